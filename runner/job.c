@@ -8,6 +8,7 @@ G_DEFINE_QUARK(runkey_runner_error, runner_error)
 const char *const ask_names[] = {"output", "outcome", "allocs",  "frees",   "bytes", "leaks",
                                  "calls",  "depth",   "storage", "escapes", NULL};
 const char *const buffering_names[] = {"line", "none", "full", NULL};
+const char *const dialect_names[] = {"standard", "exam", NULL};
 const char *const outcome_names[] = {"ok",      "compile-error", "undefined",  "varies", "crash",
                                      "timeout", "limit",         "unmeasured", NULL};
 const char *const area_names[] = {"none", "static", "stack", "heap", NULL};
@@ -62,8 +63,9 @@ static void digest_list(GChecksum *sum, GStrv list) {
 char *job_digest(const Job *job) {
     const Snippet *snippet = &job->snippet;
     const Limits limits = job_limits(job);
-    const guchar choices[] = {snippet->ask, snippet->buffering, snippet->inlining,
-                              job->quick,   job->patient,       job->timed};
+    const guchar choices[] = {
+        snippet->ask,           snippet->buffering, snippet->inlining, snippet->dialect,
+        snippet->input != NULL, job->quick,         job->patient,      job->timed};
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
 
     digest_text(sum, toolchain_identity(job->toolchain));

@@ -36,6 +36,9 @@ typedef enum {
 
 typedef enum { BUFFERING_LINE, BUFFERING_NONE, BUFFERING_FULL } Buffering;
 
+/* Exam C is C as textbooks and exam papers print it, with implicit int or with no #include. */
+typedef enum { DIALECT_STANDARD, DIALECT_EXAM } SourceDialect;
+
 /* The bounds of one run. In a Job, a zero stands for the default. */
 typedef struct {
     unsigned milliseconds; /* of wall time, and of CPU time for each process */
@@ -51,11 +54,12 @@ extern const Limits largest_limits;
 /* A program and what to observe of it. All zeroes, but for the code, asks for its output. */
 typedef struct {
     char *code;
-    char *input; /* standard input, or NULL */
+    char *input; /* standard input; NULL if none was given, which "" is not */
     GStrv flags; /* each one passed runner_allows_flag(); or NULL */
     Ask ask;
     GStrv of; /* the statements, functions or lvalues to measure, or NULL */
     Buffering buffering;
+    SourceDialect dialect;
     bool inlining; /* Go: leave inlining on when counting allocations and escapes */
     Limits limits;
 } Snippet;
@@ -159,6 +163,7 @@ Observation *observation_unpack(GBytes *packed);
 /* The words that users write and read, by value, each list ending in NULL. */
 extern const char *const ask_names[];
 extern const char *const buffering_names[];
+extern const char *const dialect_names[];
 extern const char *const outcome_names[];
 extern const char *const area_names[];
 

@@ -57,6 +57,7 @@ const Form program_form = {
             {"flags", read_words, IN(snippet.flags)},
             {"limits", read_limits, IN(snippet.limits)},
             {"buffering", read_choice, IN(snippet.buffering), .words = buffering_names},
+            {"dialect", read_choice, IN(snippet.dialect), .words = dialect_names},
             {"inline", read_bool, IN(snippet.inlining)},
             {"ends", read_switch, IN(ends_in_crash), .words = NAMES("normally", "crash")},
             {"silent", read_bool, IN(silent)},
@@ -114,6 +115,8 @@ Program *program_read(Reader *reader, const Node *map) {
     check_ask(reader, map, program);
     if (program->snippet.inlining && program->language && !g_str_equal(program->language, "go"))
         form_refuse(reader, map, "inline", "is only for Go", "remove it, or use `flags`");
+    if (program->snippet.dialect && program->language && !g_str_equal(program->language, "c"))
+        form_refuse(reader, map, "dialect", "is only for C", "remove it");
     if (!node_get(map, "toolchain"))
         form_refuse(reader, map, "assumes", "needs `toolchain`",
                     "name a compiler that does what is assumed, or the key would depend on the "

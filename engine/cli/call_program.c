@@ -49,6 +49,16 @@ static bool read_ask(const Call *call, Snippet *snippet, GError **error) {
            fail_usage(error, "--time needs statements whose allocations are counted: give --of");
 }
 
+static bool read_dialect(const Call *call, Program *program, GError **error) {
+    const char *name = call_value(call, "dialect");
+    int dialect = name ? text_index(dialect_names, name) : DIALECT_STANDARD;
+    if (dialect < 0)
+        return fail_usage(error, "--dialect takes standard or exam, not '%s'", name);
+    program->snippet.dialect = dialect;
+    return !dialect || g_str_equal(program->language, "c") ||
+           fail_usage(error, "--dialect is only for C");
+}
+
 static GStrv read_flags(const Call *call) {
     static const char *const policies[] = {"storage", "scope", "pass"};
     g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
@@ -79,7 +89,7 @@ Program *call_program(const Call *call, Judge *judge, GError **error) {
     program->snippet.flags = read_flags(call);
     program->snippet.inlining = call_has(call, "inline");
     if (!read_language(call, judge, program, error) || !read_ask(call, &program->snippet, error) ||
-        !is_fit_to_run(judge, program, error) ||
+        !read_dialect(call, program, error) || !is_fit_to_run(judge, program, error) ||
         !(program->snippet.code = read_text(call_arguments(call)[0], error)) ||
         (input && !(program->snippet.input = read_text(input, error))))
         return NULL;

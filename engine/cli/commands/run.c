@@ -62,6 +62,7 @@ const Command command_run = {
              "If the file's name does not say: c, cpp, go, python or frames"},
             {"toolchain", 0, "COMPILER", "Use this compiler"},
             {"flag", 0, "FLAG", "A compiler flag, as --flag=-O2; may be repeated"},
+            {"dialect", 0, "NAME", "C: exam, for code as textbooks and exam papers print it"},
             {"inline", 0, NULL, "Go: leave inlining on while counting"},
             {"storage", 0, "POLICY", "frames: static, stack or heap"},
             {"scope", 0, "POLICY", "frames: static or dynamic"},

@@ -67,7 +67,8 @@ static char *shim_object(Workshop *workshop, const Toolchain *toolchain, size_t 
 /* -pedantic-errors without -Wpedantic makes an error of each constraint violation that a compiler
  * would only warn of, and leaves GNU extensions alone. Neither changes the code. */
 static void add_diagnostic_flags(GPtrArray *command, const Job *job, const Toolchain *toolchain) {
-    words_add(command, "-pedantic-errors", "-Wno-pedantic", "-Wno-main", NULL);
+    words_add(command, job->snippet.dialect ? "-Wno-error" : "-pedantic-errors", "-Wno-pedantic",
+              "-Wno-main", NULL);
     if (c_is_clang(toolchain))
         words_add(command, "-Wno-main-return-type", "-fno-caret-diagnostics", NULL);
     else
@@ -80,6 +81,8 @@ static void add_diagnostic_flags(GPtrArray *command, const Job *job, const Toolc
     if (!job->quick)
         words_add(command, "-Wformat", "-Wsequence-point", "-Wuninitialized", "-Wreturn-type",
                   "-Warray-bounds", NULL);
+    if (job->snippet.dialect == DIALECT_EXAM)
+        c_add_exam_flags(command, toolchain);
 }
 
 static void add_shims(Workshop *workshop, GPtrArray *command, Build build) {

@@ -53,6 +53,15 @@ bool c_can_sanitize(Workshop *workshop, const Toolchain *toolchain, const char *
 Executable c_executable(const Job *job, const Toolchain *toolchain, const char *path,
                         unsigned linked);
 
+/* ---- exam.c --------------------------------------------------------------------------------- */
+
+/* The job's code as a whole program, with its lines where they were; or NULL, with the reason in
+ * `seen`. It leaves a header in the build folder, which c_add_exam_flags() names. */
+char *c_complete_exam_code(Workshop *workshop, const Job *job, Observation *seen);
+void c_add_exam_flags(GPtrArray *command, const Toolchain *toolchain);
+/* Whether the warning is of a size printed with %d, which c_complete_exam_code() has judged. */
+bool c_exam_allows_warning(const char *warning);
+
 /* ---- link.c --------------------------------------------------------------------------------- */
 
 void c_survey_link(Toolchain *toolchain);

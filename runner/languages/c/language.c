@@ -81,9 +81,7 @@ static bool survey(Toolchain *toolchain, GError **error) {
     return true;
 }
 
-static void observe(Workshop *workshop, const Job *job, Observation *seen) {
-    g_autoptr(GPtrArray) flags = c_flags(job);
-    seen->built_with = describe_build(job->toolchain, AS_WORDS(flags), NULL);
+static void observe_program(Workshop *workshop, const Job *job, Observation *seen) {
     g_autofree char *source = c_probed_source(job, seen);
     if (!source)
         return;
@@ -111,6 +109,19 @@ static void observe(Workshop *workshop, const Job *job, Observation *seen) {
     }
     if (job->timed && seen->outcome == OUTCOME_OK)
         c_time_statements(workshop, job, seen);
+}
+
+static void observe(Workshop *workshop, const Job *job, Observation *seen) {
+    bool exam = job->snippet.dialect == DIALECT_EXAM;
+    g_autoptr(GPtrArray) flags = c_flags(job);
+    seen->built_with =
+        describe_build(job->toolchain, AS_WORDS(flags), exam ? WORDS("as exam C") : NULL);
+    Job whole = *job;
+    g_autofree char *completed = NULL;
+    if (exam)
+        whole.snippet.code = completed = c_complete_exam_code(workshop, job, seen);
+    if (whole.snippet.code)
+        observe_program(workshop, &whole, seen);
 }
 
 /* Nothing here names a file, loads code into the compiler or silences a warning. */

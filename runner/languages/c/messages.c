@@ -105,6 +105,8 @@ bool c_read_warnings(const Job *job, const char *messages, Weight weight, Observ
         char **found = warnings->pdata[i];
         const char *words = meaning_of(weight == PROOF ? proofs : suspicions, found[4]);
         Remark place = remark_place(found, REMARK_ERROR);
+        if (job->snippet.dialect == DIALECT_EXAM && c_exam_allows_warning(found[4]))
+            continue;
         if (!words || c_excuses_warning(job, found[4], place, weight))
             continue;
         if (observation_find(seen, OUTCOME_UNDEFINED, place.line, found[0], "%s", words))

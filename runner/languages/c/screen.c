@@ -82,7 +82,7 @@ static bool has_plain_directives(const char *skeleton) {
 }
 
 bool c_can_share(const Job *job) {
-    bool flagged = job->snippet.flags && *job->snippet.flags;
+    bool flagged = job->snippet.dialect || (job->snippet.flags && *job->snippet.flags);
     if (job->quick || job->patient || flagged || !(job_is_behavioural(job) || job_counts_heap(job)))
         return false;
     g_autofree char *source = whole_program(job);
