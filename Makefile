@@ -6,7 +6,7 @@
 # make test       runs the tests; with SANITIZE=1, under ASan and UBSan
 # make fuzz       runs libFuzzer on each of FUZZ_TARGETS, for FUZZ_SECONDS of CPU time
 # make readers    holds the shipped bank's exports to other programs; needs npm and Chromium
-# make lint       checks format, clang-tidy, shellcheck and the include order
+# make lint       checks format, clang-tidy, shellcheck, flake8, mypy and the include order
 # make matrix     verifies the shipped bank on gcc, clang, the Go on PATH and a current Go
 # make bench      times runkey against its peers; SEED=N and SUITES='c go heap large' choose the work
 
@@ -32,7 +32,8 @@ endif
 # A new compiler's new warning should not stop someone who only wants the program.
 WERROR := $(if $(filter quiz install deb,$(MAKECMDGOALS)),,-Werror)
 
-LIBRARIES := glib-2.0 sqlite3 yaml-0.1 libpcre2-8 jansson md4c ncursesw libxml-2.0 libzip libseccomp
+LIBRARIES := glib-2.0 sqlite3 yaml-0.1 libpcre2-8 jansson md4c ncursesw libxml-2.0 libzip libseccomp \
+	libelf libdw
 WARNINGS := -Wall -Wextra $(WERROR) -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 DEFINES := -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DRUNKEY_VERSION='"$(VERSION)"' \
 	-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74
@@ -203,6 +204,13 @@ build/go/bin/go:
 C_FILES = $(call files,runner engine tests,-name '*.[ch]' ! -path 'tests/fixtures/*')
 SCRIPTS = $(shell grep -rlE '^\#!.*(ba|/)(sh|ts)$$' .ci tests) $(call files,engine tests,-name '*.bash')
 
+# These few are older than the check of Python's style.
+UNCHECKED_PYTHON := runner/shim/python/sitecustomize.py tests/bench/run.py tests/bench/snippets.py \
+	tests/cli/midterm.py tests/differential.py tests/fixtures/fit_schemas.py \
+	tests/fixtures/mistakes/compare.py tests/readers/keys.py
+PYTHON_FILES = $(filter-out $(UNCHECKED_PYTHON),$(call files,runner engine questions tests,-name '*.py'))
+PYTHON_SOURCE = $(filter-out tests/%,$(PYTHON_FILES))
+
 $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | libraries
 	@clang-tidy --quiet $< -- $(LANGUAGE) 2>/dev/null
 	@mkdir -p $(@D) && touch $@
@@ -210,6 +218,8 @@ $(BUILD)/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | libraries
 lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck -x $(sort $(SCRIPTS))
+	@$(if $(PYTHON_FILES),flake8 --max-line-length 100 $(PYTHON_FILES))
+	@$(if $(PYTHON_SOURCE),mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(PYTHON_SOURCE))
 	@.ci/include-order
 
 format:
