@@ -119,6 +119,8 @@ void answering_settle(Reader *reader, const Node *map, Question *question) {
                     "remove it: the run alone says what is right");
     else if (has_choices(map))
         form_refuse(reader, map, "accept", "is only for an answer that is typed", "remove it");
+    if (!has_choices(map))
+        form_refuse(reader, map, "shuffle", "needs `options` or `distractors`", "remove it");
     if (!question->published)
         form_refuse(reader, map, "disputed", "needs `published`", "give the key that is disputed");
 }

@@ -133,6 +133,12 @@ static void read_params(Reader *reader, const Node *node, const Field *field, vo
 
 /* ---- The question --------------------------------------------------------------------------- */
 
+static void read_shuffle(Reader *reader, const Node *node, const Field *field, void *order) {
+    bool shuffle = false;
+    read_bool(reader, node, field, &shuffle);
+    *(ChoiceOrder *)order = shuffle ? ORDER_SHUFFLED : ORDER_KEPT;
+}
+
 #define IN(member) .offset = offsetof(Question, member)
 
 const Form question_form = {
@@ -153,6 +159,7 @@ const Form question_form = {
             {"type", read_choice, IN(kind), .words = kind_names},
             {"options", read_options, IN(options)},
             {"distractors", read_options, IN(distractors)},
+            {"shuffle", read_shuffle, IN(order)},
             {"compare", read_switch, IN(exact), .words = NAMES("words", "exact")},
             {"tolerance", read_decimal, IN(tolerance)},
             {"accept", read_pattern, IN(accept)},

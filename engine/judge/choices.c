@@ -26,8 +26,7 @@ Choice *choice_add_option(Verdict *verdict, const Option *option) {
     Choice *choice = choice_add(verdict, literal ? as_answer : option->text, literal);
     choice->value = value_of(option) ? answer_from_text(value_of(option)) : NULL;
     choice->why = g_strdup(option->why);
-    choice->pinned =
-        option->pinned || option->rule == OPTION_OTHERWISE || wording_sums_up_others(option->text);
+    choice->pinned = option->pinned || option->rule == OPTION_OTHERWISE;
     return choice;
 }
 

@@ -108,13 +108,45 @@ static int pinned_last(const void *a, const void *b) {
     return (*(Choice *const *)a)->pinned - (*(Choice *const *)b)->pinned;
 }
 
-static void put_in_order(Verdict *verdict) {
+static bool may_sum_up(const Verdict *verdict, const Choice *choice) {
+    return !choice->value && (choice->literal || !verdict->question->program) &&
+           wording_is_phrase(verdict, choice->text);
+}
+
+/* Phrases that end the list may sum up what is above them, so they stay there. If every distractor
+ * is a phrase, only the last stays, or the answer would always come first. */
+static void pin_closing_phrases(const Verdict *verdict, unsigned answers) {
+    const GPtrArray *choices = verdict->findings->draft->choices;
+    unsigned first = choices->len;
+    while (first > answers && may_sum_up(verdict, choices->pdata[first - 1]))
+        first--;
+    if (first == answers)
+        first = MAX(choices->len - 1, answers + 1);
+    for (unsigned i = first; i < choices->len; i++)
+        ((Choice *)choices->pdata[i])->pinned = true;
+}
+
+/* The answers come first in the list, and each is put at a place that follows from the id. */
+static void put_in_order(Verdict *verdict, unsigned answers) {
     const Question *question = verdict->question;
     GPtrArray *choices = verdict->findings->draft->choices;
     g_autofree char *label = g_strjoin(" ", question->id, question->variant, NULL);
     Random random = random_new(0, label);
-    random_shuffle(&random, choices);
+    if (question->order != ORDER_SHUFFLED)
+        pin_closing_phrases(verdict, answers);
     g_ptr_array_sort(choices, pinned_last);
+    if (!wording_fixes_order(verdict)) {
+        item_shuffle(verdict->findings->draft, &random);
+        return;
+    }
+    unsigned loose = 0;
+    while (loose < choices->len && !((const Choice *)choices->pdata[loose])->pinned)
+        loose++;
+    while (answers--) {
+        void *answer = g_ptr_array_steal_index(choices, answers);
+        g_ptr_array_insert(choices, (int)(answers + random_below(&random, loose - answers)),
+                           answer);
+    }
 }
 
 bool distractors_decide(Verdict *verdict) {
@@ -139,6 +171,6 @@ bool distractors_decide(Verdict *verdict) {
                             MOST_CHOICES);
     if (!verdict->question->exact)
         disguise_spacing(choices);
-    put_in_order(verdict);
+    put_in_order(verdict, answers);
     return true;
 }

@@ -82,7 +82,7 @@ static void fill_in_key(Item *item, const Verdict *verdict) {
     item->kind = question->kind;
     item->basis = question_basis(question);
     item->answer = g_strdup(verdict->answer);
-    item->fixed_order = wording_fixes_order(question);
+    item->fixed_order = wording_fixes_order(verdict);
     item->exact = question->exact;
     item->listed = answer_is_listed(question);
     if (question->kind == KIND_TYPED)

@@ -103,8 +103,9 @@ void published_audit(Verdict *verdict);
 bool published_agrees(const Verdict *verdict);
 
 /* wording.c */
-bool wording_sums_up_others(const char *option); /* "None of these" */
-bool wording_fixes_order(const Question *question);
+/* Whether it has several words that neither the code nor its answer has. */
+bool wording_is_phrase(const Verdict *verdict, const char *text);
+bool wording_fixes_order(const Verdict *verdict);
 bool statements_are_the_choices(const Question *question);
 char *wording_statement_label(const Question *question, unsigned index); /* "2", "II" or "B" */
 

@@ -1,40 +1,66 @@
-/* Reads options for what a shuffle would break. A false alarm only keeps an order, so the patterns
- * lean that way. */
+/* Tells a program's answers from choices that were written in words. Words can point at other
+ * choices, in any language, so only answers are shuffled unless the question says otherwise. A
+ * false alarm only keeps an order. */
 #include "engine/judge/private.h"
 
-#define LETTER "(?:\\b[A-H]\\b|\\([A-Ha-h]\\))"
-
-static const char sums_up_others[] = "(?i)\\W*(?:all|both|either|neither|none) of (?:the "
-                                     ")?(?:these|them|above|others?|options)\\b.*";
-static const char points_upwards[] = "(?i).*\\b(?:above|preceding)\\b.*";
-static const char joins_letters[] =
-    ".*" LETTER "\\)?\\s*(?:,|&|\\b(?:and|or|nor|but not)\\b)\\s*\\(?" LETTER ".*";
-static const char names_a_letter[] =
-    ".*\\b(?i:options?|choices?|same as|only) " LETTER ".*|\\W*" LETTER " (?i:only|alone)\\W*";
+/* "B", "(a)", or an "A" that does not start a sentence. */
+static const char names_a_letter[] = ".*(?:\\b[B-H]\\b|(?<!\\w)\\([A-Ha-h]\\)|\\w A\\b).*";
 static const char holds_roman_numeral[] = ".*\\b(?:II|III|IV)\\b.*";
 
 static bool says(const char *text, const char *pattern) {
     return text && pattern_match(pattern, text, strlen(text)) != MATCH_NO;
 }
 
-bool wording_sums_up_others(const char *option) {
-    return says(option, sums_up_others);
+/* Takes the next run of letters off the text. NULL at its end. */
+static char *next_word(const char **text) {
+    while (**text && !g_unichar_isalpha(g_utf8_get_char(*text)))
+        *text = g_utf8_next_char(*text);
+    const char *start = *text;
+    while (g_unichar_isalpha(g_utf8_get_char(*text)))
+        *text = g_utf8_next_char(*text);
+    return *start ? g_strndup(start, *text - start) : NULL;
 }
 
-static bool option_fixes_order(const Option *option, bool last) {
-    return says(option->text, joins_letters) || says(option->text, names_a_letter) ||
-           says(option->why, names_a_letter) ||
-           (!last && wording_sums_up_others(option->text) && says(option->text, points_upwards));
+static void add_words(GHashTable *words, const char *text) {
+    for (char *word; text && (word = next_word(&text));)
+        g_hash_table_add(words, word);
 }
 
-bool wording_fixes_order(const Question *question) {
+/* Some scripts put no space between words, so one run of them may be a phrase. */
+bool wording_is_phrase(const Verdict *verdict, const char *text) {
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const Program *program = verdict->question->program;
+    if (program) {
+        add_words(known, program->snippet.code);
+        add_words(known, verdict->answer);
+    }
+    unsigned strange = 0;
+    for (char *word; (word = next_word(&text));) {
+        unsigned weight = g_str_is_ascii(word) ? 1 : 2;
+        strange += g_hash_table_add(known, word) ? weight : 0;
+    }
+    return strange > 1;
+}
+
+static bool may_move(const Verdict *verdict, const Option *option, bool last) {
+    if (says(option->why, names_a_letter))
+        return false;
+    if (last && (option->pinned || option->rule == OPTION_OTHERWISE))
+        return true;
+    return option->rule == OPTION_TEXT && !wording_is_phrase(verdict, option->text);
+}
+
+bool wording_fixes_order(const Verdict *verdict) {
+    const Question *question = verdict->question;
     const GPtrArray *options = question->options;
-    if (options->len == 0) /* statements that are their own choices are known by letter */
-        return question->statements->len > 0 && question->distractors->len == 0;
+    if (question->order != ORDER_NATURAL)
+        return question->order == ORDER_KEPT;
+    if (!question->program)
+        return question->kind == KIND_SINGLE || question->kind == KIND_MULTIPLE;
     for (unsigned i = 0; i < options->len; i++)
-        if (option_fixes_order(options->pdata[i], i + 1 == options->len))
+        if (!may_move(verdict, options->pdata[i], i + 1 == options->len))
             return true;
-    for (unsigned i = 0; i < question->explanation->len; i++)
+    for (unsigned i = 0; options->len && i < question->explanation->len; i++)
         if (says(((const Paragraph *)question->explanation->pdata[i])->text, names_a_letter))
             return true;
     return false;

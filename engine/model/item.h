@@ -44,7 +44,7 @@ typedef struct {
     Basis basis;
     char *answer;       /* printable, never NULL: what was observed, or the cited key */
     GPtrArray *choices; /* Choice, for single and multiple choice */
-    bool fixed_order;   /* the choices refer to each other's letters */
+    bool fixed_order;   /* the choices are never shuffled */
     GStrv accepted;     /* typed: each text that is right */
     char *accept;       /* typed: a pattern for more */
     bool exact;         /* typed: white space counts */

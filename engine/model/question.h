@@ -11,6 +11,8 @@
 typedef enum { KIND_TYPED, KIND_NUMERIC, KIND_SINGLE, KIND_MULTIPLE, KIND_COUNT } Kind;
 typedef enum { BASIS_RUN, BASIS_WITNESS, BASIS_CITED } Basis;
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_MEDIUM, DIFFICULTY_HARD } Difficulty;
+/* What `shuffle` says: nothing, false or true. */
+typedef enum { ORDER_NATURAL, ORDER_KEPT, ORDER_SHUFFLED } ChoiceOrder;
 
 /* Each ends in NULL. */
 extern const char *const kind_names[]; /* typed, nat, mcq, msq */
@@ -108,7 +110,8 @@ typedef struct {
     Kind kind;
     GPtrArray *options;     /* Option; at most one of these two has entries */
     GPtrArray *distractors; /* Option */
-    bool exact;             /* white space counts */
+    ChoiceOrder order;
+    bool exact; /* white space counts */
     char *tolerance;
     char *accept;
 
