@@ -64,6 +64,10 @@ bool filter_passes(const Filter *filter, const Entry *entry) {
                        passes(filter->tags, is_among, entry->tags));
 }
 
+bool entry_is_unconfirmed(const Entry *entry) {
+    return is_among(TAG_UNCONFIRMED, entry->tags);
+}
+
 bool filter_is_empty(const Filter *filter) {
     return !filter || !(filter->ids || filter->topics || filter->tags || filter->languages ||
                         filter->exams || filter->years || filter->difficulties || filter->kinds);

@@ -26,6 +26,7 @@ typedef struct {
 } Filter;
 
 bool filter_passes(const Filter *filter, const Entry *entry);
+bool entry_is_unconfirmed(const Entry *entry);
 bool filter_is_empty(const Filter *filter);
 void filter_clear(Filter *filter);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Filter, filter_clear)

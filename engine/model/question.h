@@ -131,10 +131,14 @@ void written_key_free(WrittenKey *key);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 
+/* A question with this tag is put to nobody. */
+#define TAG_UNCONFIRMED "unconfirmed"
+
 Basis question_basis(const Question *question);
 /* The question's own language, or that of its first witness, or NULL. */
 const char *question_language(const Question *question);
 
+guint64 param_count(const Param *param); /* of its values */
 /* Variants are numbered from 0, and a question without params has one. */
 guint64 question_variant_count(const Question *question);
 /* A copy with no params, and each ${name} replaced. In a pattern the value stands for itself, as

@@ -7,7 +7,7 @@
 /* ---- Numbering ------------------------------------------------------------------------------ */
 
 /* Unsigned arithmetic, since the distance between two gint64 may not fit in one. */
-static guint64 param_count(const Param *param) {
+guint64 param_count(const Param *param) {
     if (param->values)
         return MAX(1, g_strv_length(param->values));
     if (param->to <= param->from)
