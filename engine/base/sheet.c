@@ -81,7 +81,8 @@ static bool is_blank(const SheetRow *row) {
 static void end_row(G_GNUC_UNUSED int terminator, void *data) {
     Pass *pass = data;
     SheetRow *row = g_new(SheetRow, 1);
-    *row = (SheetRow){.line = pass->row_line, .count = pass->cells->len};
+    *row = (SheetRow){
+        .line = pass->row_line, .count = pass->cells->len, .width = pass->cells->len + pass->gap};
     g_ptr_array_add(pass->cells, NULL);
     row->cells = (GStrv)g_ptr_array_steal(pass->cells, NULL);
     pass->gap = pass->row_line = 0;
@@ -164,7 +165,7 @@ static char find_separator(const char *text, const char *end, const char *const 
         return text[4];
     char best = ',';
     unsigned widest = 0;
-    for (const char *separator = ",;\t"; *separator; separator++) {
+    for (const char *separator = ",;\t|"; *separator; separator++) {
         g_autoptr(Sheet) trial = sheet_new("", *separator);
         parse(trial, text, end, headings, true, NULL);
         if (trial->header && trial->header->count > widest) {

@@ -1,7 +1,8 @@
 /* CSV as spreadsheets save and open it.
  *
- * A sheet is UTF-8. It may have a BOM, any line ends, commas, semicolons or tabs, a `sep=` line,
- * empty rows and a title above its header. What sheet_add_row() writes reads back the same. */
+ * A sheet is UTF-8. It may have a BOM, any line ends, commas, semicolons, tabs or bars, a `sep=`
+ * line, empty rows and a title above its header. What sheet_add_row() writes reads back the same.
+ */
 #pragma once
 
 #include <glib.h>
@@ -12,6 +13,7 @@ enum { LARGEST_SHEET_MIB = 32, MOST_SHEET_ROWS = 100000, MOST_SHEET_CELLS = 2000
 typedef struct {
     unsigned line;  /* where the row starts, from 1 */
     unsigned count; /* of cells, up to the last that holds something */
+    unsigned width; /* the same with the empty ones after it */
     GStrv cells;    /* white space around a cell is dropped, unless it is within quotes */
 } SheetRow;
 

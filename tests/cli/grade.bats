@@ -218,3 +218,13 @@ CASES
     run -1 runkey analyse exam sheet.csv
     shows "no graded answers"
 }
+
+@test "a row with a cell too few or too many is not graded" {
+    sheet '007,A,A;B,2.6' 'ab,A,A,2.61,,' 'cd,B,none,2.5,1,024,'
+    equal "$(totals | tr ' ' '\n' | grep -c ',,7')" 2
+    run -1 --separate-stderr grade
+    complains "sheet.csv:2: error: student \`007\` has 4 cells, but the header has 6"
+    complains "sheet.csv:4: error: student \`cd\` has 7 cells"
+    sheet '007,A,A;B,2.6,1024,true,' 'ab,A,A,2.61,,,' 'cd,B,none,,1000,no,'
+    run -0 grade
+}

@@ -1,10 +1,11 @@
-/* Spreadsheets turn 2.50 into 2.5, 1024 into 1.024, true into TRUE, 1/2 into a date and quotes into
- * curly ones. Each is also a mistake that a student can make, so none of them earns a mark. */
+/* Spreadsheets turn 2.50 into 2.5, 1024 into 1.024, true into TRUE and 1/2 into a date. Each is
+ * also a mistake that a student can make, so none of them earns a mark. */
 #include "engine/study/instructor/cells.h"
 
 #include "engine/base/decimal.h"
 #include "engine/base/pattern.h"
 #include "engine/base/text.h"
+#include "engine/base/typography.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,13 +19,8 @@ static bool matches(const char *pattern, const char *text) {
 
 /* With the signs of a keyboard in place of typographic ones. */
 static char *plain(const char *text) {
-    static const char *const signs[][2] = {{"“", "\""}, {"”", "\""}, {"‘", "'"},  {"’", "'"},
-                                           {"−", "-"},  {"–", "-"},  {"…", "..."}};
-    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
-    g_autoptr(GString) typed = g_string_new(composed);
-    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
-        g_string_replace(typed, signs[i][0], signs[i][1], 0);
-    return text_squeeze(typed->str);
+    g_autofree char *typed = typography_undo(text, "");
+    return text_squeeze(typed);
 }
 
 static bool is_grouped(const char *number) {

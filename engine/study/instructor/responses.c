@@ -59,6 +59,7 @@ typedef struct {
     GHashTable *seen;    /* from a Paper to the place of its script, plus 1 */
     Diagnostic *respelt; /* the one warning of ids that were matched loosely, or NULL */
     unsigned respelt_count;
+    unsigned fewest_cells, most_cells; /* in a row that is graded */
 } Matcher;
 
 /* An id less what a spreadsheet or a typist may change: zeroes round a number, and letter case. */
@@ -109,16 +110,31 @@ static const Paper *find_paper(Matcher *matcher, const SheetRow *row) {
     return paper;
 }
 
+/* A row with a cell too few or too many may have its answers under the wrong questions. */
 static bool is_in_line(const Matcher *matcher, const SheetRow *row, const Paper *paper) {
     const Sheet *sheet = matcher->responses->sheet;
-    if (row->count <= sheet->header->count)
+    bool too_few = row->width < matcher->fewest_cells;
+    if (!too_few && row->count <= sheet->header->count && row->width <= matcher->most_cells)
         return true;
     Diagnostic *fault =
         diagnostics_add(matcher->diagnostics, SEVERITY_ERROR, sheet->file, (Position){row->line, 0},
-                        "student `%s` has %u cells, but the header has %u", paper->student,
-                        row->count, sheet->header->count);
-    diagnostic_help(fault, "put quotes around an answer that holds the separator");
+                        "student `%s` has %u cell%s, but the header has %u", paper->student,
+                        row->width, text_plural(row->width), sheet->header->count);
+    diagnostic_help(fault, too_few ? "give each question a cell, with an empty one for a blank"
+                                   : "put quotes around an answer that holds the separator");
     return false;
+}
+
+/* Some programs end every row but the header with a separator, so the narrowest row has a say. */
+static void learn_widths(Matcher *matcher, const Draw *draw) {
+    const Sheet *sheet = matcher->responses->sheet;
+    for (unsigned place = 0; place < draw->length; place++)
+        matcher->fewest_cells =
+            MAX(matcher->fewest_cells, (unsigned)matcher->responses->columns[place] + 1);
+    unsigned narrowest = G_MAXUINT;
+    for (unsigned i = 0; i < sheet->rows->len; i++)
+        narrowest = MIN(narrowest, ((const SheetRow *)sheet->rows->pdata[i])->width);
+    matcher->most_cells = MAX(sheet->header->width, narrowest);
 }
 
 static void add_script(Matcher *matcher, const SheetRow *row, const Paper *paper) {
@@ -159,6 +175,7 @@ static void match_rows(Responses *responses, const Draw *draw, Diagnostics *diag
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     Matcher matcher = {responses, diagnostics, exact, loose, .seen = seen};
     learn_ids(&matcher, draw);
+    learn_widths(&matcher, draw);
     for (unsigned i = 0; i < responses->sheet->rows->len; i++) {
         const SheetRow *row = responses->sheet->rows->pdata[i];
         const Paper *paper = find_paper(&matcher, row);
