@@ -4,6 +4,7 @@
 #include "engine/base/error.h"
 #include "engine/base/output.h"
 #include "engine/exchange/out/exporter.h"
+#include "engine/judge/variants.h"
 
 #include <errno.h>
 #include <string.h>
@@ -16,6 +17,7 @@ typedef struct {
     Export export;
     FILE *draft; /* a temporary file */
     ExportTally *tally;
+    Diagnostics *warnings;
 } Exporting;
 
 static void drain(Exporting *work) {
@@ -54,11 +56,16 @@ static void add_question(Exporting *work, const Entry *entry, Verdict **verdicts
             return;
         }
     g_autoptr(GPtrArray) pool = g_ptr_array_new_with_free_func((GDestroyNotify)item_free);
-    for (unsigned i = 0; i < count; i++) {
-        g_autoptr(Item) item = verdict_item(verdicts[i]);
+    g_autoptr(GPtrArray) even = g_ptr_array_new();
+    for (unsigned i = 0; i < count; i++)
+        g_ptr_array_add(even, verdicts[i]);
+    variants_keep_even(work->warnings, even);
+    variants_warn(work->warnings, even);
+    for (unsigned i = 0; i < even->len; i++) {
+        g_autoptr(Item) item = verdict_item(even->pdata[i]);
         const char *obstacle = work->exporter->obstacle ? work->exporter->obstacle(item) : NULL;
         if (obstacle)
-            leave_out(work, verdicts[i], obstacle);
+            leave_out(work, even->pdata[i], obstacle);
         else
             g_ptr_array_add(pool, g_steal_pointer(&item));
     }
@@ -133,7 +140,7 @@ static bool check_path(const char *path, GError **error) {
 }
 
 bool export_bank(const ExportRequest *request, Index *index, Judge *judge, Notes *notes,
-                 ExportTally *tally, GError **error) {
+                 Diagnostics *warnings, ExportTally *tally, GError **error) {
     if (!check_path(request->path, error))
         return false;
     g_autoptr(FILE) draft = tmpfile();
@@ -149,6 +156,7 @@ bool export_bank(const ExportRequest *request, Index *index, Judge *judge, Notes
         .export = {.text = text, .title = request->title, .topics = topics, .notes = notes},
         .draft = draft,
         .tally = tally,
+        .warnings = warnings,
     };
     return write_draft(&work, error) && (!tally->questions || publish(&work, error));
 }

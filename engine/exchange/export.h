@@ -23,4 +23,4 @@ typedef struct {
 /* Writes each question that is sound and that the format can hold, and adds a note for each that
  * is left out or changed. The file is not touched until all are judged, nor if none is written. */
 bool export_bank(const ExportRequest *request, Index *index, Judge *judge, Notes *notes,
-                 ExportTally *tally, GError **error);
+                 Diagnostics *warnings, ExportTally *tally, GError **error);

@@ -5,7 +5,7 @@
 #include "engine/judge/judge.h"
 #include "engine/store/index.h"
 
-enum { MOST_VARIANTS = 1000, MOST_SHARDS = 10000 };
+enum { DEFAULT_VARIANTS = 16, MOST_VARIANTS = 1000, MOST_SHARDS = 10000 };
 
 /* What one toolchain made of the first variant. */
 typedef struct {

@@ -2,6 +2,7 @@
 #include "engine/judge/audit_private.h"
 
 #include "engine/base/decimal.h"
+#include "engine/judge/variants.h"
 
 enum {
     FEWEST_FOR_A_HABIT = 4, /* variants, before a rank says anything */
@@ -9,27 +10,64 @@ enum {
     MOST_NAMED = 3, /* variants in one message */
 };
 
-static bool has_number(const GArray *numbers, guint64 number) {
-    for (unsigned i = 0; i < numbers->len; i++)
-        if (g_array_index(numbers, guint64, i) == number)
-            return true;
-    return false;
+/* ---- Which to try --------------------------------------------------------------------------- */
+
+/* Each gives, for the nth variant of its kind, which value the param at that place takes. */
+typedef guint64 (*Pick)(const Param *param, unsigned place, unsigned n);
+
+/* The nth corner has the last value of each param whose bit is set in n. */
+static guint64 pick_corner(const Param *param, unsigned place, unsigned n) {
+    return place < 32 && n >> place & 1 ? param_count(param) - 1 : 0;
 }
 
-/* Faults gather at the ends of ranges, so the first and last variants come before a sample. */
+/* The value nearest to zero, which is what a division trips on. */
+static guint64 pick_zero(const Param *param, unsigned place G_GNUC_UNUSED,
+                         unsigned n G_GNUC_UNUSED) {
+    guint64 steps =
+        param->values || param->from >= 0 ? 0 : -(guint64)param->from / MAX(param->step, 1);
+    return MIN(steps, param_count(param) - 1);
+}
+
+/* A list has no ends, so each of its values is tried. */
+static guint64 pick_listed(const Param *param, unsigned place G_GNUC_UNUSED, unsigned n) {
+    return param->values ? n % param_count(param) : 0;
+}
+
+static guint64 variant_picked(const Question *question, Pick pick, unsigned n) {
+    guint64 number = 0;
+    for (unsigned place = question->params->len; place-- > 0;) {
+        const Param *param = question->params->pdata[place];
+        number = number * param_count(param) + pick(param, place, n);
+    }
+    return number;
+}
+
+static void add_number(GArray *numbers, guint64 number, unsigned most) {
+    for (unsigned i = 0; i < numbers->len; i++)
+        if (g_array_index(numbers, guint64, i) == number)
+            return;
+    if (numbers->len < most)
+        g_array_append_val(numbers, number);
+}
+
+/* Faults gather at the ends of ranges, so those come before a sample. */
 GArray *variants_choose(const Question *question, unsigned most) {
+    static const Pick picks[] = {pick_zero, pick_corner, pick_listed};
     guint64 count = question_variant_count(question);
     GArray *numbers = g_array_new(false, false, sizeof(guint64));
+    for (guint64 number = 0; number < (count <= most ? count : 1); number++)
+        g_array_append_val(numbers, number);
+    add_number(numbers, count - 1, most);
+    for (size_t i = 0; i < G_N_ELEMENTS(picks) && count > most; i++)
+        for (unsigned n = 0; n < most; n++)
+            add_number(numbers, variant_picked(question, picks[i], n) % count, most);
     Random random = random_new(0, question->id);
-    while (numbers->len < MIN(count, most)) {
-        guint64 next = count <= most || numbers->len == 0 ? numbers->len
-                       : numbers->len == 1                ? count - 1
-                                                          : random_below(&random, count);
-        if (!has_number(numbers, next))
-            g_array_append_val(numbers, next);
-    }
+    while (numbers->len < MIN(count, most))
+        add_number(numbers, random_below(&random, count), most);
     return numbers;
 }
+
+/* ---- Diagnostics ---------------------------------------------------------------------------- */
 
 /* "2 of 8 variants (n=3; n=5)" */
 static char *describe_share(const GPtrArray *variants, unsigned total) {
@@ -39,8 +77,6 @@ static char *describe_share(const GPtrArray *variants, unsigned total) {
         g_string_append_printf(words, "%s%s", i ? "; " : "", (const char *)variants->pdata[i]);
     return g_string_free(g_string_append(words, variants->len > MOST_NAMED ? "; …)" : ")"), false);
 }
-
-/* ---- Diagnostics ---------------------------------------------------------------------------- */
 
 /* Like faults at one place, as a table and not as a flood: the first stands for the others. */
 typedef struct {
@@ -191,4 +227,39 @@ void variants_review(Diagnostics *diagnostics, const GPtrArray *verdicts) {
         review_collisions(diagnostics, verdicts);
     if (sound->len > 1 && !review_sameness(diagnostics, sound))
         review_rank(diagnostics, sound);
+}
+
+void variants_warn(Diagnostics *diagnostics, const GPtrArray *verdicts) {
+    variants_gather(diagnostics, &(Grid){(Verdict **)verdicts->pdata, verdicts->len, 1});
+    variants_review(diagnostics, verdicts);
+}
+
+/* ---- The number of choices ------------------------------------------------------------------ */
+
+/* 0 for a variant that is not sound, or has no choices. */
+static unsigned count_choices(const Verdict *verdict) {
+    return verdict->status == STATUS_OK ? verdict->findings->draft->choices->len : 0;
+}
+
+void variants_keep_even(Diagnostics *diagnostics, GPtrArray *verdicts) {
+    unsigned having[MOST_CHOICES + 1] = {0}, usual = 1, total = verdicts->len;
+    for (unsigned i = 0; i < total; i++)
+        having[count_choices(verdicts->pdata[i])]++;
+    for (unsigned count = 1; count <= MOST_CHOICES; count++)
+        usual = having[count] >= having[usual] ? count : usual;
+    g_autoptr(GPtrArray) uneven = g_ptr_array_new_with_free_func(g_free);
+    for (unsigned i = 0; i < verdicts->len;) {
+        const Verdict *verdict = verdicts->pdata[i];
+        if (count_choices(verdict) == usual || count_choices(verdict) == 0) {
+            i++;
+            continue;
+        }
+        g_ptr_array_add(uneven, g_strdup(verdict->question->variant));
+        g_ptr_array_remove_index(verdicts, i);
+    }
+    g_autofree char *share = describe_share(uneven, total);
+    if (uneven->len > 0)
+        warn(diagnostics, verdicts,
+             g_strdup_printf("%s are left out, so that everyone gets %u choices", share, usual),
+             "choose values of the params that keep the options apart");
 }

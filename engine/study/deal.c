@@ -1,6 +1,7 @@
 /* Makes a draw: deals each student questions and variants, has each distinct variant judged once,
  * and then orders each student's choices. */
 #include "engine/base/error.h"
+#include "engine/judge/variants.h"
 #include "engine/study/allot.h"
 #include "engine/study/draw.h"
 
@@ -11,8 +12,9 @@ enum { CASES_AT_ONCE = 256 };
 typedef struct {
     const Entry *entry;
     Question *question;
-    GArray *offered;   /* guint64: the variants in use, where those are not all of them */
-    GHashTable *items; /* from a variant to its place among the cases */
+    GArray *offered;     /* guint64: the variants in use, where those are not all of them */
+    GHashTable *items;   /* from a variant to its place among the cases */
+    GPtrArray *verdicts; /* for a class: on each variant that was judged */
     bool unfit;
 } Used;
 
@@ -21,6 +23,7 @@ typedef struct {
     const DrawSettings *settings;
     Index *index;
     Judge *judge;
+    Diagnostics *warnings;
     GHashTable *used; /* from an id to its Used */
     GArray *cases;    /* Case, one for each of the draw's items */
 } Dealer;
@@ -30,6 +33,7 @@ static void used_free(void *data) {
     question_free(used->question);
     g_array_unref(used->offered);
     g_hash_table_unref(used->items);
+    g_ptr_array_unref(used->verdicts);
     g_free(used);
 }
 
@@ -52,6 +56,27 @@ static void offer_variants(const Dealer *dealer, Used *used) {
     }
 }
 
+/* All that are offered are judged, so that which are left out does not depend on the roster. */
+static bool offer_even_variants(const Dealer *dealer, Used *used, GError **error) {
+    g_autoptr(GArray) cases = g_array_new(false, false, sizeof(Case));
+    for (guint64 i = 0; i < MIN(used->entry->variants, dealer->settings->most_variants); i++) {
+        guint64 variant = used->offered->len ? g_array_index(used->offered, guint64, i) : i;
+        g_array_append_vals(cases, &(Case){.question = used->question, .variant = variant}, 1);
+    }
+    g_autoptr(GPtrArray) all =
+        judge_cases(dealer->judge, (const Case *)cases->data, cases->len, error);
+    if (!all)
+        return false;
+    g_autoptr(GPtrArray) even = g_ptr_array_new();
+    g_ptr_array_extend(even, all, NULL, NULL);
+    variants_keep_even(dealer->warnings, even);
+    g_array_set_size(used->offered, 0);
+    for (unsigned i = 0; i < all->len; i++)
+        if (used->offered->len < even->len && all->pdata[i] == even->pdata[used->offered->len])
+            g_array_append_val(used->offered, g_array_index(cases, Case, i).variant);
+    return true;
+}
+
 static Used *use(Dealer *dealer, const Entry *entry, GError **error) {
     Used *used = g_hash_table_lookup(dealer->used, entry->id);
     if (used)
@@ -63,9 +88,12 @@ static Used *use(Dealer *dealer, const Entry *entry, GError **error) {
     *used = (Used){.entry = entry, .question = question};
     used->offered = g_array_new(false, false, sizeof(guint64));
     used->items = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    used->verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)verdict_free);
     offer_variants(dealer, used);
     g_hash_table_insert(dealer->used, (void *)entry->id, used);
-    return used;
+    bool may_be_uneven =
+        dealer->settings->for_class && question->distractors->len > 0 && entry->variants > 1;
+    return !may_be_uneven || offer_even_variants(dealer, used, error) ? used : NULL;
 }
 
 /* The place among the cases of this student's variant. */
@@ -140,14 +168,35 @@ static bool judge_all(Dealer *dealer, Draw *draw, Diagnostics *diagnostics, GErr
             return false;
         for (unsigned i = 0; i < count; i++) {
             Item *item = verdict_item(verdicts->pdata[i]);
+            Used *used = g_hash_table_lookup(dealer->used, cases[i].question->id);
             if (item)
                 g_ptr_array_add(draw->items, item);
             else
-                report_unfit(dealer, g_hash_table_lookup(dealer->used, cases[i].question->id),
-                             verdicts->pdata[i], diagnostics);
+                report_unfit(dealer, used, verdicts->pdata[i], diagnostics);
+            if (item && dealer->settings->for_class)
+                g_ptr_array_add(used->verdicts, g_steal_pointer(&verdicts->pdata[i]));
         }
     }
     return true;
+}
+
+static void warn_of_questions(const Dealer *dealer, const Draw *draw, Diagnostics *diagnostics) {
+    g_autoptr(GHashTable) files = g_hash_table_new(g_str_hash, g_str_equal);
+    for (unsigned i = 0; i < draw->items->len; i++) {
+        Used *used = g_hash_table_lookup(dealer->used, ((Item *)draw->items->pdata[i])->id);
+        if (used->verdicts->len > 0)
+            variants_warn(diagnostics, used->verdicts);
+        g_ptr_array_set_size(used->verdicts, 0);
+        g_hash_table_add(files, used->question->file);
+    }
+    const Diagnostics *of_files = index_diagnostics(dealer->index);
+    for (unsigned i = 0; i < of_files->len; i++) {
+        const Diagnostic *found = of_files->pdata[i];
+        if (found->severity == SEVERITY_WARNING && g_hash_table_contains(files, found->file))
+            diagnostics_add(diagnostics, SEVERITY_WARNING, found->file, found->at, "%s",
+                            found->message)
+                ->help = g_strdup(found->help);
+    }
 }
 
 /* ---- Choices and marks ---------------------------------------------------------------------- */
@@ -222,12 +271,24 @@ void draw_lint(const Blueprint *blueprint, const Index *index, Diagnostics *diag
     allotment_free(allotment_new(blueprint, entries, 0, diagnostics));
 }
 
+static bool is_named(const Blueprint *blueprint, const Entry *entry) {
+    for (unsigned i = 0; i < blueprint->sections->len; i++) {
+        GStrv ids = ((const Section *)blueprint->sections->pdata[i])->filter.ids;
+        if (ids && g_strv_contains((const char *const *)ids, entry->id))
+            return true;
+    }
+    return false;
+}
+
+/* An unconfirmed question that a section names stays in, so that it is refused by name. */
 static GPtrArray *fit_entries(const Dealer *dealer) {
     g_autoptr(GPtrArray) all = index_entries(dealer->index, NULL);
     GPtrArray *fit = g_ptr_array_new();
     for (unsigned i = 0; i < all->len; i++) {
-        const Used *used = g_hash_table_lookup(dealer->used, ((Entry *)all->pdata[i])->id);
-        if (!used || !used->unfit)
+        const Entry *entry = all->pdata[i];
+        const Used *used = g_hash_table_lookup(dealer->used, entry->id);
+        bool held_back = entry_is_unconfirmed(entry) && !is_named(dealer->blueprint, entry);
+        if (!held_back && !(used && used->unfit))
             g_ptr_array_add(fit, all->pdata[i]);
     }
     return fit;
@@ -256,6 +317,7 @@ static Draw *attempt(Dealer *dealer, Diagnostics *diagnostics, GError **error) {
 
 static void forget_variants(G_GNUC_UNUSED void *id, void *used, G_GNUC_UNUSED void *data) {
     g_hash_table_remove_all(((Used *)used)->items);
+    g_ptr_array_set_size(((Used *)used)->verdicts, 0);
 }
 
 static Draw *attempt_until_sound(Dealer *dealer, Diagnostics *diagnostics, GError **error) {
@@ -275,7 +337,7 @@ Draw *draw_papers(const Blueprint *blueprint, Index *index, Judge *judge,
         return refuse(blueprint, error);
     g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, used_free);
     g_autoptr(GArray) cases = g_array_new(false, false, sizeof(Case));
-    Dealer dealer = {blueprint, settings, index, judge, used, cases};
+    Dealer dealer = {blueprint, settings, index, judge, diagnostics, used, cases};
 
     unsigned before = diagnostics->len;
     Draw *draw = attempt_until_sound(&dealer, diagnostics, error);
@@ -284,6 +346,8 @@ Draw *draw_papers(const Blueprint *blueprint, Index *index, Judge *judge,
     /* Any question that was unfit has been replaced. */
     for (unsigned i = before; i < diagnostics->len; i++)
         ((Diagnostic *)diagnostics->pdata[i])->severity = SEVERITY_WARNING;
+    if (settings->for_class)
+        warn_of_questions(&dealer, draw, diagnostics);
     shuffle_papers(&dealer, draw);
     warn_of_uneven_pools(blueprint, draw, diagnostics);
     return draw;

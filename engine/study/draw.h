@@ -44,6 +44,9 @@ typedef struct {
     /* Leave out a question that does not verify on this machine, and draw again. This suits a mock
      * exam, but the papers then depend on the machine and the roster. */
     bool replace_unfit;
+    /* Give everyone as many choices, and warn of all that `verify` would. A warning may give a key
+     * away, so this does not suit a mock exam. It needs `most_variants`. */
+    bool for_class;
 } DrawSettings;
 
 /* Each section that is short and each question that is faulty goes into `diagnostics`, all at once,

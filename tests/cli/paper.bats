@@ -13,7 +13,7 @@ roster() {
 
 # paper OUT [FLAG…]
 paper() {
-    runkey paper quiz.paper.yaml --roster roster.csv --seed 1 --out "$@"
+    runkey paper quiz.paper.yaml --roster roster.csv --seed "${SEED:-1}" --out "$@"
 }
 
 doubling() {
@@ -28,7 +28,7 @@ doubling() {
     paper first --variants 4
     roster late c
     paper second --variants 4
-    paper third --variants 4 --seed 2
+    SEED=2 paper third --variants 4
     cmp first/papers/c.html second/papers/c.html
     run ! cmp -s second/all-papers.html third/all-papers.html
     equal "$(jq '.items | length' first/record.json)" 4
@@ -149,7 +149,7 @@ CODE
     mkdir empty
     paper empty
     cp -r empty copy
-    run -2 paper empty --seed 2
+    SEED=2 run -2 paper empty
     shows "empty is there already"
     diff -r empty copy
     run -2 paper roster.csv
@@ -176,4 +176,22 @@ CODE
     { echo student && seq 10001; } >roster.csv
     run -1 paper exam
     shows "a roster needs 1 to 10000"
+}
+
+@test "every student gets as many choices, and the instructor sees each warning" {
+    question sum frames "params: {a: {from: 1, to: 4}, b: {from: 1, to: 4}}" \
+        "distractors: ['\${a}', '\${b}', {mutate: {from: '+', to: '+ 0 +'}}]" <<<"print \${a} + \${b}"
+    blueprint "ids: sum"
+    roster {1..60}
+    run -0 paper class
+    shows "4 of 16 variants (a=1, b=1; a=2, b=2; a=3, b=3; …) are left out, so that everyone gets 3"
+    shows "mutant dropped: it gives the right answer"
+    equal "$(jq -c '[.items[].choices | length] | unique' class/record.json)" "[3]"
+    roster 7
+    paper alone
+    cmp class/papers/7.html alone/papers/7.html
+
+    run -0 runkey export --variants 16 --out pool.xml
+    shows "in 12 variants"
+    shows "mutant dropped"
 }

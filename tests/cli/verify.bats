@@ -131,7 +131,7 @@ by_compiler() {
     question mutant frames "$n" 'distractors: [1, 5, {mutate: {from: "*", to: "+"}}]' \
         <<<'print ${n} * 2'
     question fair frames "$n" 'distractors: [15, 45]' <<<'print ${n}0'
-    run -0 runkey verify --json
+    run -0 runkey verify --json --variants 1
     equal "$(json '.diagnostics | length')" 0
     run -1 runkey verify --json --variants 50
     verdicts "fails failed undefined"
@@ -159,4 +159,12 @@ by_compiler() {
     shows $'\r\033[K'
     run -0 runkey verify --no-cache
     hides "Running"
+}
+
+@test "by default the ends of each range, zero and each listed value are tried" {
+    question corner frames "params: {n: {from: 5, to: 50}, k: {from: 1, to: 5}}" <<<"print 1 / (\${n} - \${k})"
+    question zero frames "params: {n: {from: -40, to: 90}}" <<<"print 1 / \${n}"
+    question listed frames "params: {n: {from: 1, to: 900}, k: [3, 2, 1, 0, 4, 5]}" <<<"print \${n} / \${k}"
+    run -1 --separate-stderr runkey verify --json
+    equal "$(json '[.questions[].status] | unique | join(" ")')" failed
 }

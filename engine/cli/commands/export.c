@@ -35,8 +35,7 @@ static void report(const Call *call, const ExportRequest *request, const Diagnos
                              diagnostics_to_json(diagnostics)));
         return;
     }
-    if (diagnostics_count(diagnostics, SEVERITY_ERROR) > 0)
-        diagnostics_print(diagnostics, stderr);
+    diagnostics_print(diagnostics, stderr);
     notes_print(notes, stdout);
     if (tally.questions > 0)
         print_summary(request, tally);
@@ -50,10 +49,11 @@ static ExitStatus run(const Call *call, GError **error) {
     g_autoptr(Judge) judge = index ? call_judge(call, true, error) : NULL;
     g_autoptr(Notes) notes = notes_new();
     ExportTally tally = {0};
-    if (!judge || !export_bank(&request, index, judge, notes, &tally, error))
+    g_autoptr(Diagnostics) diagnostics = diagnostics_new();
+    if (!judge || !export_bank(&request, index, judge, notes, diagnostics, &tally, error))
         return EXIT_TROUBLE;
 
-    const Diagnostics *diagnostics = index_diagnostics(index);
+    diagnostics_extend(diagnostics, index_diagnostics(index));
     report(call, &request, diagnostics, notes, tally);
     bool faulty = notes_have_faults(notes) || diagnostics_count(diagnostics, SEVERITY_ERROR) > 0;
     if (tally.questions == 0) {

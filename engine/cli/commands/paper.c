@@ -19,6 +19,7 @@ static bool read_flags(const Call *call, DrawSettings *settings, GError **error)
         !call_number(call, "variants", 1, MOST_STUDENTS, &variants, error))
         return false;
     settings->most_variants = variants;
+    settings->for_class = true;
     settings->replace_unfit = call_has(call, "replace-unfit");
     return staging_check(call_value(call, "out"), error);
 }

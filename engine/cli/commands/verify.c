@@ -14,7 +14,7 @@ static bool read_shard(const char *text, Shard *shard, GError **error) {
 }
 
 static bool read_scope(const Call *call, AuditScope *scope, GError **error) {
-    guint64 variants = 1;
+    guint64 variants = DEFAULT_VARIANTS;
     if (!call_number(call, "variants", 1, MOST_VARIANTS, &variants, error))
         return false;
     *scope = (AuditScope){.filter = call_filter(call),
@@ -43,7 +43,7 @@ const Command command_verify = {
                "With no PATH, the whole bank is verified. The exit status is 1 if a question or "
                "file is faulty.",
     .example = "runkey verify\n"
-               "runkey verify week3/ --variants 20\n"
+               "runkey verify week3/ --variants 100\n"
                "runkey verify --toolchain gcc --toolchain clang --junit report.xml",
     .arguments = "[PATH…]",
     .most = ANY_NUMBER,
@@ -51,8 +51,8 @@ const Command command_verify = {
     .flags =
         (const Flag[]){
             {"quick", 0, NULL, "Skip the cross-checks; such answers never become keys"},
-            {"toolchain", 0, "COMPILER", "Use this compiler; give several to compare them"},
-            {"variants", 0, "N", "Try up to N variants of each question (default: 1)"},
+            {"toolchain", 0, "COMPILER…", "Use this compiler; give several to compare them"},
+            {"variants", 0, "N", "Try up to N variants of each question (default: 16)"},
             {"shard", 0, "K/N", "Verify only the Kth of N even parts, for `merge` to join"},
             JUNIT_FLAG,
             {0},
