@@ -67,13 +67,21 @@ static bool choose_bank(Call *call, GError **error) {
 
 /* ---- The call ------------------------------------------------------------------------------- */
 
+/* The XDG specification has a relative path ignored, which GLib does not do. */
+static char *own_folder(const char *variable, const char *in_home) {
+    const char *base = g_getenv(variable);
+    return base && g_path_is_absolute(base)
+               ? g_build_filename(base, "runkey", NULL)
+               : g_build_filename(g_get_home_dir(), in_home, "runkey", NULL);
+}
+
 Call *call_new(const Command *command, const char *const *words, GError **error) {
     g_autoptr(Call) call = g_new0(Call, 1);
     call->given =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
-    call->cache_folder = g_build_filename(g_get_user_cache_dir(), "runkey", NULL);
-    call->data_folder = g_build_filename(g_get_user_data_dir(), "runkey", NULL);
-    call->config_folder = g_build_filename(g_get_user_config_dir(), "runkey", NULL);
+    call->cache_folder = own_folder("XDG_CACHE_HOME", ".cache");
+    call->data_folder = own_folder("XDG_DATA_HOME", ".local/share");
+    call->config_folder = own_folder("XDG_CONFIG_HOME", ".config");
     if (!call_parse(call, command, words, error))
         return NULL;
     if (!call_has(call, "help") &&
@@ -109,10 +117,8 @@ bool call_has(const Call *call, const char *flag) {
 }
 
 const char *call_value(const Call *call, const char *flag) {
-    const char *last = NULL;
-    for (const char *const *value = call_values(call, flag); value && *value; value++)
-        last = *value;
-    return last;
+    const char *const *values = call_values(call, flag);
+    return values ? values[0] : NULL;
 }
 
 bool call_number(const Call *call, const char *flag, guint64 least, guint64 most, guint64 *number,

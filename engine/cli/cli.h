@@ -15,7 +15,7 @@ typedef enum {
 typedef struct {
     const char *name;  /* without the dashes */
     char letter;       /* or 0 */
-    const char *value; /* its name in the help, as "N" or "FILE"; NULL for a switch */
+    const char *value; /* its name in the help, as "N", or "FLAG…" if it may repeat; or NULL */
     const char *help;
 } Flag;
 
@@ -52,7 +52,7 @@ extern const Command *const commands[]; /* ends in NULL */
 
 const char *const *call_arguments(const Call *call); /* ends in NULL */
 bool call_has(const Call *call, const char *flag);
-const char *call_value(const Call *call, const char *flag);         /* the last given, or NULL */
+const char *call_value(const Call *call, const char *flag);         /* or NULL */
 const char *const *call_values(const Call *call, const char *flag); /* all given, or NULL */
 /* Leaves `number` alone if the flag was not given. */
 bool call_number(const Call *call, const char *flag, guint64 least, guint64 most, guint64 *number,

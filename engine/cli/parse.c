@@ -110,6 +110,25 @@ static void sort_words(Line *line, const char *const *words) {
         g_ptr_array_add(line->arguments, (void *)*words);
 }
 
+static bool may_repeat(const Flag *flag) {
+    const SharedFlag *shared = flag_shared(flag);
+    return !flag->value || g_str_has_suffix(flag->value, "…") ||
+           (shared && shared->group == TAKES_FILTERS);
+}
+
+static bool check_repeats(const Line *line, GError **error) {
+    for (unsigned i = 0; i < line->flags->len; i++) {
+        const Flag *flag = line->flags->pdata[i];
+        const GPtrArray *values = g_hash_table_lookup(line->given, flag->name);
+        for (unsigned j = 1; values && j < values->len && !may_repeat(flag); j++)
+            if (!g_str_equal(values->pdata[0], values->pdata[j]))
+                return fail_usage(error, "%s takes one --%s, but was given '%s' and '%s'",
+                                  line->command->name, flag->name, (const char *)values->pdata[0],
+                                  (const char *)values->pdata[j]);
+    }
+    return true;
+}
+
 static bool check_words(const Line *line, GError **error) {
     const Command *command = line->command;
     int count = line->arguments->len;
@@ -128,7 +147,7 @@ static bool check_words(const Line *line, GError **error) {
                           (const char *)line->arguments->pdata[command->most]);
     if (count < command->fewest)
         return fail_usage(error, "%s needs %s", command->name, command->arguments);
-    return true;
+    return check_repeats(line, error);
 }
 
 bool call_parse(Call *call, const Command *command, const char *const *words, GError **error) {

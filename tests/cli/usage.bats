@@ -135,3 +135,18 @@ listed() {
     run -0 to_closed_pipe --ignore-signal=PIPE
     equal "$output" ""
 }
+
+@test "no flag is dropped in silence" {
+    echo 'print 1' >one.frames
+    refused "run takes one --toolchain, but was given 'gcc' and 'clang'" \
+        run one.frames --toolchain gcc --toolchain clang
+    refused "takes one --variants" verify --variants 2 --variants=3
+    run -0 runkey run one.frames --scope static --scope static
+}
+
+@test "a relative XDG folder is ignored" {
+    cited bank/a.yaml q-one 1
+    HOME=$PWD/home XDG_DATA_HOME=data XDG_CACHE_HOME=cache runkey quiz --plain <<<1
+    [[ -d home/.local/share/runkey && -d home/.cache/runkey ]]
+    equal "$(echo *)" "bank home"
+}

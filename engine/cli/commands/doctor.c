@@ -86,6 +86,6 @@ const Command command_doctor = {
                "that is not installed is only reported.",
     .example = "runkey doctor\nrunkey doctor --toolchain clang --json",
     .takes = TAKES_BANK | TAKES_JSON,
-    .flags = (const Flag[]){{"toolchain", 0, "COMPILER", "Try this compiler as well"}, {0}},
+    .flags = (const Flag[]){{"toolchain", 0, "COMPILER…", "Try this compiler as well"}, {0}},
     .run = run,
 };

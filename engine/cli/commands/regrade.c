@@ -73,7 +73,7 @@ static ExitStatus run(const Call *call, GError **error) {
 }
 
 static const Flag flags[] = {
-    {"accept", 0, "ANSWER", "Count this answer as right too; for a choice, give its text"},
+    {"accept", 0, "ANSWER…", "Count this answer as right too; for a choice, give its text"},
     {"all", 0, NULL, "Give everyone who had the question its full marks"},
     {"drop", 0, NULL, "Take the question out of the totals and the maximum"},
     {"undo", 0, NULL, "Withdraw the decisions on the question"},

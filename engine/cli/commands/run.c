@@ -55,13 +55,13 @@ const Command command_run = {
     .flags =
         (const Flag[]){
             {"ask", 0, "WHAT", "What to observe, as in a question: outcome, calls, storage…"},
-            {"of", 0, "TEXT", "A statement, function or object to measure; may be repeated"},
+            {"of", 0, "TEXT…", "A statement, function or object to measure; may be repeated"},
             {"time", 0, NULL, "Also time each statement"},
             {"stdin", 0, "FILE", "The program's standard input"},
             {"language", 0, "NAME",
              "If the file's name does not say: c, cpp, go, python or frames"},
             {"toolchain", 0, "COMPILER", "Use this compiler"},
-            {"flag", 0, "FLAG", "A compiler flag, as --flag=-O2; may be repeated"},
+            {"flag", 0, "FLAG…", "A compiler flag, as --flag=-O2; may be repeated"},
             {"dialect", 0, "NAME", "C: exam, for code as textbooks and exam papers print it"},
             {"inline", 0, NULL, "Go: leave inlining on while counting"},
             {"storage", 0, "POLICY", "frames: static, stack or heap"},
