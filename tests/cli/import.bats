@@ -48,6 +48,7 @@ code: |
       printf("%d\n", 7 / 2);
       return 0;
   }
+shuffle: true
 options:
   - 3
   - text: 3.5
@@ -172,6 +173,60 @@ END
     equal "$(cut -d: -f1 <<<"$output")" "$(printf 'unchecked a-%s\n' scope flags input sentence)"
     run -0 runkey verify --json
     equal "$(json '[.questions[] | select(.basis == "run") | .answer] | join("|")')" 'crash|a  b|1 undefined'
+}
+
+# answers: "id=answer" for each question that verifies by a run.
+answers() {
+    runkey verify --json | jq -r '[.questions[] | select(.status == "ok" and .basis == "run")
+        | "\(.id)=\(.answer)"] | sort[]' | xargs
+}
+
+@test "C is keyed as exams print it, and only such code gets the dialect" {
+    import 1 "$FIXTURES/exchange/exam.csv"
+    equal "$(grep -v ^changed <<<"$output" | cut -d: -f1 | xargs)" "$(xargs <<<'wrong-key blank
+        unsound hidden unconfirmed part unconfirmed header unconfirmed terms unchecked times
+        unchecked java unconfirmed slip')"
+    shows "expected ';' before"
+    equal "$(answers)" "$(xargs <<<'call=3 -3 later=ba linker=compile-error numbered=2 4 old=42
+        quoted=“a” tex=1 2 thrice=hi hi hi typed=compile-error vague=undefined')"
+    equal "$(field old .dialect) $(field tex .dialect)" 'exam null'
+    equal "$(field quoted .code | grep -c '“')" 1
+    equal "$(field part .tags)" '["unconfirmed"]'
+}
+
+@test "new chooses exam C and plain quotes for a file that needs them" {
+    echo 'void main() { int i = 43; i–; printf(“%d”, i); getch(); }' >old.c
+    run -0 runkey new old.c --out bank
+    shows 'the run gives: 42'
+    equal "$(field old .dialect)" exam
+}
+
+@test "the first answer that matches wins, and a lost image holds its question back" {
+    cat >a.gift <<'END'
+::even::Is 4 even?{=%0%*not even* =*even*}
+
+::half::7/2 as a real?{#=%0%3 =3.5:0.5}
+
+::shot::[html]What is this?<img src\="a.png">{=a tree ~a heap}
+END
+    import 1 a.gift
+    shows 'unconfirmed a-shot:5: it cannot be answered as it was set, without a.png'
+    equal "$(field a-shot .tags)" '["unconfirmed"]'
+    runkey check a-even 'It is EVEN'
+    run -1 runkey check a-even 'not even'
+    runkey check a-half 3.01
+    runkey check a-half 4
+    run -1 runkey check a-half 3
+}
+
+@test "an Aiken label needs no space, and Anki's text is refused by name" {
+    printf '%s\n' 'Even?' 'A) 2' 'B) 3' '' 'Odd?' 'A)4' 'B.5' 'Ans: B' >a.txt
+    import 1 a.txt
+    shows 'faulty Even?:1: it has no line that gives its key'
+    equal "$(field '*' '[.prompt, .options, .key]')" '["Odd?",[4,5],5]'
+    printf '#separator:tab\nA loop\tfor\n' >deck.txt
+    run -1 runkey import deck.txt --out new
+    shows "deck.txt is Anki's text"
 }
 
 @test "a second import overwrites no edit, even in a file that has moved" {

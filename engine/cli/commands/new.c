@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/cli/cli.h"
 #include "engine/markup/styled.h"
+#include "engine/study/author/fit.h"
 #include "engine/study/author/scaffold.h"
 
 #include <string.h>
@@ -100,8 +101,9 @@ static bool write_fixed(const Call *call, const char *kind, GError **error) {
 
 static bool write_example(const Call *call, const char *kind, GError **error) {
     if (call_has(call, "ask") || call_has(call, "of") || call_has(call, "stdin") ||
-        call_has(call, "flag"))
-        return fail_usage(error, "--ask, --of, --stdin and --flag are for a source file");
+        call_has(call, "flag") || call_has(call, "dialect"))
+        return fail_usage(error,
+                          "--ask, --of, --stdin, --dialect and --flag are for a source file");
     if (g_str_equal(kind, "paper") || g_str_equal(kind, "topic"))
         return write_fixed(call, kind, error);
     g_auto(GStrv) languages = scaffold_languages(kind);
@@ -142,12 +144,20 @@ static bool ask_otherwise(Program *program, const Verdict *verdict) {
     return true;
 }
 
+static bool fit(Judge *judge, Program *program, GError **error) {
+    g_autoptr(GPtrArray) programs = g_ptr_array_new();
+    g_ptr_array_add(programs, program);
+    g_autoptr(GPtrArray) trials = programs_fit(judge, programs, error);
+    return trials != NULL;
+}
+
 static bool write_wrapped(const Call *call, const char *path, GError **error) {
     g_autoptr(Judge) judge = call_judge(call, false, error);
     g_autoptr(Program) program = judge ? call_program(call, judge, error) : NULL;
     g_autofree char *usual = id_from_path(path);
     g_auto(Target) target = {0};
-    if (!program || !choose_target(call, usual, &target, error))
+    if (!program || !choose_target(call, usual, &target, error) ||
+        (!call_has(call, "dialect") && !fit(judge, program, error)))
         return false;
     g_autoptr(Verdict) verdict = NULL;
     do {
@@ -189,9 +199,10 @@ static const Flag flags[] = {
     {"id", 0, "ID", "The question's id (default: from the name of the file)"},
     {"language", 0, "NAME", "The language: c, cpp, go, python or frames"},
     {"ask", 0, "WHAT", "For a source file: what to observe (default: output)"},
-    {"of", 0, "ENTRY", "For a source file: what to measure; once for each"},
+    {"of", 0, "ENTRY…", "For a source file: what to measure; once for each"},
     {"stdin", 0, "FILE", "For a source file: its standard input"},
-    {"flag", 0, "FLAG", "For a source file: a compiler flag, as --flag=-O2"},
+    {"dialect", 0, "NAME", "For a C file: standard or exam (default: exam only if it needs it)"},
+    {"flag", 0, "FLAG…", "For a source file: a compiler flag, as --flag=-O2"},
     {0},
 };
 

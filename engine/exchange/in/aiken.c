@@ -6,8 +6,11 @@
 
 #include <string.h>
 
-static const char choice_line[] = "^\\s*+\\(?([A-Za-z])[.)](?:\\s++|$)(.*)";
-static const char answer_line[] = "(?i)^\\s*+answer\\s*+:\\s*+(.*)";
+/* With no space after it, a label could be the start of `a.x = 1;`. */
+static const char choice_line[] =
+    "^\\s*+\\(?([A-Za-z])(?:[.)](?:\\s++|$)|(?:\\)|(?<=[A-Z])\\.)(?!.*[;{]\\s*+$))(.*)";
+#define ANSWER_LABEL "(?i)^\\s*+(?:correct )?ans(?:wer)?\\s*+:\\s*+(?:option )?"
+static const char answer_line[] = ANSWER_LABEL "(.*)";
 
 typedef struct {
     Input *input;
@@ -114,7 +117,7 @@ bool file_is_aiken(const char *path) {
         return false;
     bool found = false;
     for (char *line; !found && (line = input_line(&input)); g_free(line))
-        found = regex_finds("(?i)^\\s*+answer\\s*+:\\s*+[a-z]\\W*$", line);
+        found = regex_finds(ANSWER_LABEL "\\(?[a-z]\\W*$", line);
     g_clear_error(&input.error);
     fclose(input.stream);
     return found;

@@ -5,22 +5,33 @@
 
 #include <string.h>
 
+#define C_KEYWORD                                                                                  \
+    "(?:int|void|char|float|double|long|short|(?:un)?signed|static|const|extern|register|auto|"    \
+    "volatile|struct|union|enum|typedef|using)\\b"
+
 static const char code_line[] =
-    "[;{}]\\s*+(//.*|/\\*.*)?$"
-    "|^\\s*+(#\\s*(include|define|undef|if|ifn?def|else|endif)\\b|package \\w+\\s*$|import [\"(]"
-    "|(from \\S+ )?import [\\w., ]+$"
+    "^(?![A-Z][a-z]++( [a-z]++){3}).*[;{}]\\s*+(//.*|/\\*.*)?$"
+    "|^\\s*+(#\\s*(include|define|undef|if|ifn?def|else|endif|pragma)\\b|package \\w+\\s*$"
+    "|import [\"(]|(from \\S+ )?import [\\w., ]+$|" C_KEYWORD "( \\w++\\s*+$|.*[=(\\[].*[^.?:]$)"
     "|(for|if|elif|else|while|def|class|try|except|finally|with)\\b.*:\\s*$"
     "|[a-z_][\\w.,\\[\\]]*+(, ?\\w+)* ?[-+*/:]?= "
-    "|([a-z_]\\w*+[ *]++){0,3}[a-z_][\\w.]*+\\(.*\\)\\s*+(#.*|//.*)?$)";
+    "|([a-z_]\\w*+[ *]++){0,3}[a-z_][\\w.]*+ ?\\(.*\\)\\s*+(#.*|//.*)?$)";
 /* What may stand between lines of code, but shows nothing by itself. */
-static const char filler_line[] = "^(\\s|$|//|/\\*|#|\\))";
+static const char filler_line[] = "^(\\s|$|//|/\\*|#|\\)|(else|do|[a-z]\\w*+:)\\s*+$)";
 static const char only_in_code[] = "[({=#]";
-static const char whole_program[] = "\\bmain ?\\(.*\\{";
+static const char runnable[] = "\\bmain\\s*\\(.*\\{|" C_PRINTS;
 
-/* Aiken has one line for a whole question. */
-static const char program_in_a_line[] =
-    "^(|[^{};#]*?[?:.] *+)((?:#include ?<[^>]*+> *+)*+)((?:#|(?:int|void|char|static|struct|using) "
-    ")(?=.*\\{).*\\};?)([^{};]*+)$";
+/* Words, then C, and perhaps more words: Aiken and many spreadsheets have one line for it all. */
+static const char code_in_a_line[] =
+    "^(|(?=[\\W\\d]{0,8}+[A-Z]|wh)[^{};#=]*?(?:[?:.]|\\b(?:of|does|will|code|program|snippet)\\b(?!"
+    " *+[?:.])))"
+    " *+(?:`++(?:c )?)?((?:#\\s*+(?:include|define)|" C_KEYWORD "[^?`]*?[;{(]|"
+    "(?:main|printf|for|while|if) ?\\(|^\\})[^`]*?)(?:(?:`++|(?<=[;}]) *+(?=[A-Z][a-z]++ "
+    "[a-z])|(?<=[;})]) *+(?=\\?$))([^{};]*+))?$";
+/* Where lines must have ended, for the preprocessor's sake. */
+static const char directive_end[] =
+    "(?:# *include *(?:<[^>]*+>|\"[^\"]*+\")|# *define\\b.*?(?= #(?:include|define)| (?:int|void) "
+    "\\w++ ?\\(| main ?\\())\\K *+(?=[^ /])";
 
 static const Line *line_at(const GPtrArray *lines, unsigned index) {
     return lines->pdata[index];
@@ -35,17 +46,17 @@ static void add_prose(Passage *passage, const char *text, bool opens) {
 }
 
 static bool add_unfolded(Passage *passage, const Line *line) {
-    if (line->kind != LINE_PROSE || !regex_finds(whole_program, line->plain->str))
+    g_auto(GStrv) parts =
+        line->kind == LINE_PROSE ? regex_groups(code_in_a_line, line->plain->str) : NULL;
+    if (!parts || !(*parts[1] || *parts[3] || regex_finds(directive_end, parts[2])))
         return false;
-    g_auto(GStrv) parts = regex_groups(program_in_a_line, line->plain->str);
-    if (!parts || !(*parts[1] || *parts[2] || *parts[4]) || strchr(parts[4], '/'))
-        return false;
-    g_auto(GStrv) includes = g_regex_split(regex("(?<=>) *"), parts[2], 0);
+    g_autofree char *statement = regex_replace("^printf[^;]*\\)\\K$", parts[2], ";");
+    g_autofree char *code = regex_replace(directive_end, statement, "\n");
+    g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
     add_prose(passage, parts[1], line->opens);
-    for (GStrv include = includes; include && *include; include++)
-        add_prose(passage, *include, false);
-    add_prose(passage, parts[3], false);
-    add_prose(passage, g_strstrip(parts[4]), true);
+    for (GStrv each = lines; *each; each++)
+        add_prose(passage, *each, false);
+    add_prose(passage, g_str_equal(g_strstrip(parts[3]), "?") ? "" : parts[3], true);
     return true;
 }
 
@@ -61,8 +72,9 @@ static unsigned measure_code(const GPtrArray *lines, unsigned first) {
     unsigned count = 0;
     int open = 0;
     for (unsigned i = first; i < lines->len && line_at(lines, i)->kind == LINE_PROSE; i++) {
-        const char *text = line_at(lines, i)->plain->str;
-        if (regex_finds(code_line, text) || (count && regex_finds("^\\s++\\S", text)))
+        g_autofree char *text =
+            regex_replace("^ *+" LINE_NUMBER, line_at(lines, i)->plain->str, "");
+        if (regex_finds(code_line, text) || (count && regex_finds("^\\s++[^\\sA-Z]", text)))
             count = i - first + 1;
         else if (!count || (open <= 0 && !regex_finds(filler_line, text)))
             break;
@@ -75,7 +87,9 @@ static bool add_block(Passage *passage, const GPtrArray *lines, unsigned first, 
     g_autoptr(GString) code = g_string_new(NULL);
     for (unsigned i = first; i < first + count; i++)
         g_string_append_printf(code, "%s\n", g_strchomp(line_at(lines, i)->plain->str));
-    bool is_code = regex_finds(count > 1 ? only_in_code : whole_program, code->str);
+    bool is_code = count > 1
+                       ? regex_finds(only_in_code, code->str)
+                       : regex_finds(lines->len > 1 ? runnable : "\\bmain\\b.*\\{", code->str);
     if (is_code)
         g_string_assign(passage_add(passage, LINE_CODE)->plain, code->str);
     return is_code;
@@ -94,10 +108,15 @@ static void keep(Passage *passage, GPtrArray *lines, unsigned first, unsigned co
 }
 
 void passage_find_code(Passage *passage) {
+    g_autofree char *text = passage_plain(passage);
+    bool holds_c = regex_finds(runnable, text);
     g_autoptr(GPtrArray) folded = take_lines(passage);
-    for (unsigned i = 0; i < folded->len; i++)
-        if (!add_unfolded(passage, line_at(folded, i)))
+    for (unsigned i = 0; i < folded->len; i++) {
+        const Line *line = line_at(folded, i);
+        bool is_comment = regex_finds("^\\s*+(//|/?\\*)", line->plain->str);
+        if (!holds_c || is_comment || !add_unfolded(passage, line))
             keep(passage, folded, i, 1);
+    }
 
     g_autoptr(GPtrArray) lines = take_lines(passage);
     for (unsigned i = 0, count; i < lines->len; i += MAX(count, 1)) {

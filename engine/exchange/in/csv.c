@@ -70,6 +70,13 @@ static const char *cell(const Table *table, const SheetRow *row, Field field) {
     return sheet_cell(row, table->columns[field]);
 }
 
+/* A cell is plain text, unless it was copied whole from a web page. */
+static Markup markup_of(const char *text) {
+    return regex_finds("^\\s*+<(p|div)\\b.*</\\1>|<pre\\b.*</pre>|<br ?/?>.*<br ?/?>", text)
+               ? MARKUP_HTML
+               : MARKUP_PLAIN;
+}
+
 /* ---- The header ----------------------------------------------------------------------------- */
 
 /* From 0 for "A" or "1"; MOST_CHOICES or more for anything else. */
@@ -179,8 +186,8 @@ static void read_choices(OldQuestion *old, const Table *table, const SheetRow *r
         old->kind = right & (right - 1) && !key_as_text(table, row) ? KIND_MULTIPLE : KIND_SINGLE;
     for (unsigned i = 0; i < MOST_CHOICES; i++)
         if (given >> i & 1)
-            old_add_answer(old, sheet_cell(row, table->choices[i]), MARKUP_PLAIN,
-                           right >> i & 1 ? 100 : 0);
+            old_add_answer(old, sheet_cell(row, table->choices[i]),
+                           markup_of(sheet_cell(row, table->choices[i])), right >> i & 1 ? 100 : 0);
 }
 
 static void read_truth(OldQuestion *old, const char *key) {
@@ -209,13 +216,26 @@ static void read_answers(OldQuestion *old, const Table *table, const SheetRow *r
 
 /* ---- Rows ----------------------------------------------------------------------------------- */
 
+/* A database may write the ends of a program's lines as \n, which C has only within quotes. */
+static char *with_line_ends(const char *text) {
+    bool are_escaped = regex_finds("\\A[^\n]*[;{>]\\\\n[^\n]*\\z", text);
+    return regex_replace(are_escaped ? "(?:\"(?:\\\\.|[^\"\\\\])*+\"|'\\\\n')(*SKIP)(*F)|\\\\n"
+                                     : "\r\n?",
+                         text, "\n");
+}
+
 static void read_prompt(OldQuestion *old, const Table *table, const SheetRow *row) {
-    g_autoptr(GString) prompt = g_string_new(cell(table, row, PROMPT));
-    g_autofree char *code = regex_replace("\r\n?", cell(table, row, CODE), "\n");
+    g_autofree char *words = with_line_ends(cell(table, row, PROMPT));
+    g_autoptr(GString) prompt = g_string_new(words);
+    g_autofree char *code = with_line_ends(cell(table, row, CODE));
     g_autofree char *language = g_ascii_strdown(cell(table, row, LANGUAGE), -1);
-    if (*code)
+    g_autofree char *html =
+        g_markup_printf_escaped("<pre class='language-%s'>%s</pre>", language, code);
+    if (markup_of(prompt->str) == MARKUP_HTML)
+        g_string_append(prompt, html);
+    else if (*code)
         markdown_add_block(prompt, code, language, false);
-    old_set_prompt(old, prompt->str, MARKUP_PLAIN);
+    old_set_prompt(old, prompt->str, markup_of(cell(table, row, PROMPT)));
 }
 
 static void read_row(OldQuestion *old, const Table *table, const SheetRow *row) {

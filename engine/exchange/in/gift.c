@@ -4,6 +4,7 @@
 #include "engine/exchange/in/importer.h"
 
 #include "engine/base/decimal.h"
+#include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/exchange/in/regex.h"
 
@@ -203,7 +204,12 @@ static void end_block(Block *block, Input *input, OldBank *bank) {
 static void read_line(Block *block, const char *line, Input *input, OldBank *bank) {
     static const char category[] = "$CATEGORY:";
     g_autofree char *bare = text_squeeze(line);
-    if (!*bare) {
+    if (input->line == 1 && regex_finds("^#(separator|html|notetype|deck|columns):", bare)) {
+        fail_faulty(&input->error,
+                    "%s is Anki's text, which runkey does not read: save its notes as CSV, with "
+                    "the headings `question` and `answer`",
+                    input->file);
+    } else if (!*bare) {
         end_block(block, input, bank);
     } else if (g_str_has_prefix(bare, "//")) {
         input_gather(input, block->comments, bare);

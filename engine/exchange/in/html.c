@@ -268,7 +268,30 @@ static char *entry_marker(const xmlNode *list, unsigned number) {
     return g_strdup_printf("%u. ", number);
 }
 
+/* Web sites number the lines of a listing by making each an entry. */
+static bool add_numbered_code(Walk *walk, const xmlNode *list) {
+    g_autoptr(GString) code = g_string_new(NULL);
+    unsigned count = 0;
+    for (const xmlNode *entry = list->children; entry; entry = entry->next) {
+        if (!is_named(entry, "li"))
+            continue;
+        g_autofree char *text = g_strchomp(text_of(entry));
+        const char *line = text + strspn(text, "\n\t");
+        if (!holds(entry, "pre") || strchr(line, '\n'))
+            return false;
+        g_string_append_printf(code, "%s\n", line);
+        count++;
+    }
+    if (count < 3 || !strchr(code->str, '{'))
+        return false;
+    g_string_assign(passage_add(walk->passage, LINE_CODE)->plain, code->str);
+    end_paragraph(walk);
+    return true;
+}
+
 static void add_list(Walk *walk, const xmlNode *list) {
+    if (add_numbered_code(walk, list))
+        return;
     guint64 number = 1;
     g_ascii_string_to_unsigned(attribute(list, "start"), 10, 0, 9999, &number, NULL);
     walk->opens |= walk->indent == 0;

@@ -1,7 +1,9 @@
-/* Telling a whole program from a fragment, and what a question asks of it. */
+/* Finding the code that can be run, and reading what a question asks of it. */
 #include "engine/exchange/in/listing.h"
 
 #include "engine/exchange/in/regex.h"
+
+#include <string.h>
 
 /* The first that fits. `names` are those that an author's own label may have. */
 static const struct {
@@ -9,23 +11,39 @@ static const struct {
 } languages[] = {
     {"go", "^(go|golang)$", "\\A(?=.*\\bpackage main\\b).*\\bfunc main\\("},
     {NULL, NULL, "\\b(public|static) (static )?\\w+ [mM]ain\\b|\\b(fn|fun|func) main\\("},
-    {"cpp", "(?i)^(c|cpp|c\\+\\+|cxx|clike)$",
-     "\\A(?=.*(std::|using namespace|#include ?<\\w+>)).*\\bmain ?\\([^()]*+\\)\\s*+\\{"},
-    {"c", "(?i)^(c|clike|cpp)$", "\\bmain ?\\([^()]*+\\)\\s*+\\{"},
+    {"cpp", "(?i)^(c|(c_)?cpp|c\\+\\+|cxx|clike)$",
+     "\\A(?=.*(std::|using namespace|cout *<<|#include ?<\\w+>)).*\\bmain\\s*\\("},
+    {NULL, NULL, "std::|cout *<<|\\$\\w+ *="},
+    {"c", "(?i)^(c|clike|(c_)?cpp)$", "(?<!def )\\bmain\\s*\\(.*\\{|" C_PRINTS},
     {"python", "(?i)^(py|python3?)$", "(?m)\\A(?!.*[;{] *$).*^[ \t]*+print\\("},
 };
 
+/* Of the question's words, with TeX's commands taken out. The first that fits. */
+static const struct {
+    const char *words, *obstacle;
+} obstacles[] = {
+    {"(?i)\\s-(?!std=gnu(\\+\\+)?17\\b|O0\\b|lm\\b)[a-z]\\w*+(?![-+*/])",
+     "it names compiler flags"},
+    {"\\(missing: ", "a part of it is missing"},
+    {"(?i)\\b(java\\w*|swift|lua|ruby|python ?2|pseudo\\w*|frames)\\b",
+     "it names another language"},
+    {"(?i)\\b(how (many|much|often)|number of times|why|(?<!or )not|cannot|never|except|unless|"
+     "instead|were|(replac|chang|remov|scop)\\w*|by (name|reference|value|need)|fill(?! in the "
+     "blank\\W)|so that|in order to|complexity|compile-error)\\b",
+     "it asks for something other than the output"},
+};
 static const char asks_for_output[] =
-    "(?i)\\A\\W*\\z|\\b(print|output|display|result|happen|produce|write|written)";
-/* Each of these may make the key something other than the output. */
-static const char asks_for_more[] =
-    "(?i)\\b(how (many|much|often)|why|not|cannot|never|except|if(?! any)|unless|instead|possible|"
-    "(replac|chang|remov|assum|suppos|scop|buffer)\\w*|input|enter\\w*|were|first|second|last|"
-    "before|lines?|by (name|reference|value|need)|java\\w*|swift|lua|ruby|python ?2|pseudo\\w*|"
-    "frames|compile-error|missing(?=:))\\b|_{3}";
-static const char names_a_flag[] = "(?i)\\s-(?!std=gnu17\\b|O0\\b|lm\\b)[a-z]";
+    "(?i)\\A[\\W\\d]*\\z|\\b(print|out "
+    "?put|o/p|display|result|outcome|happen|produce|write|written)";
+static const char sets_terms[] =
+    "(?i)\\b(if(?! any| (you|we) (compile|run|execute))|possible|(assum|suppos|buffer|invok)\\w*|"
+    "called|input|enter\\w*|first|second|last|before|lines?|(value|sum|number) of|bits?|bytes?|"
+    "turbo|dos|endian)\\b|\\w\\([^()]*\\d\\)|=";
+/* A getchar() whose value nobody takes only keeps a window open. */
 static const char reads_input[] =
-    "\\b(f?scanf|Scan\\w*|gets|getchar|stdin|Stdin|cin|input|argv)\\b";
+    "\\b(f?scanf|Scan\\w*|f?gets|cin *>>|stdin|Stdin|getch(ar|e)?\\b(?! *\\( *\\) *;)|argv *\\[ "
+    "*[^] ])"
+    "|= *(getch|input\\b)|\\binput\\(";
 
 static const char *language_of(const Line *line) {
     for (size_t i = 0; line->kind == LINE_CODE && i < G_N_ELEMENTS(languages); i++) {
@@ -69,41 +87,85 @@ static char *take_input(Passage *passage) {
     return NULL;
 }
 
-static bool asks_output(const Listing *listing, const Passage *rest, const char *words) {
-    for (unsigned i = 0; i < rest->lines->len; i++)
-        if (((const Line *)rest->lines->pdata[i])->kind == LINE_CODE)
-            return false;
-    return regex_finds(asks_for_output, words) && !regex_finds(asks_for_more, words) &&
-           (listing->input || !regex_finds(reads_input, listing->code));
+static char *without_line_numbers(char *code) {
+    g_autofree char *numbered = code;
+    bool all_are = regex_finds("\\A(\\s*+" LINE_NUMBER "[^\n]*+\n){2,}+\\s*+\\z", numbered);
+    return all_are ? regex_replace("(?m)^[ \t]*+" LINE_NUMBER " ?", numbered, "")
+                   : g_strdup(numbered);
+}
+
+/* "What does f(5) print?" shows only f. */
+static bool add_main(Snippet *snippet, const char *words) {
+    g_auto(GStrv) call = regex_groups("\\A[^()]*?\\b((\\w++) ?\\([-\\d, ]*+\\))[^()]*+\\z", words);
+    if (!call || regex_finds("\\bmain\\b", snippet->code) || !strstr(snippet->code, call[2]))
+        return false;
+    g_autofree char *functions = snippet->code;
+    snippet->code = g_strdup_printf("%s\nint main(void) {\n    %s;\n}\n", functions, call[1]);
+    return true;
+}
+
+static bool shows_code(const Passage *passage) {
+    for (unsigned i = 0; i < passage->lines->len; i++)
+        if (((const Line *)passage->lines->pdata[i])->kind == LINE_CODE)
+            return true;
+    return false;
+}
+
+static const char *find_obstacle(const Snippet *snippet, const char *words) {
+    for (size_t i = 0; i < G_N_ELEMENTS(obstacles); i++)
+        if (regex_finds(obstacles[i].words, words))
+            return obstacles[i].obstacle;
+    return !snippet->input && regex_finds(reads_input, snippet->code) ? "it reads input" : NULL;
+}
+
+static void read_words(Listing *listing, const Passage *rest) {
+    Snippet *snippet = &listing->program->snippet;
+    g_autofree char *plain = passage_plain(rest);
+    g_autofree char *words = regex_replace("\\\\[a-z]++|\\\\[()]|[${}`]", plain, "");
+    bool is_c = g_str_equal(listing->program->language, "c");
+    listing->obstacle = find_obstacle(snippet, words);
+    listing->given_main = is_c && add_main(snippet, words);
+    if (!snippet->input && strstr(snippet->code, "getchar"))
+        snippet->input = g_strdup("");
+    if (shows_code(rest) || !regex_finds(asks_for_output, words))
+        listing->asking = ASKS_UNKNOWN;
+    else if (regex_finds(sets_terms, words) || (is_c && strstr(words, "C++")))
+        listing->asking = ASKS_OUTPUT_GIVEN;
+}
+
+static void take_program(Listing *listing, Passage *passage, unsigned place) {
+    const Line *block = passage->lines->pdata[place];
+    listing->program = program_new();
+    listing->program->language = g_strdup(language_of(block));
+    listing->language_is_guessed = !block->language;
+    listing->program->snippet.code = without_line_numbers(take_block(passage, place));
+    listing->program->snippet.input = take_input(passage);
+    read_words(listing, passage);
+    passage_remove(passage, "^Toolchain: ");
+    g_autofree char *prompt = passage_markdown(passage, true);
+    listing->prompt = *prompt ? g_strdup(prompt) : NULL;
 }
 
 Listing *listing_take(Passage *passage) {
+    if (!shows_code(passage))
+        return NULL;
     unsigned count = 0, place = 0;
     for (unsigned i = 0; i < passage->lines->len; i++)
         if (language_of(passage->lines->pdata[i]) && count++ == 0)
             place = i;
-    if (count != 1)
-        return NULL;
-    const Line *program = passage->lines->pdata[place];
     Listing *listing = g_new0(Listing, 1);
-    listing->language = language_of(program);
-    listing->language_is_guessed = !program->language;
-    listing->code = take_block(passage, place);
-    listing->input = take_input(passage);
-    g_autofree char *words = passage_plain(passage);
-    listing->asks_output = asks_output(listing, passage, words);
-    listing->needs_flags = regex_finds(names_a_flag, words);
-    passage_remove(passage, "^Toolchain: ");
-    g_autofree char *prompt = passage_markdown(passage, true);
-    listing->prompt = *prompt ? g_strdup(prompt) : NULL;
+    if (count == 1)
+        take_program(listing, passage, place);
+    else
+        listing->obstacle = count ? "it shows more than one program"
+                                  : "it is no whole program in C, C++, Go or Python";
     return listing;
 }
 
 void listing_free(Listing *listing) {
     if (!listing)
         return;
-    g_free(listing->code);
-    g_free(listing->input);
+    g_clear_pointer(&listing->program, program_free);
     g_free(listing->prompt);
     g_free(listing);
 }

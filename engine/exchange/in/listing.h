@@ -1,23 +1,26 @@
-/* A whole program that an old question shows. */
+/* The code that an old question shows, and what the question asks of it. */
 #pragma once
 
 #include "engine/exchange/in/passage.h"
+#include "engine/model/question.h"
+
+typedef enum {
+    ASKS_OUTPUT,       /* what it prints as it stands: only here can a run overrule the key */
+    ASKS_OUTPUT_GIVEN, /* the same, on terms that the run may not meet */
+    ASKS_UNKNOWN,      /* its words do not tell */
+} Asking;
 
 typedef struct {
-    const char *language;
-    char *code;
-    char *input;  /* or NULL */
-    char *prompt; /* Markdown: the rest of the passage; or NULL */
-    /* The question asks what the program prints as it stands, so a run can overrule its key. If it
-     * may ask anything else, a run can only agree. */
-    bool asks_output;
-    bool needs_flags; /* the question names some, so a run without them shows nothing */
+    const char *obstacle; /* why no run can answer the question; or NULL */
+    Program *program;     /* NULL only if there is an obstacle */
+    char *prompt;         /* Markdown: the rest of the passage; or NULL */
+    Asking asking;
     bool language_is_guessed;
-    bool completed; /* the audit gave it the header that it lacked */
+    bool given_main; /* which makes the call that the question names */
 } Listing;
 
-/* Names the language of each block that is a whole program. */
+/* Names the language of each block that can be run. */
 void listing_name_languages(Passage *passage);
-/* Takes the program out of the passage. NULL unless there is exactly one. */
+/* Takes the code out of the passage. NULL if it shows none. */
 Listing *listing_take(Passage *passage);
 void listing_free(Listing *listing);

@@ -93,7 +93,7 @@ static void read_kind(OldQuestion *old, const xmlNode *node) {
         old_refuse(old, NOTE_FAULTY, "it has no type");
     } else if (g_str_equal(type, "multichoice") || g_str_equal(type, "truefalse")) {
         old->kind = is_off(child(node, "single")) ? KIND_MULTIPLE : KIND_SINGLE;
-        old->keeps_order = is_off(child(node, "shuffleanswers"));
+        old->shuffles = child(node, "shuffleanswers") && !is_off(child(node, "shuffleanswers"));
     } else if (g_str_equal(type, "shortanswer")) {
         old->has_wildcards = true;
         old->ignores_case = !child(node, "usecase") || is_off(child(node, "usecase"));
@@ -137,7 +137,7 @@ static void read_details(OldQuestion *old, const xmlNode *node) {
     if (unit)
         old_change(old, "its units are left out, so the answer is a bare number of `%s`", unit);
     if (image)
-        old_change(old, "an image or file is missing from it: %s", image);
+        old_find(old, NOTE_UNCONFIRMED, "it cannot be answered as it was set, without %s", image);
 }
 
 static void read_question(OldQuestion *old, const xmlNode *node) {

@@ -21,13 +21,14 @@ static void answer_free(OldAnswer *answer) {
     g_free(answer->plain);
     g_free(answer->feedback);
     g_free(answer->tolerance);
+    g_free(answer->output);
     g_free(answer);
 }
 
 static void old_free(OldQuestion *old) {
-    char *texts[] = {old->id,      old->name,   old->marks,       old->difficulty,
-                     old->source,  old->prompt, old->opening,     old->hint,
-                     old->refusal, old->accept, old->explanation, old->finding};
+    char *texts[] = {old->id,          old->name,    old->marks, old->difficulty, old->source,
+                     old->prompt,      old->opening, old->hint,  old->refusal,    old->accept,
+                     old->explanation, old->finding, old->low,   old->high};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     listing_free(old->listing);
@@ -118,6 +119,18 @@ void old_refuse(OldQuestion *old, NoteKind kind, const char *format, ...) {
     va_end(arguments);
 }
 
+void old_find(OldQuestion *old, NoteKind kind, const char *format, ...) {
+    if (old->finding && old->finding_kind <= kind)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *words = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_free(old->finding);
+    old->finding = old_label(words);
+    old->finding_kind = kind;
+}
+
 void old_refuse_kind(OldQuestion *old, const char *kind) {
     old_refuse(old, NOTE_LEFT_OUT, "runkey has no question of the kind `%s`", kind);
 }
@@ -154,6 +167,13 @@ static Passage *read_passage(OldQuestion *old, const char *text, Markup markup) 
     return passage;
 }
 
+/* A question may not be answerable without what its prompt or a choice showed. */
+static void doubt_if_incomplete(OldQuestion *old, const Passage *passage) {
+    if (passage->attachments->len > 0)
+        old_find(old, NOTE_UNCONFIRMED, "it cannot be answered as it was set, without %s",
+                 (const char *)passage->attachments->pdata[0]);
+}
+
 /* runkey's own exports state the basis, which may now be another. */
 char *old_prose(OldQuestion *old, const char *text, Markup markup) {
     if (!text || !*text)
@@ -178,6 +198,7 @@ void old_bank_describe(OldBank *bank, unsigned line, const char *text, Markup ma
 /* runkey's own exports say how to type, and runkey will say it again where it applies. */
 void old_set_prompt(OldQuestion *old, const char *text, Markup markup) {
     g_autoptr(Passage) passage = read_passage(old, text, markup);
+    doubt_if_incomplete(old, passage);
     passage_remove(passage, "^Type the answer on one line, with a single space for each gap");
     old->exact = passage_remove(passage, "^White space counts\\.$");
     g_autofree char *plain = passage_plain(passage);
@@ -214,6 +235,13 @@ OldAnswer *old_answer(const OldQuestion *old, unsigned index) {
     return old->answers->pdata[index];
 }
 
+OldAnswer *old_key(const OldQuestion *old) {
+    unsigned i = 0;
+    while (!old_answer(old, i)->right)
+        i++;
+    return old_answer(old, i);
+}
+
 OldAnswer *old_add_answer(OldQuestion *old, const char *text, Markup markup, double weight) {
     if (old->answers->len == MOST_OLD_ANSWERS) {
         old_refuse(old, NOTE_LEFT_OUT, "it has more than %d answers", MOST_OLD_ANSWERS);
@@ -224,6 +252,7 @@ OldAnswer *old_add_answer(OldQuestion *old, const char *text, Markup markup, dou
     g_ptr_array_add(old->answers, answer);
     if (old_has_choices(old)) {
         g_autoptr(Passage) passage = read_passage(old, text, markup);
+        doubt_if_incomplete(old, passage);
         answer->markdown = unless_blank(passage_markdown(passage, false));
         answer->plain = unless_blank(passage_plain(passage));
     } else if (text && strlen(text) > LONGEST_TYPED_ANSWER) {

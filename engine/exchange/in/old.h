@@ -19,6 +19,11 @@ typedef struct {
     double weight;   /* a percentage of the marks */
     char *tolerance; /* of a number */
     bool right;      /* as old_settle() finds */
+
+    /* What it says of a run, unless it is the output itself: at most one of these. */
+    Outcome outcome; /* other than OUTCOME_OK */
+    char *output;    /* the output that it stands for */
+    bool otherwise;  /* "none of these" */
 } OldAnswer;
 
 typedef struct {
@@ -30,23 +35,23 @@ typedef struct {
 
     char *prompt;
     char *opening;    /* its first words, as plain text */
-    Listing *listing; /* the whole program in the prompt, if it holds one */
+    Listing *listing; /* the code in the prompt, if it holds any */
     char *hint, *explanation;
 
     Kind kind;
     GPtrArray *answers; /* OldAnswer */
-    bool keeps_order, exact;
+    bool shuffles, exact;
     bool all_or_nothing;              /* its format has no part marks */
     bool ignores_case, has_wildcards; /* as Moodle compares typed answers */
     char *accept;                     /* those two as a pattern, from old_settle() */
+    char *low, *high;                 /* the right numbers, where a tolerance cannot give them */
 
     GPtrArray *changes; /* how it will differ in runkey */
     char *refusal;      /* why it cannot be imported */
     NoteKind refusal_kind;
 
-    /* From the audit. */
-    bool by_run;
-    char *finding;
+    bool by_run;   /* as the audit finds */
+    char *finding; /* what puts its key in doubt, or why no run has checked it */
     NoteKind finding_kind;
 } OldQuestion;
 
@@ -79,11 +84,14 @@ void old_extend(char **prose, const char *label, const char *paragraph);
 /* A choice is prose, and a typed answer or a number is taken as it is, so `kind` comes first. */
 OldAnswer *old_add_answer(OldQuestion *old, const char *text, Markup markup, double weight);
 OldAnswer *old_answer(const OldQuestion *old, unsigned index);
+OldAnswer *old_key(const OldQuestion *old); /* the first right one, once it is settled */
 bool old_has_choices(const OldQuestion *old);
 
 void old_change(OldQuestion *old, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* The first refusal stands. `kind` is NOTE_FAULTY or NOTE_LEFT_OUT. */
 void old_refuse(OldQuestion *old, NoteKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* The gravest finding stands. */
+void old_find(OldQuestion *old, NoteKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void old_refuse_kind(OldQuestion *old, const char *kind);
 
 /* In settle.c: turns weights into right and wrong, or refuses the question. */

@@ -45,7 +45,8 @@ static void add_words(GString *markdown, const char *words) {
 }
 
 void line_add_text(Line *line, const char *text) {
-    static const char math[] = "(?|\\\\\\(([^$]{1,500}?)\\\\\\)|\\$\\$([^$]{1,500})\\$\\$)";
+    static const char math[] = "(?|\\\\\\(([^$]{1,500}?)\\\\\\)|\\$\\$([^$]{1,500})\\$\\$|"
+                               "(?<![\\w$])\\$(?=[\\w\\\\-])([^$]{1,500})(?<! )\\$(?![\\w$]))";
     g_auto(GStrv) parts = g_regex_split(regex(math), text, 0);
     g_string_append(line->plain, text);
     for (unsigned i = 0; parts && parts[i]; i++)
@@ -107,7 +108,8 @@ static GStrv add_indented(Passage *passage, GStrv lines) {
 
 /* People fence their code whatever the markup is said to be. */
 static void add_lines(Passage *passage, const char *text, bool is_markdown) {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autofree char *parted = regex_replace("(?m)(?<=[?:.;}]) *+(```\\w*+)$", text, "\n\\1");
+    g_auto(GStrv) lines = g_strsplit(parted, "\n", -1);
     for (GStrv line = lines; *line; line++) {
         g_auto(GStrv) fence = regex_groups("^(`{3,}+|~{3,}+) *+([\\w+]*+)[^`]*$", *line);
         if (fence)

@@ -43,6 +43,10 @@ char *passage_plain(const Passage *passage);
 /* Removes each line of prose that the pattern is found in, and says whether there was one. */
 bool passage_remove(Passage *passage, const char *pattern);
 
+/* Patterns: a statement of C that prints, and the number that a book puts before a line of code. */
+#define C_PRINTS "(?<![.\\w])(printf|puts|putchar) *\\(.*\\)"
+#define LINE_NUMBER "\\d{1,3}+(?:[.:)]|(?=\\s))"
+
 /* ---- For the readers of each markup --------------------------------------------------------- */
 
 Line *passage_add(Passage *passage, LineKind kind);

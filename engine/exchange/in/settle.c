@@ -2,10 +2,13 @@
 #include "engine/exchange/in/old.h"
 
 #include "engine/base/decimal.h"
+#include "engine/base/pattern.h"
 #include "engine/base/text.h"
 #include "engine/exchange/in/regex.h"
 #include "engine/markup/markdown.h"
 #include "engine/study/instructor/cells.h"
+
+#include <string.h>
 
 static const char wildcard[] = "(?<!\\\\)\\*";
 
@@ -31,7 +34,24 @@ static unsigned weigh(OldQuestion *old) {
     return right;
 }
 
+/* runkey letters the choices itself. */
+static void drop_labels(OldQuestion *old) {
+    static const char label[] = "^\\\\?[([]?([A-Za-z])\\\\?(?:[]).:] ++|\\))(?=\\S)";
+    for (unsigned i = 0; i < old->answers->len; i++) {
+        g_auto(GStrv) found = regex_groups(label, old_answer(old, i)->plain);
+        if (!found || g_ascii_toupper(*found[1]) != (char)('A' + i))
+            return;
+    }
+    for (unsigned i = 0; i < old->answers->len; i++) {
+        OldAnswer *answer = old_answer(old, i);
+        g_autofree char *plain = answer->plain, *markdown = answer->markdown;
+        answer->plain = regex_replace(label, plain, "");
+        answer->markdown = regex_replace(label, markdown, "");
+    }
+}
+
 static void settle_choices(OldQuestion *old, unsigned right) {
+    drop_labels(old);
     if (old->answers->len < 2)
         old_refuse(old, NOTE_FAULTY, "it has only one choice");
     else if (old->answers->len > MOST_CHOICES)
@@ -85,6 +105,44 @@ static void settle_numbers(OldQuestion *old) {
     }
 }
 
+/* Takes the bound. */
+static void move_bound(char **bound, char *to) {
+    g_free(*bound);
+    *bound = to;
+}
+
+/* Moodle takes the first answer that matches, so a wrong number cuts short the range of a right one
+ * that comes after it. */
+static void cut_range(OldQuestion *old, const OldAnswer *key, const OldAnswer *wrong) {
+    static const char step[] = "0.000001";
+    g_autofree char *number = cell_number(wrong->plain);
+    g_autofree char *margin = cell_number(wrong->tolerance ? wrong->tolerance : "0");
+    if (!decimal_is_valid(number) || !decimal_is_valid(margin))
+        return;
+    g_autofree char *from = decimal_subtract(number, margin), *to = decimal_add(number, margin);
+    g_autofree char *low =
+        old->low ? g_strdup(old->low) : decimal_subtract(key->plain, key->tolerance);
+    g_autofree char *high =
+        old->high ? g_strdup(old->high) : decimal_add(key->plain, key->tolerance);
+    if (decimal_compare(to, low) < 0 || decimal_compare(from, high) > 0)
+        return;
+    bool is_below = decimal_compare(to, key->plain) < 0;
+    if (!is_below && decimal_compare(from, key->plain) <= 0)
+        old_refuse(old, NOTE_FAULTY, "its key is marked wrong by an answer that comes before it");
+    move_bound(&old->low, is_below ? decimal_add(to, step) : g_steal_pointer(&low));
+    move_bound(&old->high, is_below ? g_steal_pointer(&high) : decimal_subtract(from, step));
+    old_change(old, "its range now stops short of %s, which is a wrong answer", number);
+}
+
+static void cut_ranges(OldQuestion *old, unsigned right) {
+    for (unsigned i = 0; i < old->answers->len && !old->refusal; i++)
+        for (unsigned j = 0; j < i && old_answer(old, i)->right; j++)
+            if (!old_answer(old, j)->right)
+                cut_range(old, old_answer(old, i), old_answer(old, j));
+    if (old->low && right > 1)
+        old_refuse(old, NOTE_LEFT_OUT, "a wrong answer overlaps one of its several right ones");
+}
+
 /* Adds the answer's pattern, and leaves it as a text that the pattern takes. */
 static void add_pattern(GString *pattern, OldAnswer *answer) {
     g_auto(GStrv) pieces = g_regex_split(regex(wildcard), answer->plain, 0);
@@ -99,19 +157,34 @@ static void add_pattern(GString *pattern, OldAnswer *answer) {
     answer->plain = g_strstrip(g_string_free(example, false));
 }
 
+static bool key_is_accepted(const OldQuestion *old, const OldAnswer *key) {
+    return pattern_match(old->accept, key->plain, strlen(key->plain)) == MATCH_YES;
+}
+
+/* Moodle takes the first answer that matches, so each wrong one rules out those after it. */
 static void settle_patterns(OldQuestion *old) {
-    g_autoptr(GString) pattern = g_string_new(NULL);
+    g_autoptr(GString) pattern = g_string_new(NULL), wrong = g_string_new(NULL);
     bool wild = false, cased = false;
     for (unsigned i = 0; i < old->answers->len; i++) {
         OldAnswer *answer = old_answer(old, i);
-        if (!answer->right)
+        if (!answer->right) {
+            add_pattern(g_string_append(wrong, wrong->len ? "|" : ""), answer);
             continue;
+        }
         wild |= regex_finds(wildcard, answer->plain);
         cased |= old->ignores_case && regex_finds("[A-Za-z\\x80-\\xff]", answer->plain);
-        add_pattern(g_string_append(pattern, pattern->len ? "|" : ""), answer);
+        g_string_append(pattern, pattern->len ? "|" : "");
+        if (wrong->len)
+            g_string_append_printf(pattern, "(?!(?:%s)$)", wrong->str);
+        add_pattern(pattern, answer);
     }
-    if (wild || cased)
-        old->accept = g_strconcat(cased ? "(?i)" : "", pattern->str, NULL);
+    old->accept = g_strconcat(cased ? "(?i)" : "", pattern->str, NULL);
+    for (unsigned i = 0; i < old->answers->len && wrong->len; i++)
+        if (old_answer(old, i)->right && !key_is_accepted(old, old_answer(old, i)))
+            old_refuse(old, NOTE_FAULTY,
+                       "its key is marked wrong by an answer that comes before it");
+    if (!wild && !cased)
+        g_clear_pointer(&old->accept, g_free);
 }
 
 /* Moodle writes seven places, which is more than a mark can have. */
@@ -151,8 +224,10 @@ void old_settle(OldQuestion *old) {
         return;
     }
     move_feedback(old);
-    if (old->kind == KIND_NUMERIC)
+    if (old->kind == KIND_NUMERIC) {
         settle_numbers(old);
-    else if (old->has_wildcards)
+        cut_ranges(old, right);
+    } else if (old->has_wildcards) {
         settle_patterns(old);
+    }
 }

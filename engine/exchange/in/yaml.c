@@ -3,6 +3,7 @@
 
 #include "engine/bank/write.h"
 #include "engine/base/decimal.h"
+#include "engine/exchange/in/meaning.h"
 #include "engine/exchange/in/regex.h"
 #include "engine/model/item.h"
 
@@ -31,76 +32,37 @@ static void add_list(GString *yaml, const char *name, const GPtrArray *texts) {
 
 /* ---- Choices -------------------------------------------------------------------------------- */
 
-static const char compile_error_rule[] = "outcome: compile-error";
-static const char silence_rule[] = "value: ''";
-
-static bool spells_out(const char *code, const char *words) {
-    g_autofree char *strings =
-        regex_replace("([\"'])((?:(?!\\1)[^\n])*+)\\1|[^\"']++", code, "\\2 ");
-    return strstr(strings, words);
-}
-
-/* How a run selects a choice that is not an output; or NULL. What the program itself spells out
- * may be its output, whatever it says. */
-static const char *rule_of(const OldQuestion *old, const OldAnswer *answer) {
-    static const struct {
-        const char *rule, *words;
-    } rules[] = {
-        {"otherwise: true", "(?i)^none of (the )?(these|them|above|other|mentioned|options)"},
-        {silence_rule, "(?i)^\\W*(no output|(it )?(prints )?nothing( is printed)?)\\W*$"},
-        {NULL, "(?i)\\b(no|without)\\b"},
-        {compile_error_rule, "(?i)\\b(compil\\w+[ -](time )?(error|fails)|syntax ?error|"
-                             "(not|n't|fails to) compile)"},
-        {"outcome: undefined", "(?i)\\b(undefined|garbage)\\b"},
-        {"outcome: varies",
-         "(?i)\\b((compiler|implementation)[ -](dependent|defined)|varies|run to run|"
-         "unspecified|unpredictable|depends on the compiler)\\b"},
-        {"outcome: crash", "(?i)\\b(run[ -]?time error|segmentation fault|segfault|crash(es)?|"
-                           "panics?|stack overflow|exception)\\b"},
-        {"outcome: timeout", "(?i)\\b(infinite loop|(runs|loops) forever|never (ends|stops))\\b"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
-        g_auto(GStrv) found = regex_groups(rules[i].words, answer->plain);
-        if (found)
-            return spells_out(old->listing->code, found[0]) ? NULL : rules[i].rule;
-    }
-    return NULL;
-}
-
-bool answer_is_compile_error(const OldQuestion *old, const OldAnswer *answer) {
-    return old_has_choices(old) && rule_of(old, answer) == compile_error_rule;
-}
-
-/* runkey's own exports draw the white space in an output. */
-static char *undraw(const char *text) {
-    GString *output = g_string_new(text);
-    g_string_replace(output, "␣", " ", 0);
-    g_string_replace(output, "⇥", "\t", 0);
-    g_string_replace(output, "↵", "", 0);
-    return g_string_free(output, false);
+static bool is_the_output(const OldAnswer *answer) {
+    return !answer->outcome && !answer->output && !answer->otherwise;
 }
 
 static char *text_of(const OldQuestion *old, const OldAnswer *answer, bool by_run) {
     if (!old_has_choices(old))
-        return g_strdup(answer->plain);
-    return by_run && !rule_of(old, answer) ? undraw(answer->plain) : g_strdup(answer->markdown);
+        return g_strdup(by_run && answer->outcome ? outcome_names[answer->outcome] : answer->plain);
+    return by_run && is_the_output(answer) ? answer_undraw(answer) : g_strdup(answer->markdown);
 }
 
 static void add_option(GString *yaml, const OldQuestion *old, const OldAnswer *answer,
                        bool by_run) {
     g_autofree char *text = text_of(old, answer, by_run);
-    const char *rule = by_run ? rule_of(old, answer) : NULL;
-    add(yaml, rule || answer->feedback || old->keeps_order ? "  - text: " : "  - ", text);
-    if (rule)
-        g_string_append_printf(yaml, "    %s\n", rule);
+    bool has_rule = by_run && !is_the_output(answer);
+    add(yaml, has_rule || answer->feedback ? "  - text: " : "  - ", text);
+    if (has_rule) {
+        add(yaml, "    outcome: ", answer->outcome ? outcome_names[answer->outcome] : NULL);
+        add(yaml, "    value: ", answer->output);
+        g_string_append(yaml, answer->otherwise ? "    otherwise: true\n" : "");
+    }
     add_prose(yaml, "    why: ", answer->feedback);
-    if (old->keeps_order)
-        g_string_append(yaml, "    pin: true\n");
 }
 
 /* ---- Questions ------------------------------------------------------------------------------ */
 
 static void add_key(GString *yaml, const OldQuestion *old, bool by_run) {
+    if (old->low) {
+        g_string_append_printf(yaml, "%s: {from: %s, to: %s}\n", by_run ? "published" : "key",
+                               old->low, old->high);
+        return;
+    }
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     const char *tolerance = NULL;
     for (unsigned i = 0; i < old->answers->len; i++) {
@@ -120,9 +82,9 @@ static void add_key(GString *yaml, const OldQuestion *old, bool by_run) {
 
 static bool choices_differ_by_spaces(const OldQuestion *old) {
     for (unsigned i = 0; old_has_choices(old) && i < old->answers->len; i++) {
-        g_autofree char *one = undraw(old_answer(old, i)->plain);
+        g_autofree char *one = answer_undraw(old_answer(old, i));
         for (unsigned j = 0; j < i; j++) {
-            g_autofree char *other = undraw(old_answer(old, j)->plain);
+            g_autofree char *other = answer_undraw(old_answer(old, j));
             if (answers_equal(one, other, false) && !g_str_equal(one, other))
                 return true;
         }
@@ -135,6 +97,8 @@ static void add_answers(GString *yaml, const OldQuestion *old, bool by_run) {
         add(yaml, "type: ", kind_names[old->kind]);
     if (old->kind != KIND_NUMERIC && (old->exact || choices_differ_by_spaces(old)))
         add(yaml, "compare: ", "exact");
+    if (old_has_choices(old) && (old->shuffles || by_run))
+        g_string_append_printf(yaml, "shuffle: %s\n", old->shuffles ? "true" : "false");
     g_string_append(yaml, old_has_choices(old) ? "options:\n" : "");
     for (unsigned i = 0; old_has_choices(old) && i < old->answers->len; i++)
         add_option(yaml, old, old_answer(old, i), by_run);
@@ -143,13 +107,22 @@ static void add_answers(GString *yaml, const OldQuestion *old, bool by_run) {
 
 static void add_listing(GString *yaml, const OldQuestion *old) {
     add_prose(yaml, "prompt: ", old->listing->prompt);
-    add(yaml, "language: ", old->listing->language);
-    add(yaml, "code: ", old->listing->code);
-    add(yaml, "stdin: ", old->listing->input);
-    bool silent = false;
-    for (unsigned i = 0; old_has_choices(old) && i < old->answers->len; i++)
-        silent |= rule_of(old, old_answer(old, i)) == silence_rule;
-    g_string_append(yaml, silent ? "silent: true\n" : "");
+    const Program *program = old->listing->program;
+    const Snippet *snippet = &program->snippet;
+    add(yaml, "language: ", program->language);
+    add(yaml, "dialect: ", snippet->dialect ? dialect_names[snippet->dialect] : NULL);
+    add(yaml, "code: ", snippet->code);
+    add(yaml, "stdin: ", snippet->input);
+    add(yaml, "ask: ", snippet->ask == ASK_OUTPUT ? NULL : ask_names[snippet->ask]);
+    g_string_append(yaml, program->silent ? "silent: true\n" : "");
+}
+
+static void add_tags(GString *yaml, const OldQuestion *old) {
+    g_autoptr(GPtrArray) tags = g_ptr_array_new();
+    g_ptr_array_extend(tags, old->tags, NULL, NULL);
+    if (old->finding && old->finding_kind == NOTE_UNCONFIRMED)
+        g_ptr_array_add(tags, "unconfirmed");
+    add_list(yaml, "tags", tags);
 }
 
 /* Where a question has no name, Moodle gives it its opening words. */
@@ -169,7 +142,7 @@ GString *yaml_of_question(const OldQuestion *old, const char *file, bool by_run)
         g_string_printf(yaml, "# Check this question: %s\n", old->finding);
     add(yaml, "id: ", old->id);
     add(yaml, "title: ", title_of(old));
-    add_list(yaml, "tags", old->tags);
+    add_tags(yaml, old);
     add(yaml, "difficulty: ", old->difficulty);
     add(yaml, "marks: ", old->marks);
     if (by_run)

@@ -6,6 +6,3 @@
 /* As a question that its listing answers if `by_run`, and otherwise as a cited one. */
 GString *yaml_of_question(const OldQuestion *old, const char *file, bool by_run);
 GString *yaml_of_category(const Category *category); /* empty if there is nothing to say */
-
-/* Whether the choice says that the program does not compile. */
-bool answer_is_compile_error(const OldQuestion *old, const OldAnswer *answer);

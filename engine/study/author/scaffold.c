@@ -81,6 +81,7 @@ GString *scaffold_wrap(const Program *program, const char *id) {
     GString *yaml = g_string_new(NULL);
     add_field(yaml, "id", id);
     add_field(yaml, "language", program->language);
+    add_field(yaml, "dialect", snippet->dialect ? dialect_names[snippet->dialect] : NULL);
     add_list(yaml, "flags", snippet->flags);
     add_field(yaml, "code", code->str);
     add_field(yaml, "stdin", snippet->input);

@@ -11,7 +11,6 @@ GStrv scaffold_languages(const char *kind);
 /* `language` is one of those. */
 GString *scaffold_example(const char *kind, const char *language, const char *id);
 
-/* A question about a program, of which it writes the language, flags, code, input, ask, `of` and
- * ending.
- */
+/* A question about a program, of which it writes the language, dialect, flags, code, input, ask,
+ * `of` and ending. */
 GString *scaffold_wrap(const Program *program, const char *id);

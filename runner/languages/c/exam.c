@@ -43,6 +43,14 @@ static const struct {
     {NAMES("va_(list|start|arg|end)"), "#include <stdarg.h>"},
     {NAMES("fork|getp?pid|sleep|pid_t"), "#include <unistd.h>"},
     {NAMES("wait(pid)?"), "#include <sys/wait.h>"},
+    {NAMES("(FLT|DBL)_(M(AX|IN)|EPSILON|DIG)"), "#include <float.h>"},
+    {NAMES("assert"), "#include <assert.h>"},
+    {NAMES("strrev"), "static char *strrev(char *s) { char *a = s, *z = s; while (*z) z++;"
+                      " while (z - a > 1) { char c = *a; *a++ = *--z; *z = c; } return s; }"},
+    {NAMES("strupr"), "static char *strupr(char *s) { char *a = s;"
+                      " for (; *a; a++) if (*a >= 'a' && *a <= 'z') *a -= 32; return s; }"},
+    {NAMES("strlwr"), "static char *strlwr(char *s) { char *a = s;"
+                      " for (; *a; a++) if (*a >= 'A' && *a <= 'Z') *a += 32; return s; }"},
     {NAMES("clrscr"), "static void clrscr(void) {}"},
     {NAMES("getch"), "#ifdef GETCH_ONLY_PAUSES\nstatic void getch(void) {}\n#else\n"
                      "#include <stdio.h>\nstatic int getch(void) { return getchar(); }\n#endif"},
@@ -144,6 +152,19 @@ static bool add_headers(Exam *exam, const char *code) {
     return compiled;
 }
 
+/* A function that is called before its definition is taken to return an int. Old compilers let it
+ * turn out to return nothing. Returns whether the code compiles. */
+static bool declare_procedures(Exam *exam, const char *code, bool compiled) {
+    size_t before = exam->header->len;
+    g_autoptr(GPtrArray) names = pattern_find_all("conflicting types for '(\\w+)'", exam->messages);
+    for (unsigned i = 0; i < names->len; i++)
+        g_string_append_printf(exam->header, "void %s();\n", ((char **)names->pdata[i])[1]);
+    if (names->len == 0 || compiles(exam, code))
+        return compiled || names->len > 0;
+    g_string_truncate(exam->header, before);
+    return compiles(exam, code);
+}
+
 /* A getch() whose value nobody takes only keeps a window open, and needs no input. */
 static void let_getch_pause(Exam *exam, const char *code) {
     const char *definition = "#define GETCH_ONLY_PAUSES\n";
@@ -224,7 +245,7 @@ char *c_complete_exam_code(Workshop *workshop, const Job *job, Observation *seen
         g_autofree char *statements = code;
         code = add_main(&exam, statements);
     }
-    if (code && add_headers(&exam, code)) {
+    if (code && declare_procedures(&exam, code, add_headers(&exam, code))) {
         let_getch_pause(&exam, code);
         check_wide_integers(&exam);
     }

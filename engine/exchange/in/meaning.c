@@ -1,0 +1,245 @@
+/* An answer is read as strictly as the run allows. A loose reading, of "Error" or of "1, 2" for
+ * "1 2", can only confirm the old key, and only if it fits no other choice. */
+#include "engine/exchange/in/meaning.h"
+
+#include "engine/base/pattern.h"
+#include "engine/base/typography.h"
+#include "engine/exchange/in/regex.h"
+#include "engine/model/item.h"
+
+#include <string.h>
+
+/* ---- Outcomes ------------------------------------------------------------------------------- */
+
+/* Undefined behaviour is also what a signal shows, or else what garbage shows. */
+enum { REFUSED = 1, KILLED = 2, ERRATIC = 4 };
+
+typedef struct {
+    const char *words;
+    Outcome outcome;  /* what it names; OUTCOME_OK for nothing in particular */
+    unsigned loosely; /* what else it may mean */
+} Saying;
+
+static const char says_none[] =
+    "(?i)^\\W*none( of (the )?(these|them|above|other|mentioned|options|given)|(?<=None)\\W*$)";
+static const char says_silence[] =
+    "(?i)^\\W*(no output|(it )?(will )?(prints? )?nothing|blank( screen)?\\W*$)\\b"
+    "(?!.*(compil|run.?time|infinite|terminate))";
+
+/* The first that fits. */
+static const Saying sayings[] = {
+    {"(?i)\\b(no|without|warning)\\b", OUTCOME_OK, 0},
+    {"(?i)\\b((compil\\w+|syntax|link\\w+)[ -]*(time)?[ -]*(error|fail)|(not|n't|fails to) compile|"
+     "error (at|during|in) compil|lvalue required)",
+     OUTCOME_COMPILE_ERROR, 0},
+    {"(?i)\\b(run[ -]?time[ -]error|seg\\w* ?fault|crash(es)?|panics?|stack overflow|exception|"
+     "core dump\\w*|abnormal\\w*)\\b",
+     OUTCOME_CRASH, KILLED},
+    {"(?i)^\\W*(an )?error\\b", OUTCOME_OK, REFUSED | KILLED},
+    {"(?i)\\bundefined\\b", OUTCOME_UNDEFINED, ERRATIC},
+    {"(?i)\\b(garbage|junk)\\b", OUTCOME_OK, ERRATIC},
+    {"(?i)\\b((compiler|implementation|machine|platform)[ -](depend\\w+|defined|specific)|varies|"
+     "run to run|unspecified|unpredictable|depends on (the )?(compiler|machine|platform))\\b",
+     OUTCOME_VARIES, ERRATIC},
+    {"(?i)\\b(infinite(ly)?|forever|never (ends|stops))\\b", OUTCOME_TIMEOUT, 0},
+};
+
+/* What the program itself spells out may be its output, whatever it says. */
+static bool says(const OldQuestion *old, const OldAnswer *answer, const char *words) {
+    g_auto(GStrv) found = regex_groups(words, answer->plain);
+    if (!found)
+        return false;
+    g_autofree char *strings = regex_replace("([\"'])((?:(?!\\1)[^\n])*+)\\1|[^\"']++",
+                                             old->listing->program->snippet.code, "\\2 ");
+    return !strstr(strings, found[0]);
+}
+
+static Saying saying_of(const OldQuestion *old, const OldAnswer *answer) {
+    for (size_t i = 0; i < G_N_ELEMENTS(sayings); i++)
+        if (says(old, answer, sayings[i].words))
+            return sayings[i];
+    return (Saying){0};
+}
+
+/* To the runner, the linker's refusal is a compile error too. A question may tell them apart. */
+static void tell_linker_apart(OldQuestion *old, const Trial *trial) {
+    static const char says_linker[] = "(?i)\\blink";
+    bool by_linker = regex_finds("undefined (reference|symbol)|multiple definition", trial->fault);
+    bool is_offered = false;
+    for (unsigned i = 0; i < old->answers->len; i++)
+        is_offered |= says(old, old_answer(old, i), says_linker);
+    for (unsigned i = 0; is_offered && i < old->answers->len; i++)
+        if (old_answer(old, i)->outcome == OUTCOME_COMPILE_ERROR &&
+            says(old, old_answer(old, i), says_linker) != by_linker)
+            old_answer(old, i)->outcome = OUTCOME_OK;
+}
+
+static unsigned symptom_of(const Trial *trial) {
+    if (trial->outcome == OUTCOME_COMPILE_ERROR)
+        return REFUSED;
+    if (trial->outcome == OUTCOME_UNDEFINED || trial->outcome == OUTCOME_CRASH)
+        return trial->seen->signal || trial->outcome == OUTCOME_CRASH ? KILLED : ERRATIC;
+    return trial->outcome == OUTCOME_VARIES ? ERRATIC : 0;
+}
+
+/* Returns whether the key is one that this run cannot refute. No run shows that there is no
+ * compiler for which the program gives garbage or an "Error", and an endless recursion or count
+ * is an "infinite loop" to most people. */
+static bool read_outcomes(OldQuestion *old, const Trial *trial) {
+    unsigned fitting = 0;
+    for (unsigned i = 0; i < old->answers->len; i++) {
+        OldAnswer *answer = old_answer(old, i);
+        answer->otherwise = old_has_choices(old) && says(old, answer, says_none);
+        if (!answer->otherwise && old_has_choices(old) && says(old, answer, says_silence))
+            answer->output = g_strdup("");
+        Saying saying = answer->otherwise || answer->output ? (Saying){0} : saying_of(old, answer);
+        answer->outcome = saying.outcome;
+        fitting += (saying.loosely & symptom_of(trial)) || saying.outcome == trial->outcome;
+    }
+    if (trial->outcome == OUTCOME_COMPILE_ERROR)
+        tell_linker_apart(old, trial);
+    Saying key = saying_of(old, old_key(old));
+    bool fits = key.loosely & symptom_of(trial);
+    if (fits && fitting == 1)
+        old_key(old)->outcome = trial->outcome;
+    return fits || key.loosely & (ERRATIC | REFUSED) ||
+           (key.outcome == OUTCOME_TIMEOUT && trial->outcome != OUTCOME_OK);
+}
+
+/* ---- Outputs -------------------------------------------------------------------------------- */
+
+#define DIFFERS_IN_FORM "its key is taken to be the output, which differs from it in form"
+
+char *answer_undraw(const OldAnswer *answer) {
+    GString *output = g_string_new(answer->plain);
+    g_string_replace(output, "␣", " ", 0);
+    g_string_replace(output, "⇥", "\t", 0);
+    g_string_replace(output, "↵", "", 0);
+    return g_string_free(output, false);
+}
+
+typedef struct {
+    const char *pattern, *replacement;
+} Rewrite;
+
+/* What stands round an output and is no part of it: TeX, Markdown and words. */
+static const Rewrite wrappings[] = {
+    {"\\\\(?:text\\w*|math\\w+) *\\{([^{}]*+)\\}", "\\1"},
+    {"(?|\\$++([^$]++)\\$++|\\\\\\((.*?)\\\\\\)|`++([^`]++)`++)", "\\1"},
+    {"\\\\(?:[ ;:,\\\\nt]|q?quad)", " "},
+    {"(?i)^(?:(?:it|the|program|code|will|compiles?|runs?|successfully|and|no error),? )*+"
+     "(?:prints?|outputs?|displays?)(?: is| will be)?:? (.*?)(?: when executed)?\\.?$",
+     "\\1"},
+    {"(?i) (is|will be|gets) (printed|displayed)\\.?$", ""},
+    {0},
+};
+
+/* What people do not copy faithfully: commas, quotes, spaces round signs and a decimal's zeroes. */
+static const Rewrite slips[] = {
+    {"[,\"']|\\.$", " "},
+    {"(?<=\\d)(?:\\.0++|(\\.\\d*?)0++)(?!\\d)", "\\1"},
+    {"\\s*+([^\\w\\s.-])\\s*+", "\\1"},
+    {0},
+};
+
+/* Takes the text. */
+static char *rewrite(char *text, const Rewrite *rewrites) {
+    for (; rewrites->pattern; rewrites++) {
+        g_autofree char *before = text;
+        text = regex_replace(rewrites->pattern, before, rewrites->replacement);
+    }
+    return text;
+}
+
+static char *unwrap(const OldAnswer *answer) {
+    return rewrite(answer_undraw(answer), wrappings);
+}
+
+static bool is_same(const char *text, const char *output) {
+    g_autofree char *plain = typography_undo(text, output);
+    return answers_equal(plain, output, false);
+}
+
+/* "Hi is printed 3 times". */
+static bool repeats(const char *text, const char *output) {
+    g_auto(GStrv) found = regex_groups(
+        "(?i)^\\W*+(.+?)\\W*? (?:(?:is|will be|gets) )?(?:printed )?([1-9]\\d?) times\\.?$", text);
+    if (!found)
+        return false;
+    g_autofree char *words = g_regex_escape_string(found[1], -1);
+    g_autofree char *pattern = g_strdup_printf("\\s*(?:%s\\s*){%s}", words, found[2]);
+    return pattern_match(pattern, output, strlen(output)) == MATCH_YES;
+}
+
+/* Exams also space out digits that are printed in a row. */
+static bool is_near(const OldAnswer *answer, const char *output, bool any_case) {
+    g_autofree char *text = unwrap(answer);
+    g_autofree char *one = rewrite(any_case ? g_ascii_strdown(text, -1) : g_strdup(text), slips);
+    g_autofree char *other =
+        rewrite(any_case ? g_ascii_strdown(output, -1) : g_strdup(output), slips);
+    g_autofree char *unspaced = regex_replace("\\s++", text, "");
+    return is_same(one, other) || is_same(unspaced, output) || repeats(text, output);
+}
+
+bool meaning_names(const OldQuestion *old, const char *answer) {
+    for (unsigned i = 0; old_has_choices(old) && i < old->answers->len; i++) {
+        const OldAnswer *choice = old_answer(old, i);
+        g_autofree char *text = choice->output ? g_strdup(choice->output) : answer_undraw(choice);
+        if (is_same(choice->outcome ? outcome_names[choice->outcome] : text, answer))
+            return true;
+    }
+    return false;
+}
+
+/* All the choices are read alike, so that the look of one does not give it away. */
+static bool read_choices(OldQuestion *old, const char *output) {
+    if (meaning_names(old, output))
+        return false;
+    unsigned near = 0;
+    bool has_otherwise = false;
+    for (unsigned i = 0; i < old->answers->len; i++) {
+        OldAnswer *answer = old_answer(old, i);
+        if (!answer->outcome && !answer->output && !answer->otherwise)
+            answer->output = unwrap(answer);
+        near += is_near(answer, output, true);
+        has_otherwise |= answer->otherwise;
+    }
+    OldAnswer *key = old_key(old);
+    if (meaning_names(old, output) || !key->output || !is_near(key, output, true))
+        return false;
+    if (near > 1 || has_otherwise)
+        return true;
+    g_free(key->output);
+    key->output = g_strdup(output);
+    old_change(old, DIFFERS_IN_FORM);
+    return false;
+}
+
+/* Moodle may have taken the output too, by a wildcard or in another letter case. */
+static void read_typed(OldQuestion *old, const char *output) {
+    OldAnswer *key = old_key(old);
+    g_autofree char *text = unwrap(key);
+    bool taken = is_same(text, output) ||
+                 (old->accept && pattern_match(old->accept, output, strlen(output)) == MATCH_YES);
+    if (!taken && !is_near(key, output, false))
+        return;
+    if (!taken)
+        old_change(old, DIFFERS_IN_FORM);
+    g_free(key->plain);
+    key->plain = g_strdup(output);
+    key->outcome = OUTCOME_OK;
+}
+
+bool meaning_read(OldQuestion *old, const Trial *trial) {
+    Program *program = old->listing->program;
+    bool may_be_right = old->kind != KIND_NUMERIC && read_outcomes(old, trial);
+    const OldAnswer *key = old_key(old);
+    program->silent = meaning_names(old, "");
+    if (old->kind == KIND_TYPED && trial->answer)
+        read_typed(old, trial->answer);
+    else if (old->kind == KIND_TYPED && key->outcome)
+        program->snippet.ask = ASK_OUTCOME;
+    else if (old_has_choices(old) && trial->answer && read_choices(old, trial->answer))
+        return true;
+    return may_be_right;
+}

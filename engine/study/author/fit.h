@@ -1,0 +1,8 @@
+/* Code that was pasted from a book, a paper or a word processor, made fit to build. */
+#pragma once
+
+#include "engine/judge/judge.h"
+
+/* Tries each Program, and changes it only as far as the compiler shows a need: its typography may
+ * become plain, and its C may become exam C. Returns a Trial of each as it is left. */
+GPtrArray *programs_fit(Judge *judge, const GPtrArray *programs, GError **error);
