@@ -2,6 +2,7 @@
 #include "runner/execute.h"
 
 #include "runner/job.h"
+#include "runner/languages/language.h"
 #include "runner/observation.h"
 #include "runner/source.h"
 
@@ -13,7 +14,24 @@ enum {
     ROOMY_STACK_MIB = 128,
     REPEAT_FOR_SECONDS = 20,
     FEWEST_REPEATS = 4,
+    DISGUISE_FOR_SECONDS = 3,
+    DISGUISES = 32,
+    ENDURANCE = 6, /* how many times its limit a program runs before it is called endless */
+    NOTICEABLE_MS = 40,
 };
+
+/* Files that libraries and runtimes look for of their own accord, and do the same without. */
+#define ROUTINE_FILES                                                                              \
+    "/sys/(kernel/mm|fs/cgroup|devices/system/cpu)/|/proc/self/(cgroup|mountinfo|maps|auxv|fd)$|"  \
+    "/proc/(stat|filesystems|mounts|sys/vm/.*)$|/usr/share/locale/|.*/openssl\\.cnf$|"             \
+    "/etc/(localtime|locale\\.alias)$|.*/(site|dist)-packages$"
+
+/* Nothing is known of the runtime that a language file names, which may look in more places. */
+#define RUNTIME_FILES                                                                              \
+    "|/(proc|sys|usr)/|/etc/(?!passwd|group|hostname|os-release)|/dev/tty$|/tmp/hsperfdata"
+
+/* It may also ask libc who the user is, as bash and Java do. */
+#define USER_LOOKUP "/etc/nsswitch.conf\n"
 
 static char *breach_words(Breach breach, const Limits *limits) {
     switch (breach) {
@@ -28,6 +46,11 @@ static char *breach_words(Breach breach, const Limits *limits) {
         return g_strdup_printf("it reached the output limit of %u KiB", limits->output_kib);
     case BREACH_DISK:
         return g_strdup_printf("it reached the disk limit of %u MiB", limits->disk_mib);
+    case BREACH_STARVED:
+        return g_strdup("the machine is too busy to run it");
+    case BREACH_SHORTAGE:
+        return g_strdup("the machine ran short of disk space, processes or stack: see `df $TMPDIR` "
+                        "and `ulimit -aH`");
     default:
         return g_strdup("it was killed from outside");
     }
@@ -58,22 +81,32 @@ static void find_signal(const Ending *ending, Observation *seen) {
                      name ? sigdescr_np(ending->signal) : "a real-time signal");
 }
 
-/* A crash for want of a file that the confinement hides is not the program's own doing. */
-static void find_denial(const Job *job, Observation *seen) {
-    const char *denied = "(?i)permission denied";
-    g_autofree char *errors = bytes_to_text(seen->errors);
-    g_autofree char *detail = g_strdup(seen->detail);
-    if (seen->outcome == OUTCOME_CRASH && pattern_occurs(denied, errors) &&
-        !pattern_occurs(denied, job->snippet.code))
-        observation_find(seen, OUTCOME_LIMIT, seen->line, detail,
-                         "the confinement denied it a file, so this run is not what it would do "
-                         "elsewhere");
+static void find_hidden_file(const Job *job, const Ending *ending, Observation *seen) {
+    if (!ending->hidden)
+        return;
+    const char *routine = ROUTINE_FILES;
+    if (job->toolchain->language->recipe)
+        routine = strstr(ending->hidden, USER_LOOKUP) ? ROUTINE_FILES RUNTIME_FILES "|/etc/passwd$"
+                                                      : ROUTINE_FILES RUNTIME_FILES;
+    g_autofree char *telling = g_strdup_printf("^(?!%s)/.*", routine);
+    g_auto(GStrv) path = pattern_find(telling, ending->hidden);
+    if (path)
+        observation_find(
+            seen, OUTCOME_LIMIT, 0, NULL,
+            "the confinement denied it a file, %s, so this run is not what it would do "
+            "elsewhere",
+            path[0]);
 }
 
 /* The language reads first, since it has the better words for a crash. */
 static void interpret(Workshop *workshop, const Job *job, const Executable *executable,
                       const Launch *launch, const Ending *ending, Observation *seen) {
     take_streams(ending, seen);
+    if (!job->snippet.input && ending->senses & SENSE_INPUT)
+        observation_find(
+            seen, OUTCOME_LIMIT, 0, NULL,
+            "it reads standard input, and was given none: give it with `stdin`, or say "
+            "`stdin: ''` if empty input is meant");
     if (executable->read)
         executable->read(workshop, job, executable, ending, seen);
     if (ending->breach) {
@@ -115,23 +148,18 @@ static Ending *launch_once(Workshop *workshop, const Job *job, const Executable 
 
 void execute_own(Workshop *workshop, const Job *job, const Executable *executable,
                  Observation *seen) {
-    Launch launch = {.limits = job_limits(job)};
+    Launch launch = {.limits = job_limits(job), .watched = true};
+    if (job->patient)
+        launch.limits.milliseconds *= ENDURANCE;
     g_autoptr(Ending) ending = launch_once(workshop, job, executable, NULL, &launch);
-    if (job->patient && ending->breach == BREACH_TIME) {
-        launch.limits.milliseconds *= 2;
-        ending_free(ending);
-        ending = launch_once(workshop, job, executable, NULL, &launch);
-    }
+    workshop->senses = ending->senses & ~executable->habits;
+    workshop->delayed = ending->delay_ms >= NOTICEABLE_MS;
+    workshop->disguised = false;
     interpret(workshop, job, executable, &launch, ending, seen);
-    find_denial(job, seen);
-    if (job->quick)
-        return;
+    find_hidden_file(job, ending, seen);
     g_autofree char *output = bytes_to_text(seen->output);
-    if (job_is_behavioural(job) && strstr(output, sandbox_folder(workshop->sandbox)))
+    if (!job->quick && job_is_behavioural(job) && strstr(output, sandbox_folder(workshop->sandbox)))
         observation_find(seen, OUTCOME_VARIES, 0, NULL, "it prints the path of its own folder");
-    if (pattern_occurs("[\"'`]/(tmp|var|home|root)/", job->snippet.code))
-        observation_remark(seen, (Remark){.kind = REMARK_WARNING},
-                           "it names a file outside its own folder, which it cannot open here");
 }
 
 /* A program that never ended is not waited for at length again. One that may have overflowed its
@@ -141,7 +169,7 @@ static Launch room_for(const Job *job, const Executable *executable, const Obser
     if (own->own_outcome == OUTCOME_TIMEOUT)
         launch.limits.milliseconds /= executable->sanitized ? 2 : 5;
     else
-        launch.limits.milliseconds *= ROOM;
+        launch.limits.milliseconds *= job->patient ? 2 * ENDURANCE : ROOM;
     if (executable->cross_check) {
         launch.limits.memory_mib *= ROOM;
         launch.limits.processes *= 2;
@@ -151,15 +179,45 @@ static Launch room_for(const Job *job, const Executable *executable, const Obser
     return launch;
 }
 
+typedef struct {
+    const Executable *executable;
+    const Observation *own;
+    Launch launch;
+    unsigned spent_ms; /* by all the runs so far */
+} Rerun;
+
+/* A program that sleeps may count on waking in time, which a busy machine does not let it do. */
+static Observation *rerun(Workshop *workshop, const Job *job, Rerun *again, const char *variable) {
+    const Executable *executable = again->executable;
+    g_autoptr(Ending) ending = launch_once(workshop, job, executable, variable, &again->launch);
+    Observation *seen = observation_new();
+    interpret(workshop, job, executable, &again->launch, ending, seen);
+    again->spent_ms += ending->milliseconds;
+    if (again->launch.watched)
+        workshop->senses |= ending->senses & ~(executable->habits | SENSE_SLEEP);
+    if (workshop->senses & SENSE_SLEEP &&
+        (workshop->delayed || ending->delay_ms >= NOTICEABLE_MS) && job_is_behavioural(job) &&
+        seen->outcome == OUTCOME_OK && !results_agree(again->own, seen))
+        observation_find(seen, OUTCOME_LIMIT, 0, NULL,
+                         "its result changed, but the machine was too busy to wake it on time");
+    return seen;
+}
+
+/* A sanitizer's runtime can die for reasons of its own. A death that is the program's comes again.
+ */
 Observation *execute_again(Workshop *workshop, const Job *job, const Executable *executable,
                            const char *variable, const Observation *own) {
-    Launch launch = room_for(job, executable, own);
-    g_autoptr(Ending) ending = launch_once(workshop, job, executable, variable, &launch);
-    Observation *seen = observation_new();
-    interpret(workshop, job, executable, &launch, ending, seen);
-    if (executable->sanitized && seen->outcome == OUTCOME_TIMEOUT &&
-        own->own_outcome != OUTCOME_TIMEOUT)
+    Rerun again = {executable, own, .launch = room_for(job, executable, own)};
+    Observation *seen = rerun(workshop, job, &again, variable);
+    if (!executable->sanitized || seen->outcome == own->own_outcome)
+        return seen;
+    if (seen->outcome == OUTCOME_TIMEOUT)
         observation_find(seen, OUTCOME_LIMIT, 0, NULL, "the sanitizer made it too slow");
+    if (seen->outcome != OUTCOME_CRASH)
+        return seen;
+    g_autoptr(Observation) second = rerun(workshop, job, &again, variable);
+    if (second->outcome != OUTCOME_CRASH)
+        observation_find(seen, OUTCOME_LIMIT, 0, NULL, "it died in one run, and not in the next");
     return seen;
 }
 
@@ -202,9 +260,33 @@ bool compare_result(Observation *own, const Observation *other, const char *chec
     else if (other->outcome == OUTCOME_LIMIT)
         observation_find(own, other->outcome, 0, NULL, "in a cross-check (%s), %s", check,
                          other->cause);
+    else if (!agree && (own->own_outcome == OUTCOME_TIMEOUT ? other->outcome == OUTCOME_OK
+                                                            : other->outcome == OUTCOME_TIMEOUT))
+        observation_find(own, OUTCOME_LIMIT, 0, NULL,
+                         "one run ended and another (%s) ran out of time, so it may be only slow",
+                         check);
     else if (!agree)
         find_difference(own, other, kind, cause);
     return agree;
+}
+
+/* What each run draws afresh takes many runs to show. What stays the same on one machine takes two
+ * disguises, which are opposites. */
+static unsigned disguises_for(Repeats repeats, unsigned senses) {
+    if (senses & (SENSE_DATE | SENSE_TIMER | SENSE_CHANCE))
+        return DISGUISES;
+    return senses & SENSE_HOST || repeats.runs > 1 ? 2 : 1;
+}
+
+static bool wants_more(unsigned made, unsigned wanted, unsigned spent_ms, unsigned seconds) {
+    return made < wanted && (made < FEWEST_REPEATS || spent_ms < seconds * 1000);
+}
+
+static const char *cause_of_difference(Repeats repeats, unsigned senses) {
+    if (repeats.cause)
+        return repeats.cause;
+    return senses & SENSE_DATE ? "it reads the clock, and gives different results from run to run"
+                               : "one build gives different results from run to run";
 }
 
 void check_repeats(Workshop *workshop, const Job *job, const Executable *executable,
@@ -212,22 +294,27 @@ void check_repeats(Workshop *workshop, const Job *job, const Executable *executa
     if (observation_is_settled(own) || own->own_outcome == OUTCOME_VARIES ||
         own->own_outcome == OUTCOME_TIMEOUT)
         return;
-    const gint64 deadline = g_get_monotonic_time() + REPEAT_FOR_SECONDS * G_TIME_SPAN_SECOND;
     g_autoptr(Observation) other = NULL;
+    Rerun again = {executable, own, .launch = room_for(job, executable, own)};
+    Launch *launch = &again.launch;
     unsigned made = 0;
+    launch->watched = !workshop->disguised;
+    workshop->disguised = true;
     do {
         g_autofree char *variable =
             repeats.variable ? g_strdup_printf("%s=%u", repeats.variable, made + 1) : NULL;
+        launch->disguise = launch->watched ? made + 1 : 0;
         observation_free(other);
-        other = execute_again(workshop, job, executable, variable, own);
-    } while (++made < repeats.runs && results_agree(own, other) &&
-             (made < FEWEST_REPEATS || g_get_monotonic_time() < deadline));
+        other = rerun(workshop, job, &again, variable);
+        launch->watched &= wants_more(++made, disguises_for(repeats, workshop->senses),
+                                      again.spent_ms, DISGUISE_FOR_SECONDS);
+    } while (
+        results_agree(own, other) &&
+        (launch->watched || wants_more(made, repeats.runs, again.spent_ms, REPEAT_FOR_SECONDS)));
 
     g_autofree char *name =
         made == 1 ? g_strdup(repeats.name) : g_strdup_printf("%u %ss", made, repeats.name);
-    compare_result(own, other, name, BETWEEN_RUNS,
-                   repeats.cause ? repeats.cause
-                                 : "one build gives different results from run to run");
+    compare_result(own, other, name, BETWEEN_RUNS, cause_of_difference(repeats, workshop->senses));
 }
 
 bool build_was_cut_short(const Ending *ending, Observation *seen) {
@@ -235,7 +322,10 @@ bool build_was_cut_short(const Ending *ending, Observation *seen) {
         [BREACH_TIME] = "time",     [BREACH_MEMORY] = "memory", [BREACH_PROCESSES] = "processes",
         [BREACH_OUTPUT] = "output", [BREACH_DISK] = "disk",
     };
-    if (ending->breach && ending->breach != BREACH_KILLED)
+    g_autofree char *words = breach_words(ending->breach, &default_limits);
+    if (ending->breach > BREACH_KILLED)
+        observation_find(seen, OUTCOME_LIMIT, 0, NULL, "the compiler did not finish, as %s", words);
+    else if (ending->breach && ending->breach != BREACH_KILLED)
         observation_find(seen, OUTCOME_LIMIT, 0, NULL, "the compiler reached its limit of %s",
                          limits[ending->breach]);
     else if (ending->breach || ending->signal)

@@ -15,13 +15,14 @@ struct Executable {
     const char *const *arguments;   /* from argv[0] on; NULL for just "./snippet" */
     const char *const *environment; /* or NULL */
     const char *readable;           /* one more file or folder, or NULL */
+    unsigned habits;                /* Sense: what its runtime takes in whatever the program does */
     bool ledger;
     bool cross_check; /* not the job's own build, so it gets more time, memory and stack */
     bool sanitized;
     Reader read; /* or NULL */
 };
 
-/* The run that gives the answer. If the job is patient and time runs out, it runs for longer. */
+/* The run that gives the answer. A patient job gets far longer than its limit. */
 void execute_own(Workshop *workshop, const Job *job, const Executable *executable,
                  Observation *seen);
 
@@ -48,7 +49,8 @@ typedef struct {
     const char *cause;    /* of a difference; NULL for the plain one */
 } Repeats;
 
-/* Runs until one run differs. */
+/* Runs until one run differs. A job's first repeats see other dates, hosts and users, and there are
+ * more of them if the program turns out to look at those, or to draw on chance. */
 void check_repeats(Workshop *workshop, const Job *job, const Executable *executable,
                    Repeats repeats, Observation *own);
 

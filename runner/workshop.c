@@ -15,7 +15,7 @@ static const Limits build_limits = {.milliseconds = 60000,
                                     .output_kib = 4096,
                                     .disk_mib = 512};
 
-enum { LIBRARY_BUILD_MS = 600000 };
+enum { LIBRARY_BUILD_MS = 600000, ROOM_TO_BUILD = 16 << 20 };
 
 static void fail_on(Workshop *workshop, const char *path) {
     workshop_fail(workshop, g_error_new(RUNNER_ERROR, RUNNER_ERROR_CONFINEMENT,
@@ -100,13 +100,15 @@ Ending *workshop_launch(Workshop *workshop, const Launch *launch) {
     return ending;
 }
 
-/* A full disk is not the snippet's fault, and must not pass for a compile error. */
+/* A full disk is not the snippet's fault, and must not pass for a compile error. A quota shows
+ * only in the tool's own words, which are not the lines of code that it quotes after a margin. */
 static void notice_full_disk(Workshop *workshop, const Ending *ending) {
     g_autofree char *errors = bytes_to_text(ending->errors);
     g_autofree char *output = bytes_to_text(ending->output);
-    const char *full = "(?i)no space left on device|disk quota exceeded";
+    const char *full = "(?i)^[^\\s|][^|\\n]*: (no space left on device|disk quota exceeded)\\W*$";
     errno = ENOSPC;
-    if (pattern_occurs(full, errors) || pattern_occurs(full, output))
+    if (folder_lacks_room(workshop->build_folder, ROOM_TO_BUILD) || pattern_occurs(full, errors) ||
+        pattern_occurs(full, output))
         fail_on(workshop, workshop->build_folder);
 }
 

@@ -14,6 +14,9 @@ typedef struct {
     char *run_folder;   /* emptied before each run, and left as it is afterwards */
     char *shelf_folder; /* holds what is built for a whole group of jobs */
     void *shelf;        /* what the language's `share` returned for that group, or NULL */
+    unsigned senses;    /* Sense: what the job's own run and its repeats have taken in */
+    bool disguised;     /* the job has been run in disguise */
+    bool delayed;       /* its own run was kept waiting for long enough to show on a clock */
     GError *error;
 } Workshop;
 

@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <locale.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -108,5 +109,8 @@ static ExitStatus finish_output(ExitStatus status) {
 int main(int argc, char **argv) {
     /* Only the encoding follows the locale: a decimal comma would spoil CSV, JSON and SVG. */
     setlocale(LC_CTYPE, "");
+    /* A write past `ulimit -f` should fail with its cause, and a child's status should be kept. */
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL);
     return finish_output(dispatch((const char **)argv + (argc > 0)));
 }

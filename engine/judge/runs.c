@@ -16,6 +16,7 @@ typedef struct {
     Judge *judge;
     GPtrArray *needs;  /* those still to run */
     GHashTable *fresh; /* for the cache */
+    Cache *bypassed;   /* the cache that --no-cache takes no answer from, or NULL */
     gint64 saved_at;
     size_t done;
 } Batch;
@@ -127,6 +128,19 @@ static void save(Batch *batch) {
     batch->saved_at = g_get_monotonic_time();
 }
 
+static bool contradicts(const Observation *fresh, GBytes *packed) {
+    g_autoptr(Observation) kept = packed ? observation_unpack(packed) : NULL;
+    return kept && (kept->outcome != fresh->outcome ||
+                    (kept->outcome == OUTCOME_OK && !g_bytes_equal(kept->answer, fresh->answer)));
+}
+
+/* Verdicts in the cache may rest on a stale run, and nothing says which, so all of it goes. */
+static void drop_if_stale(Cache *cache, const Need *need, const Observation *fresh) {
+    g_autoptr(GBytes) packed = look_up(cache, need->job, need->job.quick);
+    if (fresh->outcome != OUTCOME_LIMIT && contradicts(fresh, packed))
+        cache_clear(cache);
+}
+
 static void observe(size_t job, Observation *taken, void *data) {
     Batch *batch = data;
     const Need *need = batch->needs->pdata[job];
@@ -134,6 +148,8 @@ static void observe(size_t job, Observation *taken, void *data) {
     g_autoptr(GBytes) packed = observation_pack(observation);
     if (!satisfy(need, packed, false))
         g_assert_not_reached();
+    if (batch->bypassed)
+        drop_if_stale(batch->bypassed, need, observation);
     if (observation->outcome != OUTCOME_LIMIT && !need->job.timed)
         g_hash_table_replace(batch->fresh, g_strdup(need->digest), g_steal_pointer(&packed));
     if (g_get_monotonic_time() - batch->saved_at > SAVING_INTERVAL)
@@ -147,7 +163,10 @@ static bool run(Judge *judge, GPtrArray *needs, GError **error) {
     for (unsigned i = 0; i < needs->len; i++)
         jobs[i] = ((const Need *)needs->pdata[i])->job;
 
-    Batch batch = {judge, .needs = needs, .fresh = fresh};
+    const char *folder = judge->settings.cache_folder;
+    g_autoptr(Cache) bypassed =
+        judge->cache || !folder ? NULL : cache_open(folder, G_MAXINT64, NULL);
+    Batch batch = {judge, .needs = needs, .fresh = fresh, .bypassed = bypassed};
     judge_report_progress(judge, 0, needs->len);
     bool ran = runner_run(judge->runner, jobs, needs->len, observe, &batch, error);
     if (!ran)

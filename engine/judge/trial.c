@@ -36,7 +36,7 @@ static const struct {
     [OUTCOME_CRASH] = {REASON_CRASH, "the program crashes", "if it is meant to, say `ends: crash`"},
     [OUTCOME_TIMEOUT] = {REASON_LIMIT, "the program does not end", NULL},
     [OUTCOME_LIMIT] = {REASON_LIMIT, "the run was stopped", NULL},
-    [OUTCOME_UNMEASURED] = {REASON_NO_ANSWER, "nothing could be measured", NULL},
+    [OUTCOME_UNMEASURED] = {REASON_NO_ANSWER, "there is no answer", NULL},
 };
 
 Trial *trial_new(const Program *program, const char *code) {
@@ -105,7 +105,8 @@ void trial_skip(Trial *trial) {
 
 static bool varies_only_by_build(const Observation *seen) {
     return seen->outcome == OUTCOME_VARIES &&
-           (seen->own_outcome == OUTCOME_OK || seen->own_outcome == OUTCOME_CRASH);
+           (seen->own_outcome == OUTCOME_OK || seen->own_outcome == OUTCOME_CRASH ||
+            seen->own_outcome == OUTCOME_COMPILE_ERROR);
 }
 
 static void refuse_outcome(Trial *trial) {

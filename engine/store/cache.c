@@ -82,3 +82,7 @@ void cache_put(Cache *cache, GHashTable *batch) {
     if (transaction && put_all(cache->db, batch) && prune(cache))
         db_commit(transaction, NULL);
 }
+
+void cache_clear(Cache *cache) {
+    db_run(cache->db, "clear", NULL, NULL);
+}

@@ -18,3 +18,5 @@ GPtrArray *cache_get(Cache *cache, const GPtrArray *keys);
 GHashTable *cache_batch_new(void);
 /* Writes all of the batch in one transaction. */
 void cache_put(Cache *cache, GHashTable *batch);
+
+void cache_clear(Cache *cache);

@@ -21,3 +21,6 @@ FROM pragma_page_count, pragma_freelist_count, pragma_page_size;
 DELETE FROM entry WHERE age IN (
     SELECT age FROM entry ORDER BY age LIMIT (SELECT count(*) / 4 + 1 FROM entry)
 );
+
+-- name: clear
+DELETE FROM entry;

@@ -3,11 +3,17 @@
 
 #include <string.h>
 
-extern const char runner_shim_python_sitecustomize_py[];
+extern const char runner_shim_python_sitecustomize_py[], runner_shim_python_sharing_py[];
 
 #define UNCAUGHT "runkey: uncaught\n" /* as sitecustomize.py writes it */
 
 enum { SEEDS = 16, SCHEDULES = 12 };
+
+/* The job's own run, which also says what sitecustomize.py found in the compiled code. */
+typedef struct {
+    Executable executable;
+    char **signs;
+} Surveyed;
 
 /* The command may be a version manager's script, so the interpreter says where it really is. */
 static bool survey(Toolchain *toolchain, GError **error) {
@@ -56,20 +62,46 @@ static void read_exception(Workshop *workshop, const Job *job G_GNUC_UNUSED,
         observation_remark(seen, (Remark){REMARK_ERROR, .line = seen->line}, "%s", place[2]);
 }
 
+static void read_signs(Workshop *workshop, const Job *job, const Executable *executable,
+                       const Ending *ending, Observation *seen) {
+    *((const Surveyed *)executable)->signs = bytes_to_text(ending->ledger);
+    read_exception(workshop, job, executable, ending, seen);
+}
+
+/* The two runs are held against each other, so that what their harness changes counts for nothing.
+ */
+static void check_sharing(Workshop *workshop, const Job *job, Executable python,
+                          Observation *seen) {
+    const char *check = "equal objects shared and apart";
+    g_autofree char *harness = workshop_path(workshop, "runkey_sharing.py");
+    workshop_write(workshop, "runkey_sharing.py", runner_shim_python_sharing_py);
+    const char *const *arguments = WORDS(python.path, "-sB", harness, python.arguments[2]);
+    python.arguments = arguments;
+    python.cross_check = true;
+    g_autoptr(Observation) all = execute_again(workshop, job, &python, "RUNKEY_SHARING=all", seen);
+    g_autoptr(Observation) none =
+        execute_again(workshop, job, &python, "RUNKEY_SHARING=none", seen);
+    if (results_agree(all, none) && all->outcome != OUTCOME_LIMIT)
+        observation_add_check(seen, check, NULL);
+    else
+        compare_result(seen, results_agree(seen, all) ? none : all, check, BETWEEN_BUILDS,
+                       "the result depends on whether Python shares equal objects");
+}
+
 static void cross_check(Workshop *workshop, const Job *job, const Executable *python,
-                        Observation *seen) {
-    const char *code = job->snippet.code;
-    bool hashes = pattern_occurs(
-        "set|\\{|hash|random|secrets|uuid|[&|^-].*(keys|items)|(keys|items).*[&|^-]", code);
-    if (pattern_occurs("time\\(|now\\(|\\bimport.*\\btime as\\b", code))
-        g_usleep(G_USEC_PER_SEC);
-    check_repeats(workshop, job, python,
-                  (Repeats){"repeat", hashes ? SEEDS : 1, .variable = "PYTHONHASHSEED"}, seen);
-    if (pattern_occurs("thread|fork|concurrent|multiprocessing", code))
+                        const char *signs, Observation *seen) {
+    check_repeats(
+        workshop, job, python,
+        (Repeats){"repeat", strstr(signs, "hashes") ? SEEDS : 1, .variable = "PYTHONHASHSEED"},
+        seen);
+    if (workshop->senses & SENSE_TASKS)
         check_repeats(workshop, job, python,
                       (Repeats){"shuffled schedule", SCHEDULES, "RUNKEY_SCHEDULE",
                                 "the result depends on which process or thread runs first"},
                       seen);
+    if (strstr(signs, "identity") &&
+        (seen->outcome == OUTCOME_OK || seen->outcome == OUTCOME_CRASH))
+        check_sharing(workshop, job, *python, seen);
 }
 
 static void observe(Workshop *workshop, const Job *job, Observation *seen) {
@@ -87,13 +119,18 @@ static void observe(Workshop *workshop, const Job *job, Observation *seen) {
         job->toolchain,
         interpreter,
         WORDS(interpreter, "-sB", script),
-        WORDS(path, "PYTHONUTF8=1", buffering[job->snippet.buffering]),
+        WORDS(path, "RUNKEY_SURVEY=1", "PYTHONUTF8=1", buffering[job->snippet.buffering]),
+        .habits = SENSE_TIMER, /* to take a lock */
+        .ledger = true,
         .readable = workshop->build_folder,
         .read = read_exception,
     };
-    execute_own(workshop, job, &python, seen);
+    g_autofree char *signs = NULL;
+    Surveyed own = {python, &signs};
+    own.executable.read = read_signs;
+    execute_own(workshop, job, &own.executable, seen);
     if (!job->quick)
-        cross_check(workshop, job, &python, seen);
+        cross_check(workshop, job, &python, signs, seen);
 }
 
 const Language language_python = {

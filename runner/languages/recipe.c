@@ -6,6 +6,9 @@
 
 enum { REPEATS = 16 };
 
+/* As the tool says it, and not in a line of code that it quotes, indented or after a margin. */
+#define DENIED "^[^\\s|][^|\\n]*[:(] ?Permission denied"
+
 void recipe_free(Recipe *recipe) {
     if (!recipe)
         return;
@@ -85,7 +88,7 @@ static void read_errors(const Ending *ending, Observation *seen) {
     g_autofree char *detail = first_lines(messages, 20);
     g_auto(GStrv) headline = pattern_find("(?i)^.*error.*", messages);
     unsigned line = line_named_in(messages);
-    if (!line || strstr(messages, "Permission denied")) {
+    if (!line || pattern_occurs(DENIED, messages)) {
         observation_find(seen, OUTCOME_LIMIT, line, detail,
                          "the compiler failed for a reason that is not in the code");
         return;

@@ -6,11 +6,12 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DIR, closedir)
 
-enum { DEEPEST = 64, BLOCK = 4096 };
+enum { DEEPEST = 64, BLOCK = 4096, FEW_INODES = 64 };
 
 static DIR *open_below(int parent, const char *name) {
     int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
@@ -44,6 +45,13 @@ static guint64 size_below(int parent, const char *path, unsigned depth, guint64 
 
 guint64 folder_size(const char *path, guint64 enough) {
     return size_below(AT_FDCWD, path, 0, enough);
+}
+
+/* A file system with no fixed size gives its totals as 0. */
+bool folder_lacks_room(const char *path, guint64 bytes) {
+    struct statvfs disk;
+    return statvfs(path, &disk) == 0 && ((disk.f_blocks && disk.f_bavail * disk.f_frsize < bytes) ||
+                                         (disk.f_files && disk.f_favail < FEW_INODES));
 }
 
 /* Removes anything but a folder with entries, which it unlocks for what comes next. */

@@ -11,3 +11,6 @@ guint64 folder_size(const char *path, guint64 enough);
 /* Nothing may be running in the folder. */
 bool folder_empty(const char *path);
 bool folder_remove(const char *path);
+
+/* Whether its file system has less room than this, or hardly any inodes. */
+bool folder_lacks_room(const char *path, guint64 bytes);

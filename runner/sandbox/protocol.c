@@ -51,23 +51,25 @@ static const char *const *or_none(const char *const *list) {
 
 GVariant *launch_pack(const Launch *launch) {
     const Limits *limits = &launch->limits;
-    return g_variant_new("(^ay^aay^aay^ay^aay^aay^ayuuuuuubbb)", launch->program, launch->arguments,
-                         or_none(launch->environment), launch->folder, or_none(launch->readable),
-                         or_none(launch->writable), launch->input ? launch->input : "",
-                         limits->milliseconds, limits->memory_mib, limits->processes,
-                         limits->output_kib, limits->disk_mib, launch->stack_mib, launch->ledger,
-                         launch->outlasts_output, launch->fixed_addresses);
+    return g_variant_new(
+        "(^ay^aay^aay^ay^aay^aay^ayuuuuuubbbbu)", launch->program, launch->arguments,
+        or_none(launch->environment), launch->folder, or_none(launch->readable),
+        or_none(launch->writable), launch->input ? launch->input : "", limits->milliseconds,
+        limits->memory_mib, limits->processes, limits->output_kib, limits->disk_mib,
+        launch->stack_mib, launch->ledger, launch->outlasts_output, launch->fixed_addresses,
+        launch->watched, launch->disguise);
 }
 
 Launch launch_unpack(GVariant *message) {
     Launch launch = {0};
     Limits *limits = &launch.limits;
-    gboolean ledger, outlasts_output, fixed_addresses;
-    g_variant_get(message, "(^&ay^a&ay^a&ay^&ay^a&ay^a&ay^&ayuuuuuubbb)", &launch.program,
+    gboolean ledger, outlasts_output, fixed_addresses, watched;
+    g_variant_get(message, "(^&ay^a&ay^a&ay^&ay^a&ay^a&ay^&ayuuuuuubbbbu)", &launch.program,
                   &launch.arguments, &launch.environment, &launch.folder, &launch.readable,
                   &launch.writable, &launch.input, &limits->milliseconds, &limits->memory_mib,
                   &limits->processes, &limits->output_kib, &limits->disk_mib, &launch.stack_mib,
-                  &ledger, &outlasts_output, &fixed_addresses);
+                  &ledger, &outlasts_output, &fixed_addresses, &watched, &launch.disguise);
+    launch.watched = watched;
     launch.ledger = ledger;
     launch.outlasts_output = outlasts_output;
     launch.fixed_addresses = fixed_addresses;
@@ -90,6 +92,7 @@ Ending *ending_new(void) {
 }
 
 void ending_free(Ending *ending) {
+    g_free(ending->hidden);
     g_free(ending->refused);
     g_free(ending->failure);
     g_bytes_unref(ending->output);
@@ -107,8 +110,9 @@ static GVariant *blob(GBytes *bytes) {
 }
 
 GVariant *ending_pack(const Ending *ending) {
-    return g_variant_new("(iiumsms@ay@ay@ay)", ending->exit_status, ending->signal, ending->breach,
-                         ending->refused, ending->failure, blob(ending->output),
+    return g_variant_new("(iiuuuumsmsms@ay@ay@ay)", ending->exit_status, ending->signal,
+                         ending->breach, ending->senses, ending->milliseconds, ending->delay_ms,
+                         ending->hidden, ending->refused, ending->failure, blob(ending->output),
                          blob(ending->errors), blob(ending->ledger));
 }
 
@@ -120,8 +124,9 @@ static GBytes *copy_of(GVariant *variant) {
 Ending *ending_unpack(GVariant *message) {
     Ending *ending = g_new0(Ending, 1);
     g_autoptr(GVariant) output = NULL, errors = NULL, ledger = NULL;
-    g_variant_get(message, "(iiumsms@ay@ay@ay)", &ending->exit_status, &ending->signal,
-                  &ending->breach, &ending->refused, &ending->failure, &output, &errors, &ledger);
+    g_variant_get(message, "(iiuuuumsmsms@ay@ay@ay)", &ending->exit_status, &ending->signal,
+                  &ending->breach, &ending->senses, &ending->milliseconds, &ending->delay_ms,
+                  &ending->hidden, &ending->refused, &ending->failure, &output, &errors, &ledger);
     ending->output = copy_of(output);
     ending->errors = copy_of(errors);
     ending->ledger = copy_of(ledger);

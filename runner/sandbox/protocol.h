@@ -11,8 +11,8 @@ GVariant *message_receive(int socket, const char *type);
 #define GREETING_TYPE                                                                              \
     "(bay)" /* whether the warden is ready, and then its folder or its trouble                     \
              */
-#define LAUNCH_TYPE "(ayaayaayayaayaayayuuuuuubbb)"
-#define ENDING_TYPE "(iiumsmsayayay)"
+#define LAUNCH_TYPE "(ayaayaayayaayaayayuuuuuubbbbu)"
+#define ENDING_TYPE "(iiuuuumsmsmsayayay)"
 
 GVariant *launch_pack(const Launch *launch);
 /* The launch borrows from the message, but for its lists, which launch_clear() releases. */

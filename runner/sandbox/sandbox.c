@@ -61,9 +61,10 @@ static int start_warden(Sandbox *sandbox) {
         return errno;
     sandbox->socket = ends[0];
     int image = memfd_create("runkey-warden", MFD_CLOEXEC);
-    int failure = image >= 0 && write(image, carried_warden, carried_warden_size) >= 0
-                      ? spawn_warden(&sandbox->warden, image, ends[1])
-                      : errno;
+    errno = EFBIG; /* a short write sets none */
+    bool written =
+        write(image, carried_warden, carried_warden_size) == (ssize_t)carried_warden_size;
+    int failure = written ? spawn_warden(&sandbox->warden, image, ends[1]) : errno;
     close(image);
     close(ends[1]);
     return failure;

@@ -22,6 +22,8 @@ typedef struct {
     bool ledger;          /* open a memory file as descriptor 3, and bring back what it holds */
     bool outlasts_output; /* drop output past the limit, so as to see whether the run ends */
     bool fixed_addresses; /* sanitizers cannot start under some address layouts */
+    bool watched;         /* record what it learns of the machine, and the files hidden from it */
+    unsigned disguise;    /* from 1: a watched run sees another date, host and user for each */
 } Launch;
 
 typedef enum {
@@ -31,12 +33,29 @@ typedef enum {
     BREACH_PROCESSES,
     BREACH_OUTPUT,
     BREACH_DISK,
-    BREACH_KILLED, /* by something outside the run, such as the kernel's OOM killer */
+    BREACH_KILLED,   /* by something outside the run, such as the kernel's OOM killer */
+    BREACH_STARVED,  /* the machine was too busy to give it its time */
+    BREACH_SHORTAGE, /* the machine, or a limit of runkey's caller, denied it something */
 } Breach;
+
+/* What a run took in from outside itself. The clocks show only in a disguised run. */
+typedef enum {
+    SENSE_DATE = 1 << 0,
+    SENSE_TIMER = 1 << 1,  /* a monotonic clock */
+    SENSE_CHANCE = 1 << 2, /* random bytes, process ids, or the CPU time used */
+    SENSE_HOST = 1 << 3,   /* the host's name, the user, the CPUs or the memory */
+    SENSE_TASKS = 1 << 4,  /* it started a process or a thread */
+    SENSE_INPUT = 1 << 5,
+    SENSE_SLEEP = 1 << 6, /* all of it was seen to be blocked */
+} Sense;
 
 typedef struct {
     int exit_status, signal; /* of the first process */
     Breach breach;
+    unsigned senses;       /* Sense */
+    unsigned milliseconds; /* spent computing or blocked */
+    unsigned delay_ms;     /* spent waiting for the machine */
+    char *hidden;  /* the files outside its folder that it was denied, one a line; or NULL */
     char *refused; /* the first system call that was refused, or NULL; the run went on */
     char *failure; /* why the command never started, or NULL */
     GBytes *output, *errors, *ledger;

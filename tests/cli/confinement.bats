@@ -47,9 +47,9 @@ trespass() {
 }
 
 @test "a snippet sees no bank, no home and no environment" {
-    question looks python "published: none" <<PYTHON
+    write looks.py <<PYTHON
 import os
-paths = ["$RUNKEY_BANK/looks.yaml", "$ROOT/Makefile", "/etc/passwd", "/proc/$$/environ"]
+paths = ["$PWD/looks.py", "$ROOT/Makefile", "/etc/passwd", "/proc/$$/environ"]
 def opens(path):
     try:
         return open(path).close() is None
@@ -57,7 +57,8 @@ def opens(path):
         return False
 print(*filter(opens, paths), *{"HOME", "SECRET"} & set(os.environ), "none")
 PYTHON
-    SECRET=1 as_tagged bank 1 --quick
+    SECRET=1 run -1 --separate-stderr runkey run looks.py --quick --json
+    equal "$(json .outcome) $(json .output)" "limit none"
 }
 
 @test "every guard holds under ABI 2, and for an ordinary user" {

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -60,6 +61,47 @@ unsigned family_tasks(const GArray *family) {
     for (unsigned i = 0; i < family->len; i++)
         tasks += g_array_index(family, Member, i).tasks;
     return tasks;
+}
+
+/* The fields from the state on. The process's name comes before them, and may hold anything. */
+static const char *after_name(const char *stat) {
+    const char *end = strrchr(stat, ')');
+    return end ? end + 2 : "?";
+}
+
+static gint64 microseconds_used(int who) {
+    struct rusage usage;
+    getrusage(who, &usage);
+    return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * G_USEC_PER_SEC +
+           usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
+}
+
+/* A process that has been reaped counts among its parent's children. */
+gint64 family_cpu_time(const GArray *family) {
+    enum { FIRST_TIME = 11, TIMES = 4 };
+    gint64 ticks = 0;
+    for (unsigned i = 0; i < family->len; i++) {
+        g_autofree char *stat = read_proc(g_array_index(family, Member, i).pid, "stat");
+        g_auto(GStrv) fields = g_strsplit(after_name(stat), " ", FIRST_TIME + TIMES + 1);
+        for (unsigned j = FIRST_TIME; j < MIN(g_strv_length(fields), FIRST_TIME + TIMES); j++)
+            ticks += strtol(fields[j], NULL, 10);
+    }
+    return ticks * G_USEC_PER_SEC / sysconf(_SC_CLK_TCK) + microseconds_used(RUSAGE_SELF) +
+           microseconds_used(RUSAGE_CHILDREN);
+}
+
+bool family_has_state(const GArray *family, const char *states) {
+    for (unsigned i = 0; i < family->len; i++) {
+        pid_t pid = g_array_index(family, Member, i).pid;
+        g_autoptr(GDir) tasks = open_proc(pid, "task");
+        for (const char *task; tasks && (task = g_dir_read_name(tasks));) {
+            g_autofree char *name = g_strdup_printf("task/%s/stat", task);
+            g_autofree char *stat = read_proc(pid, name);
+            if (strchr(states, *after_name(stat)))
+                return true;
+        }
+    }
+    return false;
 }
 
 /* A thread of the process that still has its memory and files: the first one may have exited. */
@@ -124,12 +166,17 @@ bool family_has_group(pid_t group) {
 /* Only the warden's own children are signalled, since their ids cannot be reused until it reaps
  * them. Their orphans then become its children. No fork is being answered, so this ends. */
 void family_kill(void) {
-    do {
+    while (true) {
+        pid_t ended;
+        while ((ended = waitpid(-1, NULL, __WALL | WNOHANG)) > 0)
+            continue;
+        if (ended < 0)
+            return;
         g_autoptr(GArray) children = g_array_new(false, false, sizeof(Member));
         add_children(children, getpid());
         for (unsigned i = 0; i < children->len; i++)
             kill(g_array_index(children, Member, i).pid, SIGKILL);
-        for (unsigned i = 0; i < children->len; i++)
-            waitpid(g_array_index(children, Member, i).pid, NULL, __WALL);
-    } while (waitpid(-1, NULL, __WALL | WNOHANG) >= 0);
+        if (children->len > 0)
+            waitpid(-1, NULL, __WALL);
+    }
 }

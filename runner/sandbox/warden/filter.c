@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -27,7 +26,7 @@ static const char allowed[] =
     /* processes and threads */
     "execve exit exit_group wait4 waitid getpid getppid gettid getpgid getpgrp getsid setpgid "
     "setsid futex set_tid_address set_robust_list rseq arch_prctl sched_yield sched_getaffinity "
-    "sched_getparam sched_getscheduler sched_get_priority_min sched_get_priority_max getpriority "
+    "sched_getparam sched_get_priority_min sched_get_priority_max "
     "getcpu getuid geteuid getgid getegid getresuid getresgid getgroups getrlimit setrlimit "
     "getrusage personality "
     /* signals and time */
@@ -100,12 +99,12 @@ static void add_rules(scmp_filter_ctx context) {
     }
 }
 
-/* The filter is compiled once, and each run loads the result. */
-bool filter_compile(struct sock_fprog *filter) {
-    scmp_filter_ctx context = seccomp_init(SCMP_ACT_NOTIFY);
+/* A filter is compiled once, and each run loads the result. */
+static bool compile(struct sock_fprog *filter, guint32 otherwise, void (*add)(scmp_filter_ctx)) {
+    scmp_filter_ctx context = seccomp_init(otherwise);
     if (!context)
         return false;
-    add_rules(context);
+    add(context);
     int file = memfd_create("filter", MFD_CLOEXEC);
     off_t size = seccomp_export_bpf(context, file) == 0 ? lseek(file, 0, SEEK_END) : 0;
     filter->len = size / sizeof *filter->filter;
@@ -113,4 +112,9 @@ bool filter_compile(struct sock_fprog *filter) {
     close(file);
     seccomp_release(context);
     return filter->filter != MAP_FAILED;
+}
+
+bool filter_compile(Warden *warden) {
+    return compile(&warden->filter, SCMP_ACT_TRACE(CALL_REFERRED), add_rules) &&
+           compile(&warden->watch, SCMP_ACT_ALLOW, senses_add_rules);
 }

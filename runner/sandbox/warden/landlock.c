@@ -38,9 +38,8 @@ static const char *const system_files[] = {
     NULL,
 };
 
-/* The sanitizers read these. They are opened by the process that they describe. */
-static const char *const own_files[OWN_FILES + 1] = {"/proc/self/maps", "/proc/self/environ",
-                                                     "/proc/self/cmdline"};
+/* The sanitizers read these, in the first process's own folder of /proc. */
+static const char *const own_files[OWN_FILES] = {"maps", "environ", "cmdline"};
 
 static Handled handled_by(unsigned abi) {
     return (Handled){
@@ -81,9 +80,10 @@ int landlock_prepare(unsigned abi, const Launch *launch) {
 
 /* A rule holds for an inode, and /proc makes a new one for a file that has left the kernel's cache.
  * An open file stays in that cache. */
-int landlock_enter(int ruleset, Run *run) {
-    for (int i = 0; i < OWN_FILES; i++)
-        run->own_files[i] = open(own_files[i], O_PATH | O_CLOEXEC);
-    allow(ruleset, own_files, LANDLOCK_ACCESS_FS_READ_FILE);
-    return syscall(SYS_landlock_restrict_self, ruleset, 0);
+void landlock_allow_own_files(int ruleset, Run *run) {
+    for (int i = 0; i < OWN_FILES; i++) {
+        g_autofree char *path = g_strdup_printf("/proc/%d/%s", run->first, own_files[i]);
+        run->own_files[i] = open(path, O_PATH | O_CLOEXEC);
+        allow(ruleset, (const char *[]){path, NULL}, LANDLOCK_ACCESS_FS_READ_FILE);
+    }
 }

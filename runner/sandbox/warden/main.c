@@ -40,8 +40,11 @@ static void arrange_signals(Warden *warden) {
 static char *prepare(Warden *warden, char *folder) {
     if (prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 || !family_is_visible())
         return g_strdup("/proc does not list a process's children (CONFIG_PROC_CHILDREN)");
-    if (!filter_compile(&warden->filter))
-        return g_strdup("this kernel has no seccomp user notification");
+    if (rlimits_obstacle())
+        return g_strdup_printf("this shell's limits could change what it does: %s",
+                               rlimits_obstacle());
+    if (!filter_compile(warden))
+        return g_strdup("this kernel has no seccomp filters");
     if (!g_mkdtemp(folder))
         return g_strdup_printf("cannot make %s: %s", folder, g_strerror(errno));
     return NULL;
@@ -63,6 +66,7 @@ int main(int argc, char **argv) {
     if (argc != 3)
         return EXIT_FAILURE;
     Warden warden = {.abi = g_ascii_strtoull(argv[2], NULL, 10)};
+    rlimits_lift();
     arrange_descriptors(&warden);
     arrange_signals(&warden);
     umask(022);

@@ -1,49 +1,30 @@
 /* Starting a run's first process, and confining it before it executes anything of the run's.
  *
- * The child shares the warden's memory and descriptors until it calls execve(), while the warden
- * waits. That is faster than a fork, and it is how the seccomp listener gets to the warden. */
+ * The child waits on a pipe until the warden traces it. If it then fails, it says why in memory
+ * that the two share, and that execve() takes away. */
 #include "runner/sandbox/warden/warden.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/capability.h>
+#include <linux/seccomp.h>
 #include <linux/securebits.h>
-#include <sched.h>
-#include <signal.h>
-#include <stdalign.h>
+#include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-enum { OPEN_FILES = 256, STACK_MIB = 8, MOST_BUSY_MS = 2000, WAIT_KILLABLE_RECV = 1 << 5 };
+enum { MOST_BUSY_MS = 2000, NOT_STARTED = 127 };
 
-typedef struct {
-    const Warden *warden;
-    Run *run;
-    int ruleset;
-    const char *failed_step;
-    int failure;
-} Child;
+static struct {
+    const char *step;
+    int number;
+} * failure;
 
-/* A hard limit that is already lower stays. */
-static bool limit(int resource, rlim_t value) {
-    struct rlimit old;
-    getrlimit(resource, &old);
-    value = MIN(value, old.rlim_max);
-    return setrlimit(resource, &(struct rlimit){value, value}) == 0;
-}
-
-/* Memory has no rlimit. One would stop Go and ASan from starting, and a program that was refused
- * memory would go on and print something. The warden watches memory instead. A core limit of one
- * byte also keeps a dump from being piped to the system's crash handler. */
-static bool set_limits(const Launch *launch) {
-    rlim_t stack = launch->stack_mib ? launch->stack_mib : STACK_MIB;
-    return limit(RLIMIT_CPU, launch->limits.milliseconds / 1000 + 1) &&
-           limit(RLIMIT_FSIZE, (rlim_t)launch->limits.disk_mib << 20) &&
-           limit(RLIMIT_STACK, stack << 20) && limit(RLIMIT_NOFILE, OPEN_FILES) &&
-           limit(RLIMIT_CORE, 1);
+static void fail(const char *step) {
+    failure->step = step;
+    failure->number = errno;
 }
 
 /* With no_new_privs, not even root gets a capability back from execve(). NOROOT, which only root
@@ -55,13 +36,9 @@ static bool drop_privileges(void) {
     return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && syscall(SYS_capset, &header, none) == 0;
 }
 
-/* A call that the warden has begun to judge should not be cut short by a signal. That flag came
- * with the same kernel as Landlock's ABI 2. */
-static bool enter_filter(const Warden *warden, Run *run) {
-    unsigned flags = SECCOMP_FILTER_FLAG_NEW_LISTENER | SECCOMP_FILTER_FLAG_SPEC_ALLOW |
-                     (warden->abi >= 2 ? WAIT_KILLABLE_RECV : 0);
-    run->listener = syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &warden->filter);
-    return run->listener >= 0;
+static bool enter_filter(const struct sock_fprog *filter) {
+    return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, filter) ==
+           0;
 }
 
 /* A file that runkey has just written is busy for a moment if, meanwhile, another of its threads
@@ -76,48 +53,72 @@ static void execute(const Launch *launch) {
     }
 }
 
-/* Returns the step that failed. */
-static const char *confine_and_execute(const Child *child) {
-    const Launch *launch = child->run->launch;
+/* Returns the step that failed. Where both filters send a call to the warden, it hears the reason
+ * of the later one, which must be the one that refuses. */
+static const char *confine_and_execute(const Warden *warden, const Launch *launch, int ruleset) {
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (launch->fixed_addresses)
-        personality(ADDR_NO_RANDOMIZE); /* some containers forbid this, and most runs do without */
+    /* Some containers forbid fixed addresses, and most runs do without. */
+    personality(launch->fixed_addresses ? ADDR_NO_RANDOMIZE : PER_LINUX);
 
     if (setsid() < 0 || chdir(launch->folder) != 0)
         return launch->folder;
-    if (!set_limits(launch) || !drop_privileges())
+    if (!rlimits_enter(launch) || !drop_privileges())
         return "limits";
-    if (landlock_enter(child->ruleset, child->run) != 0)
+    if (syscall(SYS_landlock_restrict_self, ruleset, 0) != 0)
         return "Landlock";
-    if (!enter_filter(child->warden, child->run))
+    if ((launch->watched && !enter_filter(&warden->watch)) || !enter_filter(&warden->filter))
         return "seccomp";
     execute(launch);
     return launch->program;
 }
 
-static int child_main(void *data) {
-    Child *child = data;
-    child->failed_step = confine_and_execute(child);
-    child->failure = errno;
-    return 127;
+/* On a quiet machine each run's id is the last one's plus a constant, and so may always be even. */
+static void skip_process_id(void) {
+    pid_t child = fork();
+    if (child == 0)
+        _exit(0);
+    if (child > 0)
+        waitpid(child, NULL, 0);
+}
+
+static void start_traced(const Warden *warden, Run *run, int ruleset, const int gate[2]) {
+    char go = 0;
+    if ((run->first = fork()) == 0) {
+        close(gate[1]);
+        if (read(gate[0], &go, 1) == 1)
+            fail(confine_and_execute(warden, run->launch, ruleset));
+        _exit(NOT_STARTED);
+    }
+    if (run->first < 0) {
+        fail("fork");
+        return;
+    }
+    landlock_allow_own_files(ruleset, run);
+    if (!trace_begin(run->first) || write(gate[1], &go, 1) != 1)
+        fail("ptrace (is runkey being traced, or kernel.yama.ptrace_scope above 1?)");
 }
 
 void spawn(const Warden *warden, Run *run) {
-    static alignas(16) char stack[1 << 16];
-    Child child = {warden, run, .ruleset = landlock_prepare(warden->abi, run->launch)};
-    if (child.ruleset >= 0)
-        run->first = clone(child_main, stack + sizeof stack,
-                           CLONE_VM | CLONE_FILES | CLONE_VFORK | SIGCHLD, &child);
-    if (run->first <= 0) {
-        child.failed_step = child.ruleset < 0 ? "Landlock" : "clone";
-        child.failure = errno;
-    }
-    close(child.ruleset);
-    if (child.failed_step) {
-        g_autofree char *step = g_utf8_make_valid(child.failed_step, -1);
-        run->ending->failure = g_strdup_printf("%s: %s", step, g_strerror(child.failure));
-    }
+    if (!failure)
+        failure =
+            mmap(NULL, sizeof *failure, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (run->launch->disguise % 3 == 2)
+        skip_process_id();
+    int ruleset = landlock_prepare(warden->abi, run->launch), gate[2] = {-1, -1};
+    if (ruleset < 0 || pipe2(gate, O_CLOEXEC) != 0)
+        fail(ruleset < 0 ? "Landlock" : "pipe");
+    else
+        start_traced(warden, run, ruleset, gate);
+    close(gate[0]);
+    close(gate[1]);
+    close(ruleset);
+}
+
+char *spawn_failure(void) {
+    if (!failure || !failure->step)
+        return NULL;
+    g_autofree char *step = g_utf8_make_valid(g_steal_pointer(&failure->step), -1);
+    return g_strdup_printf("%s: %s", step, g_strerror(failure->number));
 }

@@ -5,15 +5,19 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TICK_MS = 20, LARGEST_LEDGER = 1 << 20 };
-enum { OUTPUT, ERRORS, LISTENER, SIGNALS, SOCKET, WATCHED };
+enum { TICK_MS = 20, LARGEST_LEDGER = 1 << 20, EVENTS_AT_ONCE = 64 };
+
+/* A run is starved once it has waited this many times its limit, and this long, for the machine. */
+enum { PATIENCE = 20, LEAST_PATIENCE_MS = 30000 };
+
+enum { OUTPUT, ERRORS, SIGNALS, SOCKET, WATCHED };
 
 typedef struct {
     Run run;
@@ -21,11 +25,14 @@ typedef struct {
     GByteArray *streams[2]; /* OUTPUT and ERRORS */
     int ledger;
     bool overflowed;
+    gint64 started, checked; /* in microseconds, as are the next two */
+    gint64 cpu_time;         /* the most that the family has shown */
+    gint64 spent;            /* against its limit of time */
 } Watch;
 
-static void note_breach(Watch *watch, Breach breach) {
-    if (!watch->run.ending->breach)
-        watch->run.ending->breach = breach;
+void run_breach(Run *run, Breach breach) {
+    if (!run->ending->breach)
+        run->ending->breach = breach;
 }
 
 /* ---- Descriptors ---------------------------------------------------------------------------- */
@@ -39,14 +46,20 @@ static bool open_stream(Watch *watch, int stream, int fd) {
     return close(ends[1]) == 0;
 }
 
-/* Input is a sealed file, so a program that never reads it blocks nobody. */
+/* Input is a sealed file, so a program that never reads it blocks nobody. Any read, even
+ * at its end, moves its time of access on from 0. */
 static bool open_input(const char *input) {
     int file = memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING);
     bool opened = pwrite(file, input, strlen(input), 0) == (ssize_t)strlen(input) &&
                   fcntl(file, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) == 0 &&
-                  dup2(file, STDIN_FILENO) >= 0;
+                  futimens(file, (struct timespec[2]){0}) == 0 && dup2(file, STDIN_FILENO) >= 0;
     close(file);
     return opened;
+}
+
+static bool input_was_read(void) {
+    struct stat input;
+    return fstat(STDIN_FILENO, &input) == 0 && input.st_atime != 0;
 }
 
 static bool open_ledger(Watch *watch) {
@@ -62,7 +75,6 @@ static void start(const Warden *warden, Watch *watch) {
         spawn(warden, &watch->run);
     else
         watch->run.ending->failure = g_strdup(g_strerror(errno));
-    watch->watched[LISTENER].fd = watch->run.listener;
 
     /* The warden lets go of the pipes, but keeps their numbers taken. */
     dup2(STDIN_FILENO, STDOUT_FILENO);
@@ -82,7 +94,7 @@ static bool collect(Watch *watch, int stream) {
     g_byte_array_append(watch->streams[stream], buffer, MIN((size_t)size, room));
     watch->overflowed |= (size_t)size > room;
     if (watch->overflowed && !watch->run.launch->outlasts_output)
-        note_breach(watch, BREACH_OUTPUT);
+        run_breach(&watch->run, BREACH_OUTPUT);
     return true;
 }
 
@@ -98,13 +110,35 @@ static GBytes *read_ledger(int ledger) {
 static void check_disk(Watch *watch, guint64 unlinked) {
     guint64 most = (guint64)watch->run.launch->limits.disk_mib << 20;
     if (folder_size(watch->run.launch->folder, most) + unlinked >= most)
-        note_breach(watch, BREACH_DISK);
+        run_breach(&watch->run, BREACH_DISK);
+    if (watch->run.used_folder && folder_lacks_room(watch->run.launch->folder, most))
+        run_breach(&watch->run, BREACH_SHORTAGE);
+}
+
+/* A run is charged for computing and for being blocked, and not for waiting its turn for a CPU or
+ * a disk, or for being stopped by another. If the warden itself was kept from looking, it does not
+ * know how long the run was blocked. */
+static void check_time(Watch *watch, const GArray *family) {
+    const gint64 now = g_get_monotonic_time(), cpu_time = family_cpu_time(family);
+    const gint64 limit = watch->run.launch->limits.milliseconds * G_TIME_SPAN_MILLISECOND;
+    bool waiting = family_has_state(family, sigismember(&watch->run.sent, SIGSTOP) ? "RD" : "RDt");
+    gint64 blocked = waiting ? 0 : MIN(now - watch->checked, G_TIME_SPAN_MILLISECOND * TICK_MS * 3);
+    if (!waiting && family_has_state(family, "S"))
+        watch->run.ending->senses |= SENSE_SLEEP;
+    watch->spent += MAX(blocked, cpu_time - watch->cpu_time);
+    watch->cpu_time = MAX(watch->cpu_time, cpu_time);
+    watch->checked = now;
+    if (watch->spent >= limit)
+        run_breach(&watch->run, BREACH_TIME);
+    if (now - watch->started > MAX(PATIENCE * limit, LEAST_PATIENCE_MS * G_TIME_SPAN_MILLISECOND))
+        run_breach(&watch->run, BREACH_STARVED);
 }
 
 static void check_totals(Watch *watch) {
     g_autoptr(GArray) family = family_list();
+    check_time(watch, family);
     if (family_memory(family) >> 20 >= watch->run.launch->limits.memory_mib)
-        note_breach(watch, BREACH_MEMORY);
+        run_breach(&watch->run, BREACH_MEMORY);
     check_disk(watch, family_unlinked_bytes(family));
 }
 
@@ -114,65 +148,77 @@ static void check_ended(Watch *watch, int signal, const struct rusage *usage) {
     long milliseconds = (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * 1000 +
                         (usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1000;
     if (milliseconds >= limits->milliseconds)
-        note_breach(watch, BREACH_TIME);
+        run_breach(&watch->run, BREACH_TIME);
     if (usage->ru_maxrss >> 10 >= limits->memory_mib)
-        note_breach(watch, BREACH_MEMORY);
-    if (signal == SIGXFSZ)
-        note_breach(watch, BREACH_DISK);
-    if (signal == SIGKILL && !watch->run.sent_a_kill)
-        note_breach(watch, BREACH_KILLED);
+        run_breach(&watch->run, BREACH_MEMORY);
+    if (signal == SIGKILL && !sigismember(&watch->run.sent, SIGKILL))
+        run_breach(&watch->run, BREACH_KILLED);
+    if ((signal == SIGSEGV || signal == SIGABRT) && rlimits_cramp_stack(watch->run.launch))
+        run_breach(&watch->run, BREACH_SHORTAGE);
 }
 
 /* ---- The loop ------------------------------------------------------------------------------- */
 
-/* Returns whether any process is left. */
-static bool reap(Watch *watch) {
-    int status;
-    struct rusage usage;
-    pid_t pid;
-    while ((pid = wait4(-1, &status, WNOHANG | __WALL, &usage)) > 0) {
-        int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-        check_ended(watch, signal, &usage);
-        if (pid == watch->run.first) {
-            watch->run.ending->signal = signal;
-            watch->run.ending->exit_status = signal ? 0 : WEXITSTATUS(status);
-        }
+static void note_end(Watch *watch, pid_t task, int status, const struct rusage *usage) {
+    int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    trace_forget(&watch->run, task);
+    check_ended(watch, signal, usage);
+    if (task == watch->run.first) {
+        watch->run.ending->signal = signal;
+        watch->run.ending->exit_status = signal ? 0 : WEXITSTATUS(status);
     }
-    return pid == 0;
 }
 
-static void attend(Warden *warden, Watch *watch) {
+/* Attends to tasks that have stopped or ended. Returns what wait4() last did: less than 0 if no
+ * task is left, and more if others may still need attention. */
+static pid_t attend_to_tasks(Watch *watch) {
+    pid_t task = 0;
+    for (int i = 0; i < EVENTS_AT_ONCE; i++) {
+        int status;
+        struct rusage usage;
+        if ((task = wait4(-1, &status, WNOHANG | __WALL, &usage)) <= 0)
+            break;
+        if (WIFSTOPPED(status))
+            trace_stop(&watch->run, task, status);
+        else
+            note_end(watch, task, status, &usage);
+    }
+    return task;
+}
+
+static void attend_to_descriptors(Warden *warden, Watch *watch, int wait_ms) {
     struct pollfd *watched = watch->watched;
-    if (poll(watched, WATCHED, TICK_MS) <= 0)
+    if (poll(watched, WATCHED, wait_ms) <= 0)
         return;
     for (int stream = OUTPUT; stream <= ERRORS; stream++)
         if (watched[stream].revents)
             collect(watch, stream);
-    if (watched[LISTENER].revents & POLLIN)
-        referee(&watch->run);
-    else if (watched[LISTENER].revents)
-        watched[LISTENER].fd = -1;
     struct signalfd_siginfo signal;
-    while (watched[SIGNALS].revents && read(warden->signals, &signal, sizeof signal) > 0)
+    if (watched[SIGNALS].revents && read(warden->signals, &signal, sizeof signal) > 0)
         warden->dismissed |= signal.ssi_signo != SIGCHLD;
     warden->dismissed |= watched[SOCKET].revents != 0;
 }
 
 static void watch_until_end(Warden *warden, Watch *watch) {
-    const gint64 started = g_get_monotonic_time();
-    gint64 checked = started;
-    while (reap(watch) && !watch->run.ending->breach && !warden->dismissed) {
-        gint64 now = g_get_monotonic_time();
-        if (now - started >= watch->run.launch->limits.milliseconds * G_TIME_SPAN_MILLISECOND) {
-            note_breach(watch, BREACH_TIME);
+    for (pid_t task; (task = attend_to_tasks(watch)) >= 0;) {
+        if (watch->run.ending->breach || warden->dismissed)
             return;
-        }
-        if (now - checked >= TICK_MS * G_TIME_SPAN_MILLISECOND) {
+        attend_to_descriptors(warden, watch, task ? 0 : TICK_MS);
+        if (g_get_monotonic_time() - watch->checked >= TICK_MS * G_TIME_SPAN_MILLISECOND)
             check_totals(watch);
-            checked = g_get_monotonic_time();
-        }
-        attend(warden, watch);
     }
+}
+
+static gint64 cpu_time_so_far(void) {
+    g_autoptr(GArray) nobody = g_array_new(false, false, sizeof(Member));
+    return family_cpu_time(nobody);
+}
+
+static void record_times(Watch *watch) {
+    watch->spent += MAX(cpu_time_so_far() - watch->cpu_time, 0);
+    gint64 delay = g_get_monotonic_time() - watch->started - watch->spent;
+    watch->run.ending->milliseconds = watch->spent / G_TIME_SPAN_MILLISECOND;
+    watch->run.ending->delay_ms = MAX(delay, 0) / G_TIME_SPAN_MILLISECOND;
 }
 
 static void finish(Watch *watch) {
@@ -182,29 +228,38 @@ static void finish(Watch *watch) {
         while (collect(watch, stream))
             continue;
     if (watch->overflowed)
-        note_breach(watch, BREACH_OUTPUT);
+        run_breach(&watch->run, BREACH_OUTPUT);
     check_disk(watch, 0);
+    record_times(watch);
+    if (!ending->failure)
+        ending->failure = spawn_failure();
+    if (input_was_read())
+        ending->senses |= SENSE_INPUT;
 
     ending->output = g_byte_array_free_to_bytes(watch->streams[OUTPUT]);
     ending->errors = g_byte_array_free_to_bytes(watch->streams[ERRORS]);
     ending->ledger = read_ledger(watch->ledger);
     close(watch->ledger);
-    close(watch->run.listener);
+    g_hash_table_unref(watch->run.calls);
     for (int i = 0; i < OWN_FILES; i++)
         close(watch->run.own_files[i]);
 }
 
 Ending *supervise(Warden *warden, const Launch *launch) {
     Watch watch = {
-        .run = {launch, g_new0(Ending, 1), .listener = -1, .tasks = 1, .own_files = {-1, -1, -1}},
+        .run = {launch, g_new0(Ending, 1), .tasks = 1, .own_files = {-1, -1, -1},
+                .calls = g_hash_table_new_full(NULL, NULL, NULL, g_free)},
         .watched = {{-1, POLLIN, 0},
-                    {-1, POLLIN, 0},
                     {-1, POLLIN, 0},
                     {warden->signals, POLLIN, 0},
                     {warden->socket, POLLIN, 0}},
         .streams = {g_byte_array_new(), g_byte_array_new()},
         .ledger = -1,
+        .started = g_get_monotonic_time(),
+        .cpu_time = cpu_time_so_far(),
     };
+    watch.checked = watch.started;
+    clocks_set(&watch.run);
     start(warden, &watch);
     watch_until_end(warden, &watch);
     finish(&watch);

@@ -4,7 +4,10 @@
 #include "runner/sandbox/sandbox.h"
 
 #include <linux/filter.h>
-#include <linux/seccomp.h>
+#include <seccomp.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/syscall.h>
 #include <sys/types.h>
 
 enum { LEDGER_FD = 3, FIRST_PRIVATE_FD = 10, OWN_FILES = 3 };
@@ -13,8 +16,8 @@ typedef struct {
     int socket;
     int signals; /* a signalfd, for children that end and for requests to stop */
     unsigned abi;
-    struct sock_fprog filter;
-    bool dismissed; /* runkey has gone, or the warden was told to stop */
+    struct sock_fprog filter, watch; /* the second is added for a watched run */
+    bool dismissed;                  /* runkey has gone, or the warden was told to stop */
 } Warden;
 
 /* One run in progress. */
@@ -22,28 +25,79 @@ typedef struct {
     const Launch *launch;
     Ending *ending;
     pid_t first;
-    int listener;             /* for the system calls that the filter refers to the warden */
     unsigned tasks;           /* at least as many as are alive */
     int own_files[OWN_FILES]; /* its entries in /proc, held open while it lasts */
-    bool sent_a_kill;         /* so a death by SIGKILL may be the run's own doing */
+    sigset_t sent;            /* the signals that it has sent, and so may get by its own doing */
+    GHashTable *calls;        /* by task, the Call whose result is awaited */
+    gint64 date_shift, uptime_shift; /* of a disguise, in nanoseconds */
+    bool used_folder;
 } Run;
 
-/* supervise.c: runs a launch until its last descendant has gone. */
-Ending *supervise(Warden *warden, const Launch *launch);
+/* A system call that a filter sent to the warden, and why it did. */
+typedef struct Call Call;
+typedef void (*Sequel)(Run *run, const Call *call, gint64 result);
+enum { CALL_REFERRED = 1, CALL_WATCHED };
 
-/* spawn.c: starts the first process, on the warden's descriptors 0 to 3. It sets `first` and
- * `listener`, or else the ending's `failure`. */
+struct Call {
+    pid_t task;
+    long number;
+    guint64 arguments[6];
+    guint64 stack;
+    unsigned subject; /* which argument is its path or its deadline */
+    Sequel sequel;    /* what to do when it returns, or NULL */
+};
+
+/* supervise.c: runs a launch until its last descendant has gone. The first breach ends it. */
+Ending *supervise(Warden *warden, const Launch *launch);
+void run_breach(Run *run, Breach breach);
+
+/* spawn.c: starts the first process, on the warden's descriptors 0 to 3. Once the run is over, the
+ * second function says why the command never started, or gives NULL. */
 void spawn(const Warden *warden, Run *run);
+char *spawn_failure(void);
+
+/* rlimits.c */
+const char *rlimits_obstacle(void); /* the caller's limit under which nothing can run, or NULL */
+void rlimits_lift(void);
+bool rlimits_enter(const Launch *launch);
+bool rlimits_cramp_stack(const Launch *launch);
 
 /* landlock.c: these return -1 and set errno on failure. */
 int landlock_prepare(unsigned abi, const Launch *launch);
-int landlock_enter(int ruleset, Run *run);
+void landlock_allow_own_files(int ruleset, Run *run);
 
 /* filter.c: what the kernel lets through by itself. */
-bool filter_compile(struct sock_fprog *filter);
+bool filter_compile(Warden *warden);
 
-/* referee.c: answers one of the calls that the filter did not let through. */
-void referee(Run *run);
+/* trace.c: attends to a task that has stopped, and lets it go on. */
+bool trace_begin(pid_t first);
+void trace_stop(Run *run, pid_t task, int status);
+void trace_forget(Run *run, pid_t task);
+
+/* tracee.c */
+bool tracee_read(pid_t task, guint64 address, void *data, size_t size);
+bool tracee_write(pid_t task, guint64 address, const void *data, size_t size);
+char *tracee_read_path(pid_t task, guint64 address);
+bool tracee_answer(pid_t task, gint64 result); /* in place of the call that it is about to make */
+void tracee_set_result(pid_t task, gint64 result);
+void tracee_set_argument(pid_t task, unsigned index, guint64 value);
+void tracee_resume_wait(pid_t task); /* that a signal cut short, unless a handler runs */
+
+/* referee.c: rules on one of the calls that the filter did not let through. */
+void referee(Run *run, Call *call);
+
+/* senses.c: the calls of a watched run that tell it about the machine. */
+void senses_add_rules(scmp_filter_ctx context);
+void senses_notice(Run *run, Call *call);
+
+/* clocks.c */
+void clocks_set(Run *run);
+void clocks_hide_shortcut(pid_t task, guint64 stack);
+void clocks_read(Run *run, Call *call);
+void clocks_wait_until(Run *run, Call *call);
+void clocks_set_timer(Run *run, Call *call);
+void clocks_after_gettimeofday(Run *run, const Call *call, gint64 result);
+void clocks_after_time(Run *run, const Call *call, gint64 result);
 
 /* family.c: the warden's descendants, as /proc shows them. */
 typedef struct {
@@ -54,6 +108,9 @@ typedef struct {
 bool family_is_visible(void);
 GArray *family_list(void); /* Member */
 unsigned family_tasks(const GArray *family);
+gint64 family_cpu_time(const GArray *family); /* in microseconds, with the warden's own */
+/* Whether any task is in one of these states, as ps(1) writes them. */
+bool family_has_state(const GArray *family, const char *states);
 guint64 family_memory(const GArray *family);
 guint64 family_unlinked_bytes(const GArray *family);
 bool family_has(pid_t task);

@@ -2,17 +2,48 @@
 
 import os
 import sys
-from types import FrameType, TracebackType
+from types import CodeType, FrameType, TracebackType
 
 MOST_PAUSES = 60
-FIRST_PROCESS = os.getpid()
+LEDGER = 3
+
+# What may lead to the order of a set, and to the identity of an object. A module that is imported
+# may use sets too.
+SIGNS = {
+    "hashes": {
+        "BUILD_SET", "IMPORT_NAME", "set", "frozenset", "hash", "__hash__", "keys", "items",
+        "eval", "exec", "getattr", "__import__", "__builtins__",
+    },
+    "identity": {"IS_OP", "id", "is_", "is_not"},
+}  # fmt: skip
+
+forks: "list[None]" = []
 
 
 def crash(kind: type[BaseException], error: BaseException, trace: "TracebackType | None") -> None:
     """Marks an uncaught exception, which would otherwise look like sys.exit(1)."""
-    if os.getpid() == FIRST_PROCESS:
+    if not forks:
         os.write(2, b"runkey: uncaught\n")
     sys.__excepthook__(kind, error, trace)
+
+
+def parts_of(code: CodeType, opname: "list[str]") -> "set[str]":
+    """The instructions, names and types of constant in compiled code."""
+    parts = {opname[byte] for byte in code.co_code[::2]} | set(code.co_names)
+    for constant in code.co_consts:
+        nested = isinstance(constant, CodeType)
+        parts |= parts_of(constant, opname) if nested else {type(constant).__name__}
+    return parts
+
+
+def survey(frame: FrameType, event: str, argument: object) -> None:
+    """As the snippet starts, says which further checks its compiled code calls for."""
+    if frame.f_code.co_filename == sys.argv[0]:
+        sys.setprofile(None)
+        parts = parts_of(frame.f_code, __import__("opcode").opname)
+        found = [name for name in SIGNS if SIGNS[name] & parts]
+        os.write(LEDGER, " ".join(["started"] + found).encode())
+        os.close(LEDGER)
 
 
 def shuffle(seed: int) -> None:
@@ -38,7 +69,11 @@ def shuffle(seed: int) -> None:
     sys.settrace(pause)
 
 
+os.register_at_fork(after_in_child=lambda: forks.append(None))
 sys.excepthook = crash
+if "RUNKEY_SURVEY" in os.environ:
+    del os.environ["RUNKEY_SURVEY"]
+    sys.setprofile(survey)
 if "RUNKEY_LINE_BUFFERED" in os.environ:
     sys.stdout.reconfigure(line_buffering=True)
 if "RUNKEY_SCHEDULE" in os.environ:

@@ -1,0 +1,122 @@
+/* The clocks of a disguised run. They tick as usual, from another date and another uptime, so a
+ * program that measures or waits behaves as ever, and one that depends on the time shows it. */
+#include "runner/sandbox/warden/warden.h"
+
+#include <elf.h>
+#include <sys/time.h>
+#include <time.h>
+
+#define SECOND G_GINT64_CONSTANT(1000000000)
+
+/* The dates step back from late 2037, the last year that fits an int. The step is 76 days, 7 hours,
+ * 37 minutes and 11 seconds, so that every field of the date soon takes many values. */
+enum { LAST_DATE = 2145830399, DATE_STEP = 6593831, UPTIME_STEP = 100003, PHASE_STEP_NS = 1001003 };
+
+/* A deadline past this is a date, and one before it is an uptime. */
+enum { FIRST_DATE = 1000000000 };
+
+/* Below what a function may keep under its stack pointer. */
+enum { SPARE_STACK = 256 };
+
+static gint64 now(clockid_t clock) {
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return time.tv_sec * SECOND + time.tv_nsec;
+}
+
+void clocks_set(Run *run) {
+    gint64 number = run->launch->disguise, phase = number * PHASE_STEP_NS;
+    run->date_shift = (LAST_DATE - (number - 1) * DATE_STEP) * SECOND + phase - now(CLOCK_REALTIME);
+    run->uptime_shift = number * UPTIME_STEP * SECOND + phase - now(CLOCK_MONOTONIC);
+}
+
+/* Programs read the clock with no system call, through code that the kernel maps and names in the
+ * auxiliary vector. That vector follows the arguments and the environment on a new stack. */
+void clocks_hide_shortcut(pid_t task, guint64 stack) {
+    guint64 word, at = stack + sizeof word;
+    for (int lists = 2; lists > 0 && tracee_read(task, at, &word, sizeof word); at += sizeof word)
+        lists -= word == 0;
+    for (; tracee_read(task, at, &word, sizeof word) && word != AT_NULL; at += 2 * sizeof word)
+        if (word == AT_SYSINFO_EHDR)
+            tracee_write(task, at, &(guint64){AT_IGNORE}, sizeof word);
+}
+
+static struct timespec shifted(struct timespec time, gint64 shift) {
+    gint64 fraction = time.tv_nsec + shift % SECOND + SECOND;
+    return (struct timespec){time.tv_sec + (shift / SECOND + fraction / SECOND - 1),
+                             fraction % SECOND};
+}
+
+static Sense sense_of(clockid_t clock) {
+    if (clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI)
+        return SENSE_DATE;
+    bool of_work =
+        clock < 0 || clock == CLOCK_PROCESS_CPUTIME_ID || clock == CLOCK_THREAD_CPUTIME_ID;
+    return of_work ? SENSE_CHANCE : SENSE_TIMER;
+}
+
+static struct timespec date_now(const Run *run) {
+    return shifted((struct timespec){0}, now(CLOCK_REALTIME) + run->date_shift);
+}
+
+/* The warden answers for the kernel, which takes one stop and not two. */
+void clocks_read(Run *run, Call *call) {
+    clockid_t clock = (clockid_t)call->arguments[0];
+    Sense sense = sense_of(clock);
+    struct timespec time;
+    run->ending->senses |= sense;
+    if (!run->launch->disguise || sense == SENSE_CHANCE || clock_gettime(clock, &time) != 0)
+        return;
+    time = shifted(time, sense == SENSE_DATE ? run->date_shift : run->uptime_shift);
+    if (tracee_write(call->task, call->arguments[1], &time, sizeof time))
+        tracee_answer(call->task, 0);
+}
+
+void clocks_after_gettimeofday(Run *run, const Call *call, gint64 result) {
+    struct timespec date = date_now(run);
+    struct timeval coarser = {date.tv_sec, date.tv_nsec / 1000};
+    if (result == 0)
+        tracee_write(call->task, call->arguments[0], &coarser, sizeof coarser);
+}
+
+void clocks_after_time(Run *run, const Call *call, gint64 result) {
+    time_t date = date_now(run).tv_sec;
+    if (result < 0)
+        return;
+    tracee_write(call->task, call->arguments[0], &date, sizeof date);
+    tracee_set_result(call->task, date);
+}
+
+static void restore_deadline(Run *run G_GNUC_UNUSED, const Call *call,
+                             gint64 result G_GNUC_UNUSED) {
+    tracee_set_argument(call->task, call->subject, call->arguments[call->subject]);
+}
+
+/* The kernel gets a copy, since other threads may be using the program's own. The deadline is the
+ * last of `count` times. */
+static void move_deadline(Run *run, Call *call, size_t count) {
+    struct timespec times[2], *deadline = &times[count - 1];
+    size_t size = count * sizeof *times;
+    guint64 copy = call->stack - SPARE_STACK;
+    if (!run->launch->disguise ||
+        !tracee_read(call->task, call->arguments[call->subject], times, size) ||
+        deadline->tv_sec <= 0 || deadline->tv_sec > G_MAXUINT32 ||
+        (guint64)deadline->tv_nsec >= SECOND)
+        return;
+    *deadline =
+        shifted(*deadline, deadline->tv_sec > FIRST_DATE ? -run->date_shift : -run->uptime_shift);
+    if (deadline->tv_sec < 0)
+        *deadline = (struct timespec){.tv_nsec = 1};
+    if (tracee_write(call->task, copy, times, size)) {
+        tracee_set_argument(call->task, call->subject, copy);
+        call->sequel = restore_deadline;
+    }
+}
+
+void clocks_wait_until(Run *run, Call *call) {
+    move_deadline(run, call, 1);
+}
+
+void clocks_set_timer(Run *run, Call *call) {
+    move_deadline(run, call, 2);
+}
