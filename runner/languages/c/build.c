@@ -100,9 +100,7 @@ static bool compile(Workshop *workshop, const Job *job, Build build, const char 
     words_add_all(command, AS_WORDS(flags));
     words_add_all(command, build.flags);
     add_diagnostic_flags(command, job, build.toolchain);
-    if (build.shims & SHIM_CALLS)
-        words_add(command, "-finstrument-functions", "-fno-inline", "-fno-omit-frame-pointer",
-                  NULL);
+    c_add_probe_flags(command, build);
     words_add(command, build.source ? build.source : c_dialect(build.toolchain)->file, NULL);
     words_add_all(command, then);
 

@@ -85,7 +85,9 @@ unsigned c_shims(const Job *job);
 /* The shims without which the job's source does not link or run. */
 unsigned c_bare_shims(const Job *job);
 /* The job's code with its probes added; or NULL, with the reason in `seen`. */
-char *c_probed_source(const Job *job, Observation *seen);
+char *c_probed_source(Workshop *workshop, const Job *job, Observation *seen);
+/* The flags that the shims of that build need. */
+void c_add_probe_flags(GPtrArray *command, Build build);
 
 /* ---- ledger.c ------------------------------------------------------------------------------- */
 
@@ -94,6 +96,8 @@ void c_read_ledger(Workshop *workshop, const Job *job, const Executable *executa
 /* The same, and then the allocations by line or the activation tree. */
 void c_read_evidence(Workshop *workshop, const Job *job, const Executable *executable,
                      const Ending *ending, Observation *seen);
+/* What takes another build: that objects are alive, and the lines of an optimised program. */
+void c_complete_probes(Workshop *workshop, const Job *job, Observation *seen);
 void c_time_statements(Workshop *workshop, const Job *job, Observation *seen);
 
 /* ---- messages.c ----------------------------------------------------------------------------- */

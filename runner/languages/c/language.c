@@ -82,7 +82,7 @@ static bool survey(Toolchain *toolchain, GError **error) {
 }
 
 static void observe_program(Workshop *workshop, const Job *job, Observation *seen) {
-    g_autofree char *source = c_probed_source(job, seen);
+    g_autofree char *source = c_probed_source(workshop, job, seen);
     if (!source)
         return;
     workshop_write(workshop, c_dialect(job->toolchain)->file, source);
@@ -104,6 +104,7 @@ static void observe_program(Workshop *workshop, const Job *job, Observation *see
 
     if (!job->quick) {
         c_cross_check(workshop, job, &own, messages, seen);
+        c_complete_probes(workshop, job, seen);
         if (seen->outcome != OUTCOME_VARIES)
             c_warn_of_order(job, seen);
     }

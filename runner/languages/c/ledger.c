@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define ASAN "-fsanitize=address"
+
 static const Ledger *ledger_of(const Ending *ending) {
     size_t size;
     const Ledger *ledger = g_bytes_get_data(ending->ledger, &size);
@@ -40,6 +42,13 @@ void c_read_ledger(Workshop *workshop G_GNUC_UNUSED, const Job *job,
                    const Executable *executable G_GNUC_UNUSED, const Ending *ending,
                    Observation *seen) {
     const Ledger *ledger = ledger_of(ending);
+    if (ledger && ledger->lacks_main) {
+        observation_find(seen, OUTCOME_COMPILE_ERROR, 0, NULL, "there is no main function to run");
+        return;
+    }
+    if (ledger && ledger->other_stacks && job->snippet.ask == ASK_DEPTH)
+        observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
+                         "it switches between stacks, so what is alive at once cannot be told");
     bool cut_short = !ledger || (job_counts_heap(job) && ledger->finished != job_entries(job));
     if (cut_short) {
         observation_set_answer(seen, "");
@@ -52,10 +61,6 @@ void c_read_ledger(Workshop *workshop G_GNUC_UNUSED, const Job *job,
                            entry->calls,  entry->depth, entry->address, .area = AREA_NONE};
         if (job->snippet.ask == ASK_STORAGE)
             measure.area = area_of(job, i, entry, seen);
-        else if (job_counts_calls(job) && entry->areas)
-            observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
-                             "%s is a library's function, and only the code's own are counted",
-                             job->snippet.of[i]);
         g_array_append_val(seen->measures, measure);
     }
     observation_answer_from_measures(seen, job->snippet.ask);
@@ -63,16 +68,28 @@ void c_read_ledger(Workshop *workshop G_GNUC_UNUSED, const Job *job,
 
 /* ---- Evidence ------------------------------------------------------------------------------- */
 
-/* For each address, addr2line's lines: a function and a place, then those that inlined it. */
-static GStrv symbolise(Workshop *workshop, const Executable *executable, const GString *addresses) {
+/* For each address, addr2line's lines: a function and a place, and with -i those that inlined it. */
+static GStrv symbolise(Workshop *workshop, const Executable *executable, const char *options, const GString *addresses) {
     g_autofree char *tool = toolchain_fact(executable->toolchain, "addr2line");
     if (!*tool || addresses->len == 0)
         return g_new0(char *, 1);
-    Step step = {executable->toolchain, WORDS(tool, "-afise", executable->path),
+    Step step = {executable->toolchain, WORDS(tool, options, executable->path),
                  .input = addresses->str};
     g_autoptr(Ending) ending = workshop_build(workshop, step);
     g_autofree char *text = bytes_to_text(ending->output);
     return g_strsplit(g_str_has_prefix(text, "0x") ? text + 2 : text, "\n0x", -1);
+}
+
+/* Threads and processes write their calls in turn, so the ledger's order is not the tree's. */
+static void add_callees(const Ledger *ledger, char **places, size_t caller, unsigned level,
+                        Observation *seen) {
+    for (size_t i = caller; places[i]; i++) {
+        if (ledger->calls[i].caller != caller)
+            continue;
+        g_auto(GStrv) function = pattern_find("\\n(.*)", places[i]);
+        observation_add_activation(seen, level, function ? function[1] : "?");
+        add_callees(ledger, places, i + 1, level + 1, seen);
+    }
 }
 
 static void read_activations(Workshop *workshop, const Executable *executable, const Ledger *ledger,
@@ -81,12 +98,10 @@ static void read_activations(Workshop *workshop, const Executable *executable, c
     g_autoptr(GString) addresses = g_string_new(NULL);
     for (size_t i = 0; i < count; i++)
         g_string_append_printf(addresses, "%" G_GINT64_MODIFIER "x\n", ledger->calls[i].function);
-    g_auto(GStrv) places = symbolise(workshop, executable, addresses);
-    for (size_t i = 0; i < count && places[i]; i++) {
-        g_auto(GStrv) function = pattern_find("\\n(.*)", places[i]);
-        observation_add_activation(seen, MIN(ledger->calls[i].level, i),
-                                   function ? function[1] : "?");
-    }
+    g_auto(GStrv) places = symbolise(workshop, executable, "-afse", addresses);
+    if (ledger->other_stacks || g_strv_length(places) != count)
+        return;
+    add_callees(ledger, places, 0, 0, seen);
     seen->more_activations = ledger->call_count > count;
 }
 
@@ -95,11 +110,10 @@ typedef struct {
     guint64 blocks, bytes, freed;
 } Tally;
 
-/* The innermost caller that is the author's own. */
+/* The innermost caller that is the author's own. Line 0 is code that two lines share. */
 static Remark place_of(char **callers) {
     for (size_t i = 0; i < LEDGER_CALLERS; i++) {
-        g_auto(GStrv) found =
-            pattern_find("^(?:snippet\\.\\w+:([1-9]\\d*)|of-(\\d+):)", callers[i]);
+        g_auto(GStrv) found = pattern_find("^(?:snippet\\.\\w+:(\\d+|\\?)|of-(\\d+):)", callers[i]);
         if (found)
             return (Remark){REMARK_ALLOCATION, number_in(found[1]), .entry = number_in(found[2])};
     }
@@ -141,7 +155,7 @@ static void read_allocations(Workshop *workshop, const Executable *executable, c
         for (size_t j = 0; j < LEDGER_CALLERS; j++)
             g_string_append_printf(addresses, "%" G_GINT64_MODIFIER "x\n",
                                    ledger->sites[i].callers[j]);
-    g_auto(GStrv) places = symbolise(workshop, executable, addresses);
+    g_auto(GStrv) places = symbolise(workshop, executable, "-afise", addresses);
     if (g_strv_length(places) != count * LEDGER_CALLERS)
         return;
     g_autoptr(GArray) tallies = g_array_sized_new(false, false, sizeof(Tally), count + 1);
@@ -151,14 +165,102 @@ static void read_allocations(Workshop *workshop, const Executable *executable, c
         remark_on(&g_array_index(tallies, Tally, i), ledger->untraced, seen);
 }
 
+/* Builds the job's source another way, and runs that for `read`. Returns NULL if it cannot. */
+static Observation *run_rebuilt(Workshop *workshop, const Job *job, Build build, Reader read,
+                                const char *variable, Observation *seen) {
+    g_autofree char *messages = NULL;
+    if (!c_build(workshop, job, build, &messages, seen))
+        return NULL;
+    g_autofree char *path = workshop_path(workshop, build.program);
+    Executable rebuilt = c_executable(job, build.toolchain, path, build.shims);
+    rebuilt.read = read;
+    rebuilt.cross_check = true;
+    rebuilt.sanitized = build.flags && g_strv_contains(build.flags, ASAN);
+    return execute_again(workshop, job, &rebuilt, variable, seen);
+}
+
+static void read_with_allocations(Workshop *workshop, const Job *job, const Executable *executable,
+                                  const Ending *ending, Observation *seen) {
+    c_read_ledger(workshop, job, executable, ending, seen);
+    if (ledger_of(ending))
+        read_allocations(workshop, executable, ledger_of(ending), seen);
+}
+
+static bool counts_agree(const Observation *a, const Observation *b) {
+    for (unsigned i = 0; i < MIN(a->measures->len, b->measures->len); i++) {
+        const Measure *x = &g_array_index(a->measures, Measure, i),
+                      *y = &g_array_index(b->measures, Measure, i);
+        if (x->allocs != y->allocs || x->bytes != y->bytes || x->leaks != y->leaks)
+            return false;
+    }
+    return a->measures->len == b->measures->len;
+}
+
+/* An optimiser merges like functions and like calls, and jumps to a call that comes last. Each puts
+ * a block on another line, so the lines come from a build without them that has the same counts. */
+static void trace_optimised(Workshop *workshop, const Job *job, Observation *seen) {
+    const char *const *gcc = WORDS(DEBUG_INFO, "-fno-optimize-sibling-calls", "-fno-ipa-icf",
+                                   "-fno-crossjumping", "-fno-tree-tail-merge");
+    const char *const *clang =
+        WORDS(DEBUG_INFO, "-fno-optimize-sibling-calls", "-mllvm", "-enable-tail-merge=false", "-mllvm", "-simplifycfg-sink-common=false", "-mllvm", "-simplifycfg-hoist-common=false");
+    Build build = {job->toolchain, .program = "traced",
+                   .flags = c_is_clang(job->toolchain) ? clang : gcc, .shims = c_shims(job)};
+    g_autoptr(Observation) run = run_rebuilt(workshop, job, build, read_with_allocations, NULL, seen);
+    for (unsigned i = 0; run && counts_agree(seen, run) && i < run->remarks->len; i++) {
+        const Remark *remark = &g_array_index(run->remarks, Remark, i);
+        observation_remark(seen, *remark, "%s", remark->text);
+    }
+}
+
+static void read_lifetimes(Workshop *workshop G_GNUC_UNUSED, const Job *job,
+                           const Executable *executable G_GNUC_UNUSED, const Ending *ending,
+                           Observation *seen) {
+    const Ledger *ledger = ledger_of(ending);
+    for (unsigned i = 0; ledger && i < job_entries(job); i++)
+        if (ledger->entries[i].areas & SEEN_DEAD)
+            observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
+                             "%s is not a live object at `// here`", job->snippet.of[i]);
+}
+
+/* A dead object's address is soon another's. ASan does not use it again, and so can tell. An unset
+ * pointer is given a pattern that is no address, and looking that up ends the run. */
+static void check_lifetimes(Workshop *workshop, const Job *job, Observation *seen) {
+    const Toolchain *own = job->toolchain;
+    Build build = {own->partner && !c_can_sanitize(workshop, own, ASAN) ? own->partner : own,
+                   .program = "lifetimes",
+                   .flags = WORDS("-O0", ASAN, "-ftrivial-auto-var-init=pattern"),
+                   .shims = c_shims(job) & ~SHIM_HEAP};
+    g_autoptr(Observation) run = run_rebuilt(
+        workshop, job, build, read_lifetimes,
+        "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:abort_on_error=1:"
+        "allocator_may_return_null=1:symbolize=0",
+        seen);
+    if (run && (run->outcome == OUTCOME_UNMEASURED || run->outcome == OUTCOME_LIMIT))
+        observation_find(seen, run->outcome, 0, NULL, "%s", run->cause);
+    else if (!run || (run->signal && !seen->signal))
+        observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
+                         "not all of `of` can be shown to be live objects at `// here`");
+}
+
 void c_read_evidence(Workshop *workshop, const Job *job, const Executable *executable,
                      const Ending *ending, Observation *seen) {
     c_read_ledger(workshop, job, executable, ending, seen);
     const Ledger *ledger = ledger_of(ending);
-    if (ledger && job_counts_calls(job))
+    if (!ledger || ending->breach)
+        return;
+    if (job_counts_calls(job))
         read_activations(workshop, executable, ledger, seen);
-    else if (ledger)
+    else if (job_counts_heap(job) && !c_is_optimised(job))
         read_allocations(workshop, executable, ledger, seen);
+}
+
+void c_complete_probes(Workshop *workshop, const Job *job, Observation *seen) {
+    if (seen->outcome != OUTCOME_OK && seen->outcome != OUTCOME_CRASH)
+        return;
+    if (job->snippet.ask == ASK_STORAGE)
+        check_lifetimes(workshop, job, seen);
+    else if (job_counts_heap(job) && c_is_optimised(job))
+        trace_optimised(workshop, job, seen);
 }
 
 /* ---- Times ---------------------------------------------------------------------------------- */
@@ -177,12 +279,9 @@ static void read_times(Workshop *workshop G_GNUC_UNUSED, const Job *job,
  * run twice may crash it, and then it and those after it have no time. */
 void c_time_statements(Workshop *workshop, const Job *job, Observation *seen) {
     Build build = {job->toolchain, .program = "timed", .shims = c_bare_shims(job)};
-    g_autofree char *messages = NULL;
-    if (!(build.shims & SHIM_ENTRY) || !c_build(workshop, job, build, &messages, seen))
+    if (!(build.shims & SHIM_ENTRY))
         return;
-    g_autofree char *path = workshop_path(workshop, build.program);
-    Executable timed = c_executable(job, job->toolchain, path, build.shims);
-    timed.read = read_times;
-    g_autoptr(Observation) run = execute_again(workshop, job, &timed, "RUNKEY_TIMED=1", seen);
-    observation_copy_times(seen, run);
+    g_autoptr(Observation) run = run_rebuilt(workshop, job, build, read_times, "RUNKEY_TIMED=1", seen);
+    if (run)
+        observation_copy_times(seen, run);
 }

@@ -60,7 +60,7 @@ bool c_link_directly(Workshop *workshop, Build build, const char *const *inputs)
             words_add(command, g_str_equal(*word, OUTPUT) ? build.program : *word, NULL);
     }
     g_autofree char *unwinder = toolchain_fact(build.toolchain, "unwinder");
-    words_add(command, build.shims & SHIM_HEAP && *unwinder ? unwinder : NULL, NULL);
+    words_add(command, build.shims & SHIM_ENTRY && *unwinder ? unwinder : NULL, NULL);
     words_add(command, "--no-mmap-output-file", "--no-posix-fallocate", NULL);
     words_add(command, build.shims & SHIM_ENTRY ? "--wrap=main" : NULL, NULL);
     g_autoptr(Ending) ending =

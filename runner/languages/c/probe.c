@@ -1,10 +1,12 @@
 /* Adding probes to C source. The author's lines keep their numbers, and what comes from entry N of
  * `of` is reported as the file "of-N". */
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/probe.h"
 
 #include "runner/shim/c/ledger.h"
 
 #include <string.h>
+
+#define CALL_FLAGS "calls.flags"
 
 unsigned c_bare_shims(const Job *job) {
     return SHIM_STREAMS | (job_counts_heap(job) && job_entries(job) ? SHIM_ENTRY : 0);
@@ -17,6 +19,29 @@ unsigned c_shims(const Job *job) {
            (job->snippet.ask == ASK_STORAGE ? SHIM_STORAGE : 0);
 }
 
+/* With these, each activation has a frame of its own from its first hook to its last. */
+void c_add_probe_flags(GPtrArray *command, Build build) {
+    if (build.shims & SHIM_CALLS)
+        words_add(command, "-finstrument-functions", "-fno-inline", "-fno-omit-frame-pointer",
+                  "-fno-optimize-sibling-calls", "-Dno_instrument_function=unused",
+                  "-D__no_instrument_function__=__unused__", "@" CALL_FLAGS, NULL);
+}
+
+bool c_accepts(Workshop *workshop, const Job *job, const char *source, const char *const *flags,
+               Observation *seen) {
+    g_autoptr(GPtrArray) own = c_flags(job);
+    g_autoptr(GPtrArray) command = words_new();
+    words_add(command, job->toolchain->command, "-w", "probe.c", NULL);
+    words_add_all(command, AS_WORDS(own));
+    if (job->snippet.dialect == DIALECT_EXAM)
+        c_add_exam_flags(command, job->toolchain);
+    words_add_all(command, flags);
+    workshop_write(workshop, "probe.c", source);
+    g_autoptr(Ending) ending =
+        workshop_build(workshop, (Step){job->toolchain, .command = AS_WORDS(command)});
+    return !build_was_cut_short(ending, seen) && ending->exit_status == 0;
+}
+
 static void start_entry(GString *source, unsigned i) {
     g_string_append_printf(source, "\n#line 1 \"of-%u\"\n", i + 1);
 }
@@ -24,7 +49,8 @@ static void start_entry(GString *source, unsigned i) {
 /* Each statement is a function of its own, so that the optimiser cannot move work between them. */
 static void add_statements(GString *source, const Job *job) {
     for (unsigned i = 0; i < job_entries(job); i++) {
-        g_string_append_printf(source, "\nstatic void runkey_statement_%u(void) {", i);
+        start_entry(source, i);
+        g_string_append_printf(source, "static void runkey_statement_%u(void) {", i);
         start_entry(source, i);
         g_string_append_printf(source, "%s\n#line 1\n;}", job->snippet.of[i]);
     }
@@ -45,99 +71,75 @@ static void add_functions(GString *source, const Job *job) {
     g_string_append(source, "0};\n");
 }
 
-static const char *find_mark(const char *code, const char *skeleton, Observation *seen) {
-    const char *mark = NULL;
-    unsigned marks = 0;
-    for (const char *next = code; (next = strstr(next, "//")); next += 2) {
-        size_t offset = next - code;
-        g_autofree char *comment = g_strndup(next, strcspn(next, "\n"));
-        g_autofree char *rest = g_strndup(skeleton + offset, strlen(comment));
-        if (pattern_occurs("\\A//\\s*here\\b", comment) && !*g_strstrip(rest))
-            mark = next, marks++;
-    }
-    if (marks != 1) {
-        observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
-                         "exactly one line must be marked `// here`, and %u are", marks);
-        return NULL;
-    }
-    return mark;
+/* A compiler may work out a call of strlen by itself, even where the code has its own. */
+static void keep_own_functions(Workshop *workshop, const char *assembly) {
+    g_autoptr(GPtrArray) defined = pattern_find_all("^\\s\\.type\\s+(\\w+),\\s*.function", assembly);
+    g_autoptr(GString) flags = g_string_new(NULL);
+    for (unsigned i = 0; i < defined->len; i++)
+        g_string_append_printf(flags, "-fno-builtin-%s\n", ((char **)defined->pdata[i])[1]);
+    workshop_write(workshop, CALL_FLAGS, flags->str);
 }
 
-#define JUMP "\\b(?:return|break|continue|goto)\\b"
-#define BEFORE_BODY "(?:\\)|\\belse|\\bdo)\\s*"
-
-/* Where the probe goes, as offsets in the code. It must not change which statement an `if` or a
- * loop governs. */
-typedef struct {
-    size_t brace; /* where a brace opens that is closed after the probe; or 0 */
-    size_t probe;
-    bool leads; /* it is joined to the next statement, by `else` */
-} Placement;
-
-static Placement place_probe(const char *skeleton, size_t mark) {
-    size_t start = mark;
-    while (start > 0 && skeleton[start - 1] != '\n')
-        start--;
-    g_autofree char *earlier = g_strndup(skeleton, start);
-    g_autofree char *line = g_strndup(skeleton + start, mark - start);
-    g_auto(GStrv) before_jump = pattern_find("\\A(?:\\s*(?=if\\b.*" JUMP ")|.*(?=" JUMP "))", line);
-    if (before_jump)
-        return (Placement){.probe = start + strlen(before_jump[0]), .leads = true};
-    if (pattern_occurs("\\b(?:if|for|while)\\b.*\\)\\s*\\z|\\b(?:else|do)\\s*\\z", line))
-        return (Placement){.probe = mark, .leads = true};
-    bool is_body =
-        pattern_occurs(BEFORE_BODY "\\z", earlier) && pattern_occurs("\\A[^{};]*;\\s*\\z", line);
-    return (Placement){is_body ? start : 0, mark, false};
+static void refuse_foreign_functions(const Job *job, const char *assembly, Observation *seen) {
+    const char *table = strstr(assembly, "\nrunkey_functions:");
+    g_autoptr(GPtrArray) symbols =
+        pattern_find_all("^\\s\\.(?:quad|xword)\\s+(\\S+)", table ? table : "");
+    for (unsigned i = 0; i < MIN(symbols->len, job_entries(job)); i++) {
+        g_autofree char *label = g_strdup_printf("\n%s:", ((char **)symbols->pdata[i])[1]);
+        if (!strstr(assembly, label))
+            observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
+                             "%s is a library's function or only `inline`, and only those that the "
+                             "code defines are counted",
+                             job->snippet.of[i]);
+    }
 }
 
-/* The probe is weak, so that the same source links without it for the cross-checks. */
-static bool add_locations(GString *source, const Job *job, Observation *seen) {
-    const char *code = job->snippet.code;
-    g_autofree char *skeleton = source_skeleton(code);
-    const char *mark = find_mark(code, skeleton, seen);
-    if (!mark)
-        return false;
-    Placement place = place_probe(skeleton, mark - code);
-    g_string_printf(source,
-                    "void runkey_locate(int, const volatile void *) __attribute__((weak));\n"
-                    "#line 1\n%.*s%s%.*s if (runkey_locate && (",
-                    (int)place.brace, code, place.brace ? "{" : "",
-                    (int)(place.probe - place.brace), code + place.brace);
+/* The assembly tells which functions the code defines. If there is none, the build will say why. */
+static void survey_functions(Workshop *workshop, const Job *job, GString *source,
+                             Observation *seen) {
+    g_autofree char *path = workshop_path(workshop, "probe.s");
+    g_autofree char *assembly = NULL;
+    if (c_accepts(workshop, job, source->str, WORDS("-S", "-O0", "-g0", "-fno-builtin"), seen))
+        g_file_get_contents(path, &assembly, NULL, NULL);
+    keep_own_functions(workshop, assembly ? assembly : "");
+    refuse_foreign_functions(job, assembly ? assembly : "", seen);
+    if (assembly && pattern_occurs("^\\s(callq?|bl)\\s+(makecontext|sigaltstack)\\b", assembly))
+        g_string_append(source, "const char runkey_other_stacks = 1;\n");
+}
+
+/* The probe is weak, so that the same source links without it for the cross-checks. It takes a
+ * number, since a compiler warns of a pointer to an unset object. */
+static char *with_locations(Workshop *workshop, const Job *job, Observation *seen) {
+    g_autoptr(GString) probe = g_string_new("if (runkey_locate && (");
     for (unsigned i = 0; i < job_entries(job); i++) {
-        start_entry(source, i);
-        g_string_append_printf(source, "runkey_locate(%u, &(%s)),", i, job->snippet.of[i]);
+        start_entry(probe, i);
+        g_string_append_printf(probe, "runkey_locate(%u, (unsigned long)&(%s)),", i, job->snippet.of[i]);
     }
-    g_string_append_printf(source, "0)) {} else %s%s\n#line %u \"%s\"\n%s", place.leads ? "" : "{}",
-                           place.brace ? "}" : "", line_at(code, mark),
-                           c_dialect(job->toolchain)->file, code + place.probe);
-    return true;
-}
-
-/* A measured program starts in the shim, so the linker does not notice when it has no main. */
-static bool lacks_main(const Job *job) {
-    g_autofree char *skeleton = source_skeleton(job->snippet.code);
-    return c_shims(job) & ~c_bare_shims(job) & SHIM_ENTRY &&
-           !pattern_occurs("\\bmain\\s*\\(", skeleton);
-}
-
-char *c_probed_source(const Job *job, Observation *seen) {
-    g_autoptr(GString) source = g_string_new(job->snippet.code);
-    g_string_append_c(source, '\n');
-    if (lacks_main(job)) {
-        observation_find(seen, OUTCOME_COMPILE_ERROR, 0, NULL, "there is no main function to run");
+    g_string_append(probe, "0)) {} else");
+    g_autofree char *probed = c_probe_marked_line(workshop, job, probe->str, seen);
+    if (!probed)
         return NULL;
-    }
+    return g_strconcat("void runkey_locate(int, unsigned long) __attribute__((weak));\n"
+                       "#line 1\n",
+                       probed, "\n", NULL);
+}
+
+char *c_probed_source(Workshop *workshop, const Job *job, Observation *seen) {
     bool needs_entries = job_counts_calls(job) || job->snippet.ask == ASK_STORAGE;
     if (job_entries(job) > LEDGER_ENTRIES || (needs_entries && job_entries(job) == 0)) {
         observation_find(seen, OUTCOME_UNMEASURED, 0, NULL, "`of` must have from 1 to %d entries",
                          LEDGER_ENTRIES);
         return NULL;
     }
-    if (job_counts_heap(job) && job_entries(job))
+    if (job->snippet.ask == ASK_STORAGE)
+        return with_locations(workshop, job, seen);
+    g_autoptr(GString) source = g_string_new(job->snippet.code);
+    g_string_append_c(source, '\n');
+    if (job_counts_heap(job) && job_entries(job)) {
         add_statements(source, job);
-    else if (job_counts_calls(job))
+    } else if (job_counts_calls(job)) {
         add_functions(source, job);
-    else if (job->snippet.ask == ASK_STORAGE && !add_locations(source, job, seen))
-        return NULL;
-    return g_string_free(g_steal_pointer(&source), false);
+        survey_functions(workshop, job, source, seen);
+    }
+    return seen->outcome == OUTCOME_OK ? g_string_free(g_steal_pointer(&source), false) : NULL;
 }

@@ -1,72 +1,172 @@
-/* The call tracer, behind -finstrument-functions. It keeps a stack of its own, so that it can tell
- * which activations a longjmp() ended. */
+/* The call tracer, behind -finstrument-functions. Each thread keeps a list of its activations, and
+ * holds it against the real stack at every hook, since a longjmp() ends some without a word. */
 #include "shim.h"
 
+#include <errno.h>
+#include <pthread.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+#include <unwind.h>
 
 /* The runner appends to the snippet the functions named in `of`, ending in NULL. */
 extern void *const runkey_functions[];
 
-void __cyg_profile_func_enter(void *function, void *caller);
-void __cyg_profile_func_exit(void *function, void *caller);
+void __cyg_profile_func_enter(void *function, void *return_address);
+void __cyg_profile_func_exit(void *function, void *return_address);
 
-enum { DEEPEST = 1 << 24 };
+/* The runner defines this if the snippet can put a thread on another stack. Addresses then say
+ * nothing of which frames have ended, so calls are only counted. */
+extern const char runkey_other_stacks __attribute__((weak));
+
+enum { DEEPEST = 1 << 23, MOST_PAUSES = 4, PAUSE_NS = 3000000 };
 
 typedef struct {
     void *function;
-    uintptr_t frame;
+    void **frame; /* the caller's frame pointer, and then the return address */
+    void *return_address;
+    void *hook; /* the place from which the hook was called */
+    uint64_t number;
 } Activation;
 
 static _Thread_local Activation *stack;
 static _Thread_local size_t height;
+static _Thread_local unsigned pauses;
+static _Thread_local int unwinding; /* the unwinder may call the snippet's own strlen */
 
-static void count(void *function, int change) {
-    for (int i = 0; runkey_functions[i]; i++) {
-        LedgerEntry *entry = &runkey_ledger->entries[i];
-        if (runkey_functions[i] != function)
-            continue;
-        ADD(entry->calls, change > 0);
-        uint64_t alive = ADD(entry->alive, change);
-        if (alive > entry->depth)
-            entry->depth = alive;
-    }
+/* These are not in the ledger, because a process that forks leaves its child a copy of each. */
+static uint64_t alive[LEDGER_ENTRIES];
+static pthread_key_t thread_end;
+static int ready; /* before that, a library that is starting may call the snippet's own malloc */
+static int lingers;
+
+static void raise_to(uint64_t *most, uint64_t value) {
+    for (uint64_t old = 0; old < value;)
+        if (__atomic_compare_exchange_n(most, &old, value, 0, __ATOMIC_RELAXED, __ATOMIC_RELAXED))
+            return;
 }
 
-/* Only what was compiled with the snippet reports its calls. */
-__attribute__((constructor(102))) static void note_library_functions(void) {
-    extern const char __executable_start[], __etext[];
+static void add_alive(const void *function, int change) {
     for (int i = 0; runkey_functions[i]; i++)
-        if ((uintptr_t)runkey_functions[i] < (uintptr_t)__executable_start ||
-            (uintptr_t)runkey_functions[i] >= (uintptr_t)__etext)
-            runkey_ledger->entries[i].areas = SEEN_NOWHERE;
+        if (runkey_functions[i] == function)
+            raise_to(&runkey_ledger->entries[i].depth, ADD(alive[i], change));
 }
 
-/* Stacks grow down on every machine that runkey supports. */
-static void leave_up_to(uintptr_t frame) {
-    while (height > 0 && stack[height - 1].frame <= frame)
-        count(stack[--height].function, -1);
+static void pop(void) {
+    void *function = stack[height - 1].function;
+    height--;
+    add_alive(function, -1);
 }
 
-/* The snippet is built with frame pointers and no inlining, so its frame is always one up. */
+static void end_thread(void *activations) {
+    while (height > 0)
+        pop();
+    stack = NULL;
+    syscall(SYS_munmap, activations, DEEPEST * sizeof(Activation));
+}
+
+static void keep_own_thread(void) {
+    for (int i = 0; i < LEDGER_ENTRIES; i++)
+        alive[i] = 0;
+    for (size_t i = 0; i < height; i++)
+        add_alive(stack[i].function, 1);
+}
+
+BEFORE_CONSTRUCTORS static void start_tracing(int argc, char **argv, char **env) {
+    (void)argc, (void)argv;
+    pthread_key_create(&thread_end, end_thread);
+    pthread_atfork(NULL, NULL, keep_own_thread);
+    lingers = runkey_wants(env, "RUNKEY_SCHEDULE=2") || runkey_wants(env, "RUNKEY_SCHEDULE=4");
+    runkey_ledger->other_stacks = &runkey_other_stacks != NULL;
+    ready = 1;
+}
+
+/* Stacks grow down on every machine that runkey supports. A frame above the present one has ended
+ * too if it was written over, as by the arguments of a later call. */
+static int has_ended(const Activation *activation, void **frame) {
+    return activation->frame < frame || activation->frame[1] != activation->return_address;
+}
+
+/* An always_inline function shares the frame of its caller. Any other finds its frame vacated. */
+static int is_inlined(const Activation *next) {
+    size_t owner = height;
+    while (owner > 0 && stack[owner - 1].frame == next->frame)
+        owner--;
+    if (owner == height || stack[owner].hook == next->hook)
+        return 0;
+    unwinding = 1;
+    int same = _Unwind_FindEnclosingFunction(stack[owner].hook) ==
+               _Unwind_FindEnclosingFunction(next->hook);
+    unwinding = 0;
+    return same;
+}
+
+static void drop_ended(void **frame) {
+    while (height > 0 && has_ended(&stack[height - 1], frame))
+        pop();
+}
+
+static void count_call(Activation *next) {
+    next->number = ADD(runkey_ledger->call_count, 1);
+    if (next->number <= LEDGER_CALLS)
+        runkey_ledger->calls[next->number - 1] = (LedgerCall){
+            (uintptr_t)next->function - runkey_load_address, height ? stack[height - 1].number : 0};
+    for (int i = 0; runkey_functions[i]; i++)
+        if (runkey_functions[i] == next->function)
+            ADD(runkey_ledger->entries[i].calls, 1);
+}
+
+/* The snippet is built with frame pointers, so its frame is always one up. */
 #pragma GCC diagnostic ignored "-Wframe-address"
 
-void __cyg_profile_func_enter(void *function, void *caller) {
-    (void)caller;
-    uintptr_t frame = (uintptr_t)__builtin_frame_address(1);
-    if (!stack)
-        stack = mmap(NULL, DEEPEST * sizeof(Activation), PROT_READ | PROT_WRITE,
-                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    leave_up_to(frame);
-    uint64_t number = ADD(runkey_ledger->call_count, 1) - 1;
-    if (number < LEDGER_CALLS)
-        runkey_ledger->calls[number] =
-            (LedgerCall){(uintptr_t)function - runkey_load_address, height};
-    stack[height++] = (Activation){function, frame};
-    count(function, 1);
+void __cyg_profile_func_enter(void *function, void *return_address) {
+    (void)return_address;
+    if (!ready || unwinding)
+        return;
+    void **frame = __builtin_frame_address(1);
+    Activation next = {function, frame, frame[1], __builtin_return_address(0), 0};
+    if (runkey_ledger->other_stacks) {
+        count_call(&next);
+        return;
+    }
+    if (!stack) {
+        stack = (void *)syscall(SYS_mmap, NULL, DEEPEST * sizeof *stack, PROT_READ | PROT_WRITE,
+                                MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0L);
+        pthread_setspecific(thread_end, stack);
+    }
+    drop_ended(frame);
+    if (!is_inlined(&next))
+        while (height > 0 && stack[height - 1].frame == frame)
+            pop();
+    count_call(&next);
+    /* A signal's handler that comes in between writes over the entry, so it is stored again. */
+    stack[height] = next;
+    __atomic_signal_fence(__ATOMIC_SEQ_CST);
+    height++;
+    __atomic_signal_fence(__ATOMIC_SEQ_CST);
+    stack[height - 1] = next;
+    add_alive(function, 1);
 }
 
-void __cyg_profile_func_exit(void *function, void *caller) {
-    (void)caller;
-    for (void *left = NULL; height > 0 && left != function;)
-        count(left = stack[--height].function, -1);
+/* In some shuffled schedules a call lasts long enough for other threads' calls to overlap it. */
+static void linger(const void *function) {
+    int saved = errno;
+    for (int i = 0; lingers && runkey_functions[i]; i++)
+        if (runkey_functions[i] == function && pauses++ < MOST_PAUSES)
+            syscall(SYS_nanosleep, &(struct timespec){0, PAUSE_NS}, NULL);
+    errno = saved;
+}
+
+void __cyg_profile_func_exit(void *function, void *return_address) {
+    (void)return_address;
+    if (!ready || unwinding)
+        return;
+    void **frame = __builtin_frame_address(1);
+    linger(function);
+    drop_ended(frame);
+    for (void *left = NULL; height > 0 && stack[height - 1].frame == frame && left != function;) {
+        left = stack[height - 1].function;
+        pop();
+    }
 }

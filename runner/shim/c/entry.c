@@ -29,7 +29,7 @@ static int note_load_address(struct dl_phdr_info *program, size_t size, void *da
 }
 
 /* This runs after the libraries have started, and before the snippet's own constructors. */
-__attribute__((constructor(101))) static void open_ledger(void) {
+BEFORE_CONSTRUCTORS static void open_ledger(void) {
     syscall(SYS_ftruncate, LEDGER_FD, sizeof(Ledger));
     runkey_ledger = mmap(NULL, sizeof(Ledger), PROT_READ | PROT_WRITE, MAP_SHARED, LEDGER_FD, 0);
     syscall(SYS_close, LEDGER_FD);
@@ -58,8 +58,10 @@ static void time_statement(Statement statement, LedgerEntry *entry) {
 
 int __wrap_main(int argc, char **argv, char **env) {
     runkey_ledger->started = 1;
+    runkey_ledger->lacks_main = !runkey_statements && !__real_main;
     if (!runkey_statements)
-        return __real_main(argc, argv, env);
+        return __real_main ? __real_main(argc, argv, env) : 0;
+    long process = syscall(SYS_getpid);
     for (int i = 0; runkey_statements[i]; i++) {
         runkey_entry = i;
         if (runkey_wants(env, "RUNKEY_TIMED=1"))
@@ -67,6 +69,8 @@ int __wrap_main(int argc, char **argv, char **env) {
         else
             runkey_statements[i]();
         runkey_entry = BETWEEN_ENTRIES;
+        if (syscall(SYS_getpid) != process)
+            break; /* a child that the statement made must not run the later ones again */
         runkey_ledger->finished = i + 1;
     }
     return 0;

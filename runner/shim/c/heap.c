@@ -6,8 +6,8 @@
 #include <malloc.h>
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 #include <unwind.h>
 
@@ -36,7 +36,7 @@ static int tracing;
 
 static void lock(void) {
     while (__atomic_test_and_set(&locked, __ATOMIC_ACQUIRE))
-        sched_yield();
+        syscall(SYS_sched_yield);
 }
 
 static void unlock(void) {
@@ -87,6 +87,13 @@ static _Unwind_Reason_Code note_caller(struct _Unwind_Context *frame, void *call
     return next < end ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
+static int is_same_site(const LedgerSite *a, const LedgerSite *b) {
+    for (int i = 0; i < LEDGER_CALLERS; i++)
+        if (a->callers[i] != b->callers[i])
+            return 0;
+    return 1;
+}
+
 static int find_site(void) {
     static unsigned traced;
     LedgerSite here = {0};
@@ -94,7 +101,7 @@ static int find_site(void) {
         return NO_SITE;
     _Unwind_Backtrace(note_caller, here.callers);
     for (size_t i = 0; i < runkey_ledger->site_count && i < LEDGER_SITES; i++)
-        if (!memcmp(runkey_ledger->sites[i].callers, here.callers, sizeof here.callers))
+        if (is_same_site(&runkey_ledger->sites[i], &here))
             return i;
     uint64_t added = ADD(runkey_ledger->site_count, 1) - 1;
     if (added >= LEDGER_SITES)
@@ -161,7 +168,7 @@ static void disown_blocks(void) {
     unlock();
 }
 
-__attribute__((constructor(102))) static void start_counting(int argc, char **argv, char **env) {
+BEFORE_CONSTRUCTORS static void start_counting(int argc, char **argv, char **env) {
     (void)argc, (void)argv;
     tracing = runkey_wants(env, "RUNKEY_TRACE=1");
     pthread_atfork(lock, unlock, disown_blocks);

@@ -10,17 +10,20 @@
 enum {
     LEDGER_ENTRIES = 64,
     LEDGER_SITES = 128,
-    LEDGER_CALLERS = 10,
+    LEDGER_CALLERS = 32,
     LEDGER_CALLS = 200,
     LEDGER_SAMPLES = 15,
 };
 
+/* The priorities up to 100 are not a snippet's to use. Within one, the order is that of the link. */
+#define BEFORE_CONSTRUCTORS __attribute__((constructor(100)))
+
 /* Bits, so that an object seen in two areas shows as such. */
-enum { SEEN_NOWHERE = 1, SEEN_STATIC = 2, SEEN_STACK = 4, SEEN_HEAP = 8 };
+enum { SEEN_NOWHERE = 1, SEEN_STATIC = 2, SEEN_STACK = 4, SEEN_HEAP = 8, SEEN_DEAD = 16 };
 
 typedef struct {
     uint64_t allocs, frees, bytes, leaks;
-    uint64_t calls, alive, depth;
+    uint64_t calls, depth;
     uint64_t address, areas;
     double nanoseconds[LEDGER_SAMPLES];
 } LedgerEntry;
@@ -32,12 +35,15 @@ typedef struct {
 } LedgerSite;
 
 typedef struct {
-    uint64_t function, level;
+    uint64_t function;
+    uint64_t caller; /* the number, from 1, of the call that made this one; or 0 */
 } LedgerCall;
 
 typedef struct {
     uint64_t started;  /* main was reached */
     uint64_t finished; /* statements */
+    uint64_t lacks_main;
+    uint64_t other_stacks; /* a thread ran on more than one, so what was alive is not known */
     uint64_t site_count, untraced, call_count;
     LedgerEntry entries[LEDGER_ENTRIES];
     LedgerSite sites[LEDGER_SITES];
