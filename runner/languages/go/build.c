@@ -29,13 +29,14 @@ Ending *go_compile(Workshop *workshop, const Toolchain *toolchain, Unit unit, co
                    const char *object) {
     workshop_write(workshop, "snippet.go", unit.source);
     if (unit.extra)
-        workshop_write(workshop, "start.go", unit.extra);
+        workshop_write(workshop, unit.extra_first ? "first.go" : "start.go", unit.extra);
     g_autoptr(GPtrArray) arguments = words_new();
     words_add(arguments, "-p", package, "-o", object, "-pack", "-complete", "-nolocalimports",
               "-dwarf=false", "-trimpath", workshop->build_folder, unit.race ? "-race" : NULL,
               NULL);
     words_add_all(arguments, unit.flags);
-    words_add(arguments, "snippet.go", unit.extra ? "start.go" : NULL, NULL);
+    words_add(arguments, unit.extra_first ? "first.go" : NULL, NULL);
+    words_add(arguments, "snippet.go", unit.extra && !unit.extra_first ? "start.go" : NULL, NULL);
     return run_tool(workshop, toolchain, "compile", arguments);
 }
 
@@ -84,6 +85,17 @@ static void read_errors(const Ending *ending, Observation *seen) {
     }
 }
 
+/* The same words within a comment or a raw string are no directive. */
+static bool has_directive(const char *source, const char *directive) {
+    for (const char *next = source; (next = strstr(next, directive)); next++) {
+        g_autofree char *before = g_strdup_printf("%.*s\nx", (int)(next - source), source);
+        g_autofree char *skeleton = source_skeleton(before);
+        if (g_str_has_suffix(skeleton, "x"))
+            return true;
+    }
+    return false;
+}
+
 /* What the go command, and not the compiler, would refuse or act on. */
 static bool needs_go_command(const char *source, const GPtrArray *imports, Observation *seen) {
     for (unsigned i = 0; i < imports->len; i++) {
@@ -95,7 +107,8 @@ static bool needs_go_command(const char *source, const GPtrArray *imports, Obser
             return observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
                                     "only the standard library can be imported, not %s", package);
     }
-    return pattern_occurs("^//go:(debug|embed)\\b", source) &&
+    return (has_directive(source, "\n//go:debug ") || has_directive(source, "\n//go:embed ") ||
+            g_str_has_prefix(source, "//go:debug ")) &&
            observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
                             "//go:debug and //go:embed are not supported");
 }

@@ -1,17 +1,42 @@
-/* The cross-checks for Go: the race detector, repeats, other schedules and an unoptimised build. */
+/* The cross-checks for Go. There is one compiler to ask, so what the language leaves open is tried
+ * the other way in a rewritten program: runner/shim/go/rewrite.go makes those that apply. */
 #include "runner/languages/go/go.h"
 
 #include <string.h>
 
-extern const char runner_shim_go_perturb_go[], runner_shim_go_pause_go[];
+extern const char runner_shim_go_rewrite_go[], runner_shim_go_support_go[],
+    runner_shim_go_displace_go[];
+
+#define READ_ORDER \
+    "the result depends on whether a variable is read before or after a call in the same " \
+    "statement, which Go leaves open"
+#define MAP_ORDER "the result changes from run to run, as the order of a map does"
 
 enum {
     /* A map of two entries comes out in the other order only one time in eight. */
     REPEATS_FOR_CHANCE = 100,
     REPEATS = 2,
-    SCHEDULES = 24,
     RACE_RUNS = 3,
+    FIRST_WITH_GENERICS = 18,
 };
+
+typedef struct {
+    const char *version;
+    Repeats repeats;
+    bool one_thread; /* on which a goroutine that yields really does let another run */
+} Experiment;
+
+static const Experiment experiments[] = {
+    {"shuffles", .repeats = {"shuffled map order", REPEATS_FOR_CHANCE, "RUNKEY_SCHEDULE", .cause = MAP_ORDER}},
+    {"pauses", .one_thread = true,
+     .repeats = {"shuffled schedule", 24, "RUNKEY_SCHEDULE",
+                 .cause = "the result depends on which goroutine runs first"}},
+    {"early", .repeats = {"early read", 1, .cause = READ_ORDER}},
+    {"late", .repeats = {"late read", 1, .cause = READ_ORDER}},
+};
+
+static const Experiment displacement = {
+    .repeats = {"other addresses", 1, .cause = "it prints an address"}};
 
 /* It needs a C compiler, and does not exist for every machine. */
 static bool has_race_detector(Workshop *workshop, const Toolchain *toolchain) {
@@ -47,38 +72,74 @@ static void check_races(Workshop *workshop, const Job *job, Observation *seen) {
     }
 }
 
-static char *perturbed_source(Workshop *workshop, const Job *job) {
-    const Toolchain *toolchain = job->toolchain;
-    g_autofree char *tool = toolchain_path(toolchain, "perturb", runner_shim_go_perturb_go,
-                                           strlen(runner_shim_go_perturb_go));
+static char *rewriter(Workshop *workshop, const Toolchain *toolchain) {
+    char *tool = toolchain_path(toolchain, "rewrite", runner_shim_go_rewrite_go,
+                                strlen(runner_shim_go_rewrite_go));
+    if (g_file_test(tool, G_FILE_TEST_EXISTS))
+        return tool;
+    g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
     if (!g_file_test(tool, G_FILE_TEST_EXISTS)) {
         g_autoptr(Observation) unbuilt = observation_new();
-        g_free(go_build(workshop, toolchain, (Unit){.source = runner_shim_go_perturb_go}, "perturb",
-                        unbuilt));
-        workshop_keep(workshop, "perturb", tool);
+        Unit unit = {.source = runner_shim_go_rewrite_go};
+        g_free(go_build(workshop, toolchain, unit, "rewrite", unbuilt));
+        workshop_keep(workshop, "rewrite", tool);
     }
-    g_autoptr(Ending) ending =
-        workshop_build(workshop, (Step){toolchain, WORDS(tool), .input = job->snippet.code});
-    return bytes_to_text(ending->output);
+    return tool;
 }
 
-static void check_schedules(Workshop *workshop, const Job *job, Observation *seen) {
-    g_autofree char *source = perturbed_source(workshop, job);
+/* The source of each version of the program, by its name. */
+static GHashTable *rewrite(Workshop *workshop, const Job *job, Observation *seen) {
+    g_autofree char *tool = rewriter(workshop, job->toolchain);
+    g_autofree char *source = go_probed_source(job);
+    g_autoptr(Ending) ending =
+        workshop_build(workshop, (Step){job->toolchain, WORDS(tool), .input = source});
+    GHashTable *versions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    if (!ending_is_success(ending)) {
+        observation_find(seen, OUTCOME_LIMIT, 0, NULL, "it cannot be read for the cross-checks");
+        return versions;
+    }
+    size_t size;
+    const char *output = g_bytes_get_data(ending->output, &size);
+    for (size_t at = 0; at < size; at += strnlen(output + at, size - at) + 1) {
+        g_autofree char *version = g_strndup(output + at, size - at);
+        size_t length = strcspn(version, "\n");
+        g_hash_table_replace(versions, g_strndup(version, length),
+                             g_strdup(version + length + (version[length] != '\0')));
+    }
+    return versions;
+}
+
+/* What the rewritten code calls is generic. Up to Go 1.21, a later -lang changes no meaning. */
+static GPtrArray *flags_with_generics(const Job *job) {
+    GPtrArray *flags = words_new();
+    for (char **flag = job->snippet.flags; flag && *flag; flag++) {
+        g_auto(GStrv) version = pattern_find("-lang=go1\\.(\\d+)", *flag);
+        bool older = version && number_in(version[1]) < FIRST_WITH_GENERICS;
+        words_add(flags, older ? "-lang=go1.18" : *flag, NULL);
+    }
+    return flags;
+}
+
+static void check_version(Workshop *workshop, const Job *job, Unit unit, const Experiment *experiment,
+                          Observation *seen) {
+    if (observation_is_settled(seen) || seen->own_outcome == OUTCOME_VARIES ||
+        seen->own_outcome == OUTCOME_TIMEOUT)
+        return;
+    g_autoptr(GPtrArray) flags = flags_with_generics(job);
     g_autoptr(Observation) unbuilt = observation_new();
-    Unit unit = {source, runner_shim_go_pause_go, (const char *const *)job->snippet.flags, false};
-    g_autofree char *messages = go_build(workshop, job->toolchain, unit, "shuffled", unbuilt);
+    unit.flags = AS_WORDS(flags);
+    g_autofree char *messages = go_build(workshop, job->toolchain, unit, "version", unbuilt);
     if (!messages) {
         observation_find(seen, OUTCOME_LIMIT, 0, unbuilt->detail,
-                         "its schedule cannot be shuffled: %s", unbuilt->cause);
+                         "it cannot be built for a cross-check (%s): %s", experiment->repeats.name,
+                         unbuilt->cause);
         return;
     }
-    /* On one thread, a goroutine that yields really does let another run. */
-    g_autofree char *path = workshop_path(workshop, "shuffled");
-    Executable shuffled = go_executable(job, path, NULL);
-    shuffled.environment = WORDS("GOTRACEBACK=crash", "GOMAXPROCS=1");
-    Repeats repeats = {"shuffled schedule", SCHEDULES, "RUNKEY_SCHEDULE",
-                       "the result depends on which goroutine runs first"};
-    check_repeats(workshop, job, &shuffled, repeats, seen);
+    g_autofree char *path = workshop_path(workshop, "version");
+    Executable version = go_executable(job, path, NULL);
+    if (experiment->one_thread)
+        version.environment = WORDS("GOTRACEBACK=crash", "GOMAXPROCS=1");
+    check_repeats(workshop, job, &version, experiment->repeats, seen);
 }
 
 GPtrArray *go_other_flags(const Job *job) {
@@ -118,41 +179,42 @@ static void check_other_level(Workshop *workshop, const Job *job, const Shared *
 }
 
 /* Before Go 1.26 the heap starts at the same address in every run, so no repeat shows this. */
-static void check_addresses(const Job *job, Observation *seen) {
+static void check_addresses(Workshop *workshop, const Job *job, Observation *seen) {
     g_autofree char *output = bytes_to_text(seen->output);
-    g_auto(GStrv) address = pattern_find("\\b((0x)?c0[0-9a-f]{8}|82463\\d{7})\\b", output);
-    if (address && !strstr(job->snippet.code, address[0]))
-        observation_find(seen, OUTCOME_VARIES, 0, NULL, "it prints an address");
+    Unit unit = {job->snippet.code, runner_shim_go_displace_go, .extra_first = true};
+    if (pattern_occurs("(?i)0x[0-9a-f]{5}|c0[0-9a-f]{8}|82463\\d{7}", output))
+        check_version(workshop, job, unit, &displacement,
+                      seen);
 }
 
 static void check_chance(Workshop *workshop, const Job *job, const Executable *own,
-                         const char *skeleton, Observation *seen) {
-    bool ranges = pattern_occurs("\\bmap\\b", skeleton) && pattern_occurs("\\brange\\b", skeleton);
-    bool chance = ranges || pattern_occurs("\\b(select|rand|maps|maphash|Map\\w*)\\b", skeleton);
-    if (pattern_occurs("\\btime\\.Now\\b", skeleton))
-        g_usleep(G_USEC_PER_SEC);
-    Repeats repeats = {
-        "repeat",
-        !job_is_behavioural(job) ? 1 + chance * REPEATS
-        : chance                 ? REPEATS_FOR_CHANCE
-                                 : REPEATS,
-        .cause = ranges ? "the result changes from run to run, as the order of a map does" : NULL};
+                         GHashTable *versions, Observation *seen) {
+    bool chance = g_hash_table_contains(versions, "chance");
+    Repeats repeats = {"repeat",
+                       !job_is_behavioural(job) ? 1 + chance * REPEATS
+                       : chance                 ? REPEATS_FOR_CHANCE
+                                                : REPEATS,
+                       .cause = g_hash_table_contains(versions, "shuffles") ? MAP_ORDER : NULL};
     check_repeats(workshop, job, own, repeats, seen);
 }
 
 void go_cross_check(Workshop *workshop, const Job *job, const Executable *own, const Shared *shared,
                     Observation *seen) {
-    g_autofree char *source = go_probed_source(job);
-    g_autofree char *skeleton = source_skeleton(source);
-    bool concurrent = pattern_occurs("\\bgo\\b|\\bAfterFunc\\b|\\.Go\\(", skeleton);
-    if (concurrent && !observation_is_settled(seen) && has_race_detector(workshop, job->toolchain))
+    if (observation_is_settled(seen))
+        return;
+    g_autoptr(GHashTable) versions = rewrite(workshop, job, seen);
+    if (g_hash_table_contains(versions, "pauses") && has_race_detector(workshop, job->toolchain))
         check_races(workshop, job, seen);
-    check_chance(workshop, job, own, skeleton, seen);
+    check_chance(workshop, job, own, versions, seen);
     if (!job_is_behavioural(job))
         return;
-    check_addresses(job, seen);
-    if (concurrent && !observation_is_settled(seen))
-        check_schedules(workshop, job, seen);
+    check_addresses(workshop, job, seen);
+    for (size_t i = 0; i < G_N_ELEMENTS(experiments); i++) {
+        Unit unit = {g_hash_table_lookup(versions, experiments[i].version),
+                     .extra = runner_shim_go_support_go, .extra_first = true};
+        if (unit.source)
+            check_version(workshop, job, unit, &experiments[i], seen);
+    }
     if (!observation_is_settled(seen) && seen->outcome != OUTCOME_VARIES)
         check_other_level(workshop, job, shared, seen);
 }

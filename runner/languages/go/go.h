@@ -25,6 +25,7 @@ typedef struct {
     const char *extra;        /* or NULL */
     const char *const *flags; /* for the compiler, or NULL */
     bool race;
+    bool extra_first; /* its variables are initialised before the snippet's */
 } Unit;
 
 /* These two work in the build folder, by its file `importcfg`. */

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { ROOM_TO_COUNT = 6 };
+
 static void use_path(Toolchain *toolchain, const char *folder, const char *name, const char *fact) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
     toolchain_depend_on(toolchain, path);
@@ -83,7 +85,7 @@ static char *build_own(Workshop *workshop, const Job *job, Observation *seen) {
     g_autoptr(GPtrArray) flags = go_flags(job);
     if (!job->quick && job_counts_heap(job))
         words_add(flags, "-m", NULL);
-    return go_build(workshop, job->toolchain, (Unit){source, starter, AS_WORDS(flags), false},
+    return go_build(workshop, job->toolchain, (Unit){source, starter, .flags = AS_WORDS(flags)},
                     "own", seen);
 }
 
@@ -116,8 +118,18 @@ static Observation *observe_shared(Workshop *workshop, const Job *job, const Sha
     return well ? g_steal_pointer(&seen) : NULL;
 }
 
-static void observe(Workshop *workshop, const Job *job, Observation *seen) {
-    const Shared *shared = workshop->shelf ? g_hash_table_lookup(workshop->shelf, job) : NULL;
+/* A count takes hundreds of calls, however slow each one is. */
+static Job with_time_to_count(const Job *job) {
+    Job roomy = *job;
+    if (job_counts_heap(job))
+        roomy.snippet.limits.milliseconds =
+            MIN(job_limits(job).milliseconds * ROOM_TO_COUNT, largest_limits.milliseconds);
+    return roomy;
+}
+
+static void observe(Workshop *workshop, const Job *given, Observation *seen) {
+    const Shared *shared = workshop->shelf ? g_hash_table_lookup(workshop->shelf, given) : NULL;
+    const Job roomy = with_time_to_count(given), *job = &roomy;
     g_autoptr(Observation) together = shared ? observe_shared(workshop, job, shared) : NULL;
     if (job_counts_heap(job) && job->snippet.input && *job->snippet.input)
         observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,

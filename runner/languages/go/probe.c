@@ -48,9 +48,9 @@ static unsigned line_in(const char *trace) {
 }
 
 /* GOTRACEBACK=crash ends a panic with SIGABRT, which tells it from os.Exit(2). */
-static void read_faults(const Ending *ending, Observation *seen) {
+static void read_faults(const Executable *executable, const Ending *ending, Observation *seen) {
     g_autofree char *errors = bytes_to_text(ending->errors);
-    const char *race = strstr(errors, "WARNING: DATA RACE");
+    const char *race = executable->sanitized ? strstr(errors, "WARNING: DATA RACE") : NULL;
     g_auto(GStrv) panic = pattern_find("^(panic|fatal error): .*", errors);
     if (race) {
         g_auto(GStrv) other = pattern_find("Previous (?s:.*?)\\bsnippet\\.go:(\\d+)", race);
@@ -90,7 +90,7 @@ static void read_count(const Job *job, char **line, Observation *seen) {
 
 static void read_run(Workshop *workshop G_GNUC_UNUSED, const Job *job, const Executable *executable,
                      const Ending *ending, Observation *seen) {
-    read_faults(ending, seen);
+    read_faults(executable, ending, seen);
     if (!executable->ledger)
         return;
     g_autoptr(GPtrArray) lines = ledger_lines(ending, "^([01]) ([1-9]\\d*) (\\d+) (\\d+)\\n");

@@ -80,7 +80,7 @@ static char *add_package(Link *link, const Job *job, const char *const *flags, c
     g_autofree char *starter = go_starter(job, true);
     g_autofree char *object = g_strconcat(name, ".a", NULL);
     g_autoptr(Ending) ending = go_compile(link->workshop, link->toolchain,
-                                          (Unit){source, starter, flags, false}, name, object);
+                                          (Unit){source, starter, .flags = flags}, name, object);
     if (!ending_is_success(ending)) {
         *name = '\0';
         return NULL;

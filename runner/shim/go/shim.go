@@ -18,10 +18,12 @@ const (
 	// The runtime packs objects of 1 to 15 bytes into blocks of 16. Whatever their size, this
 	// many fill a whole number of blocks.
 	lightBatch = 240
-	heavyBatch = 4
-	heavyBytes = 32 << 10
-	heavyTime  = 500 * time.Microsecond
-	batches    = 5
+
+	// With fewer calls, three bytes could pass for four. Only a count of bytes minds that.
+	heavyBatch  = 16
+	fewestCalls = 4
+	heavyBytes  = 128 << 10
+	batches     = 5
 
 	tolerableGarbage = 16 << 20
 	samples          = 15
@@ -67,33 +69,39 @@ func count(statement func(), calls uint64) tally {
 	return tally{calls, after.Mallocs - before.Mallocs, after.TotalAlloc - before.TotalAlloc}
 }
 
-// warmUp also chooses the size of the first batch.
+// warmUp also chooses the size of the first batch, by what is allocated and never by the time taken.
 func warmUp(statement func()) uint64 {
 	statement()
 	for try := 0; try < 3; try++ {
-		start := time.Now()
-		if count(statement, 1).bytes < heavyBytes && time.Since(start) < heavyTime {
+		if count(statement, 1).bytes < heavyBytes {
 			return lightBatch
 		}
 	}
-	return heavyBatch
+	if mode == "bytes" {
+		return heavyBatch
+	}
+	return fewestCalls
 }
 
 func (t tally) doubles(half tally) bool {
-	allocs := half.allocs%half.calls == 0 && t.allocs == 2*half.allocs
-	return allocs && (mode != "bytes" || half.bytes%half.calls == 0 && t.bytes == 2*half.bytes)
+	return t.allocs == 2*half.allocs && (mode != "bytes" || t.bytes == 2*half.bytes)
+}
+
+func (t tally) isWhole() bool {
+	return t.allocs%t.calls == 0 && (mode != "bytes" || t.bytes%t.calls == 0)
 }
 
 // Each batch is twice the last, so a cost that is only amortised, as a growing slice's is, shows in
 // every one of them and never passes for a whole number.
 func measure(statement func()) {
-	last, steady := count(statement, warmUp(statement)), uint64(0)
-	for batch := 1; batch < batches && steady == 0; batch++ {
+	last, agreed := count(statement, warmUp(statement)), false
+	for batch := 1; batch < batches && !agreed; batch++ {
 		next := count(statement, 2*last.calls)
-		if next.doubles(last) {
-			steady = 1
-		}
-		last = next
+		agreed, last = next.doubles(last), next
+	}
+	steady := uint64(0)
+	if agreed && last.isWhole() {
+		steady = 1
 	}
 	record(steady, last.calls, last.allocs, last.bytes)
 }
