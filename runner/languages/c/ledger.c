@@ -68,8 +68,10 @@ void c_read_ledger(Workshop *workshop G_GNUC_UNUSED, const Job *job,
 
 /* ---- Evidence ------------------------------------------------------------------------------- */
 
-/* For each address, addr2line's lines: a function and a place, and with -i those that inlined it. */
-static GStrv symbolise(Workshop *workshop, const Executable *executable, const char *options, const GString *addresses) {
+/* For each address, addr2line's lines: a function and a place, and with -i those that inlined it.
+ */
+static GStrv symbolise(Workshop *workshop, const Executable *executable, const char *options,
+                       const GString *addresses) {
     g_autofree char *tool = toolchain_fact(executable->toolchain, "addr2line");
     if (!*tool || addresses->len == 0)
         return g_new0(char *, 1);
@@ -201,11 +203,13 @@ static bool counts_agree(const Observation *a, const Observation *b) {
 static void trace_optimised(Workshop *workshop, const Job *job, Observation *seen) {
     const char *const *gcc = WORDS(DEBUG_INFO, "-fno-optimize-sibling-calls", "-fno-ipa-icf",
                                    "-fno-crossjumping", "-fno-tree-tail-merge");
-    const char *const *clang =
-        WORDS(DEBUG_INFO, "-fno-optimize-sibling-calls", "-mllvm", "-enable-tail-merge=false", "-mllvm", "-simplifycfg-sink-common=false", "-mllvm", "-simplifycfg-hoist-common=false");
+    const char *const *clang = WORDS(
+        DEBUG_INFO, "-fno-optimize-sibling-calls", "-mllvm", "-enable-tail-merge=false", "-mllvm",
+        "-simplifycfg-sink-common=false", "-mllvm", "-simplifycfg-hoist-common=false");
     Build build = {job->toolchain, .program = "traced",
                    .flags = c_is_clang(job->toolchain) ? clang : gcc, .shims = c_shims(job)};
-    g_autoptr(Observation) run = run_rebuilt(workshop, job, build, read_with_allocations, NULL, seen);
+    g_autoptr(Observation) run =
+        run_rebuilt(workshop, job, build, read_with_allocations, NULL, seen);
     for (unsigned i = 0; run && counts_agree(seen, run) && i < run->remarks->len; i++) {
         const Remark *remark = &g_array_index(run->remarks, Remark, i);
         observation_remark(seen, *remark, "%s", remark->text);
@@ -230,11 +234,11 @@ static void check_lifetimes(Workshop *workshop, const Job *job, Observation *see
                    .program = "lifetimes",
                    .flags = WORDS("-O0", ASAN, "-ftrivial-auto-var-init=pattern"),
                    .shims = c_shims(job) & ~SHIM_HEAP};
-    g_autoptr(Observation) run = run_rebuilt(
-        workshop, job, build, read_lifetimes,
-        "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:abort_on_error=1:"
-        "allocator_may_return_null=1:symbolize=0",
-        seen);
+    g_autoptr(Observation) run =
+        run_rebuilt(workshop, job, build, read_lifetimes,
+                    "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:abort_on_error=1:"
+                    "allocator_may_return_null=1:symbolize=0",
+                    seen);
     if (run && (run->outcome == OUTCOME_UNMEASURED || run->outcome == OUTCOME_LIMIT))
         observation_find(seen, run->outcome, 0, NULL, "%s", run->cause);
     else if (!run || (run->signal && !seen->signal))
@@ -281,7 +285,8 @@ void c_time_statements(Workshop *workshop, const Job *job, Observation *seen) {
     Build build = {job->toolchain, .program = "timed", .shims = c_bare_shims(job)};
     if (!(build.shims & SHIM_ENTRY))
         return;
-    g_autoptr(Observation) run = run_rebuilt(workshop, job, build, read_times, "RUNKEY_TIMED=1", seen);
+    g_autoptr(Observation) run =
+        run_rebuilt(workshop, job, build, read_times, "RUNKEY_TIMED=1", seen);
     if (run)
         observation_copy_times(seen, run);
 }

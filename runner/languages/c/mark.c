@@ -62,11 +62,10 @@ static const char *find_mark(const char *code, Observation *seen) {
 static bool fits(Marked *marked, size_t start, const char *opening, size_t end,
                  const char *closing) {
     const char *code = marked->job->snippet.code;
-    g_autofree char *trial =
-        g_strdup_printf("%.*s\n#define RUNKEY_TRIAL\n%s\n%.*s\n%s\n%s\n"
-                        "#ifndef RUNKEY_TRIAL\n#error\n#endif\n",
-                        (int)start, code, opening, (int)(end - start), code + start, closing,
-                        code + end);
+    g_autofree char *trial = g_strdup_printf("%.*s\n#define RUNKEY_TRIAL\n%s\n%.*s\n%s\n%s\n"
+                                             "#ifndef RUNKEY_TRIAL\n#error\n#endif\n",
+                                             (int)start, code, opening, (int)(end - start),
+                                             code + start, closing, code + end);
     marked->trials++;
     return c_accepts(marked->workshop, marked->job, trial, WORDS("-fsyntax-only"), marked->seen);
 }
@@ -106,8 +105,9 @@ static size_t start_of_line(const char *text, size_t offset) {
 static Place place_after_statement(Marked *marked, size_t end, bool ends_item) {
     for (size_t line = marked->line; marked->trials < MOST_TRIALS;
          line = start_of_line(marked->skeleton, line - 1)) {
-        bool starts_item = !pattern_occurs("\\A[ \\t]*(\\n|\\}\\s*else\\b)", marked->skeleton + line) &&
-                           fits_at(marked, line, DECLARATION);
+        bool starts_item =
+            !pattern_occurs("\\A[ \\t]*(\\n|\\}\\s*else\\b)", marked->skeleton + line) &&
+            fits_at(marked, line, DECLARATION);
         if (starts_item && ends_item)
             return (Place){PLACE_AFTER, end, end};
         size_t start = find_statement(marked, line, end, ends_item);
@@ -128,7 +128,8 @@ static Place place_at(Marked *marked, size_t end) {
     if (ends_item && strchr(" {:", ending))
         return (Place){PLACE_AFTER, end, end};
     if (!ends_item && !strchr(";}", ending))
-        return (Place){fits_at(marked, end, "if (0) {} else") ? PLACE_LEADING : PLACE_NONE, end, end};
+        return (Place){fits_at(marked, end, "if (0) {} else") ? PLACE_LEADING : PLACE_NONE, end,
+                       end};
     Place place = place_after_statement(marked, end, ends_item);
     /* Nothing runs after the brace that closes a function. */
     return place.kind == PLACE_NONE && ending == '}' ? place_at(marked, last - 1) : place;
@@ -137,9 +138,9 @@ static Place place_at(Marked *marked, size_t end) {
 static void insert_probe(GString *source, const Marked *marked, size_t offset, const char *probe,
                          const char *then) {
     const Job *job = marked->job;
-    g_autofree char *text = g_strdup_printf(
-        "\n%s %s\n#line %u \"%s\"\n", probe, then,
-        line_at(job->snippet.code, job->snippet.code + offset), c_dialect(job->toolchain)->file);
+    g_autofree char *text = g_strdup_printf("\n%s %s\n#line %u \"%s\"\n", probe, then,
+                                            line_at(job->snippet.code, job->snippet.code + offset),
+                                            c_dialect(job->toolchain)->file);
     g_string_insert(source, offset, text);
 }
 

@@ -73,7 +73,8 @@ static void add_functions(GString *source, const Job *job) {
 
 /* A compiler may work out a call of strlen by itself, even where the code has its own. */
 static void keep_own_functions(Workshop *workshop, const char *assembly) {
-    g_autoptr(GPtrArray) defined = pattern_find_all("^\\s\\.type\\s+(\\w+),\\s*.function", assembly);
+    g_autoptr(GPtrArray) defined =
+        pattern_find_all("^\\s\\.type\\s+(\\w+),\\s*.function", assembly);
     g_autoptr(GString) flags = g_string_new(NULL);
     for (unsigned i = 0; i < defined->len; i++)
         g_string_append_printf(flags, "-fno-builtin-%s\n", ((char **)defined->pdata[i])[1]);
@@ -113,7 +114,8 @@ static char *with_locations(Workshop *workshop, const Job *job, Observation *see
     g_autoptr(GString) probe = g_string_new("if (runkey_locate && (");
     for (unsigned i = 0; i < job_entries(job); i++) {
         start_entry(probe, i);
-        g_string_append_printf(probe, "runkey_locate(%u, (unsigned long)&(%s)),", i, job->snippet.of[i]);
+        g_string_append_printf(probe, "runkey_locate(%u, (unsigned long)&(%s)),", i,
+                               job->snippet.of[i]);
     }
     g_string_append(probe, "0)) {} else");
     g_autofree char *probed = c_probe_marked_line(workshop, job, probe->str, seen);

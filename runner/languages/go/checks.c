@@ -7,8 +7,8 @@
 extern const char runner_shim_go_rewrite_go[], runner_shim_go_support_go[],
     runner_shim_go_displace_go[];
 
-#define READ_ORDER \
-    "the result depends on whether a variable is read before or after a call in the same " \
+#define READ_ORDER                                                                                 \
+    "the result depends on whether a variable is read before or after a call in the same "         \
     "statement, which Go leaves open"
 #define MAP_ORDER "the result changes from run to run, as the order of a map does"
 
@@ -27,7 +27,8 @@ typedef struct {
 } Experiment;
 
 static const Experiment experiments[] = {
-    {"shuffles", .repeats = {"shuffled map order", REPEATS_FOR_CHANCE, "RUNKEY_SCHEDULE", .cause = MAP_ORDER}},
+    {"shuffles",
+     .repeats = {"shuffled map order", REPEATS_FOR_CHANCE, "RUNKEY_SCHEDULE", .cause = MAP_ORDER}},
     {"pauses", .one_thread = true,
      .repeats = {"shuffled schedule", 24, "RUNKEY_SCHEDULE",
                  .cause = "the result depends on which goroutine runs first"}},
@@ -120,8 +121,8 @@ static GPtrArray *flags_with_generics(const Job *job) {
     return flags;
 }
 
-static void check_version(Workshop *workshop, const Job *job, Unit unit, const Experiment *experiment,
-                          Observation *seen) {
+static void check_version(Workshop *workshop, const Job *job, Unit unit,
+                          const Experiment *experiment, Observation *seen) {
     if (observation_is_settled(seen) || seen->own_outcome == OUTCOME_VARIES ||
         seen->own_outcome == OUTCOME_TIMEOUT)
         return;
@@ -183,8 +184,7 @@ static void check_addresses(Workshop *workshop, const Job *job, Observation *see
     g_autofree char *output = bytes_to_text(seen->output);
     Unit unit = {job->snippet.code, runner_shim_go_displace_go, .extra_first = true};
     if (pattern_occurs("(?i)0x[0-9a-f]{5}|c0[0-9a-f]{8}|82463\\d{7}", output))
-        check_version(workshop, job, unit, &displacement,
-                      seen);
+        check_version(workshop, job, unit, &displacement, seen);
 }
 
 static void check_chance(Workshop *workshop, const Job *job, const Executable *own,

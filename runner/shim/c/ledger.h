@@ -15,7 +15,8 @@ enum {
     LEDGER_SAMPLES = 15,
 };
 
-/* The priorities up to 100 are not a snippet's to use. Within one, the order is that of the link. */
+/* The priorities up to 100 are not a snippet's to use. Within one, the order is that of the link.
+ */
 #define BEFORE_CONSTRUCTORS __attribute__((constructor(100)))
 
 /* Bits, so that an object seen in two areas shows as such. */
