@@ -126,7 +126,8 @@ Executable go_executable(const Job *job, const char *path, const char *mode) {
         {ALWAYS, "GOMAXPROCS=1", "GOGC=off", "RUNKEY_MEASURE=allocs"},
         {ALWAYS, "GOMAXPROCS=1", "GOGC=off", "RUNKEY_MEASURE=bytes"},
     };
-    Executable executable = {job->toolchain, path, .environment = plain, .read = read_run};
+    Executable executable = {job->toolchain, path, .environment = plain, .read = read_run,
+                             .habits = SENSE_TIMER};
     if (!job_counts_heap(job))
         return executable;
     executable.ledger = g_strcmp0(mode, "once") != 0;
