@@ -4,6 +4,7 @@
 
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"
+#include "engine/base/typography.h"
 
 const Form range_form = {
     .what = "a range",
@@ -75,7 +76,8 @@ static void check_numeric(Reader *reader, const Node *map, const Question *quest
     if (question->key && !question->key->texts)
         form_refuse(reader, map, "tolerance", "cannot stand beside a range", "widen the range");
     for (GStrv text = question->key ? question->key->texts : NULL; text && *text; text++) {
-        g_autofree char *number = text_squeeze(*text);
+        g_autofree char *plain = typography_undo(*text, "");
+        g_autofree char *number = text_squeeze(plain);
         if (!decimal_is_valid(number) && !strstr(number, "${"))
             diagnostic_help(
                 reader_error(reader, question->key->at, "the key `%.60s` is not a number", number),

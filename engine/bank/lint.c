@@ -1,6 +1,7 @@
 /* What makes one question poor, though it loads. */
 #include "engine/bank/lint.h"
 
+#include "engine/base/pattern.h"
 #include "engine/base/text.h"
 #include "engine/model/item.h"
 
@@ -22,6 +23,8 @@ static bool both_say(const Question *question, const char *a, const char *b) {
 static bool options_are_alike(const Question *question, const Option *a, const Option *b) {
     if (a->rule == OPTION_MUTANT && b->rule == OPTION_MUTANT)
         return g_str_equal(a->from, b->from) && g_str_equal(a->to, b->to);
+    if (a->rule == OPTION_TEXT && b->rule == OPTION_TEXT && !question->exact)
+        return answers_look_alike(a->text, b->text);
     return both_say(question, a->text, b->text) ||
            (question->kind == KIND_SINGLE && both_say(question, sole_answer(a), sole_answer(b)));
 }
@@ -85,6 +88,55 @@ static void lint_foretelling(const Question *question, const char *field, const 
                         "that is shown before the answer: use it in `explanation`");
 }
 
+static bool says(const char *text, const char *pattern) {
+    g_autofree char *anywhere = g_strdup_printf("(?i).*?\\b(?:%s).*", pattern);
+    return pattern_match(anywhere, text, strlen(text)) != MATCH_NO;
+}
+
+/* An option with a `value`, `match` or `outcome` says itself how the run bears on the prompt. */
+static bool has_mapped_option(const GPtrArray *options) {
+    for (unsigned i = 0; i < options->len; i++)
+        if (((const Option *)options->pdata[i])->value ||
+            ((const Option *)options->pdata[i])->rule == OPTION_OUTCOME)
+            return true;
+    return false;
+}
+
+static void lint_prompt(const Question *question, Diagnostics *diagnostics) {
+    static const char *const words[] = {
+        [ASK_OUTPUT] = "print|output|display|writ|show|appear|screen|result|happen|"
+                       "(?:what|which|how)\\b[^.?]*\\b(?:value|return|comput|evaluat|give|hold)",
+        [ASK_OUTCOME] =
+            "happen|outcome|result|compil|crash|defined|behav|run|end|true|valid|print|output",
+        [ASK_ALLOCS] = "alloc|heap|malloc",
+        [ASK_FREES] = "free|releas|delet|dealloc",
+        [ASK_BYTES] = "byte",
+        [ASK_LEAKS] = "leak|(?:un)?free|releas|lost",
+        [ASK_CALLS] = "call|invo|activat|times",
+        [ASK_DEPTH] = "deep|depth|alive|once|activation|frame|stack",
+        [ASK_STORAGE] = "where|stor|area|segment|stack|heap|static",
+        [ASK_ESCAPES] = "escap|heap",
+    };
+    const char *prompt = question->prompt;
+    if (!prompt || !question->program || has_mapped_option(question->options) ||
+        has_mapped_option(question->distractors))
+        return;
+    Ask ask = question->program->snippet.ask;
+    bool in_english = says(prompt, "(?:what|which|how|why|where|the|this)\\b");
+    /* "It should print the sum. Which line is wrong?" does not ask for the output. */
+    g_autofree char *asks = g_strdup_printf(
+        ask == ASK_OUTPUT && strchr(prompt, '?')
+            ? "(?:%s)(?:(?!\\.\\s)[^?])*\\?|(?:program|code|it) (?:then |also )?prints\\b"
+            : "%s",
+        words[ask]);
+    if (in_english && !says(prompt, asks))
+        diagnostic_help(diagnostics_add(diagnostics, SEVERITY_WARNING, question->file, question->at,
+                                        "the run observes `%s`, which the prompt does not ask for",
+                                        ask_names[ask]),
+                        "say what is observed, as in \"The answer is what the program prints\", or "
+                        "give each option the `value` that makes it right");
+}
+
 void lint_question(const Question *question, Diagnostics *diagnostics) {
     lint_options(question, question->options, SEVERITY_ERROR, diagnostics);
     lint_options(question, question->distractors, SEVERITY_WARNING, diagnostics);
@@ -95,6 +147,7 @@ void lint_question(const Question *question, Diagnostics *diagnostics) {
         if (statement->witness)
             lint_code(statement->witness, question->file, diagnostics);
     }
+    lint_prompt(question, diagnostics);
     lint_foretelling(question, "prompt", question->prompt, diagnostics);
     lint_foretelling(question, "hint", question->hint, diagnostics);
     if (!is_explained(question))

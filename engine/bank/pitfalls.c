@@ -2,6 +2,8 @@
  * joined to the next line. It is an error where the other meaning is unlikely, else a warning. */
 #include "engine/bank/tree.h"
 
+#include "engine/base/text.h"
+
 static bool is_bare_text(const Node *node) {
     return node->kind == NODE_TEXT && node->written == WRITTEN_BARE && *node->text;
 }
@@ -86,6 +88,19 @@ void pitfalls_in_code(Reader *reader, const Node *text, const char *field) {
             reader_error(reader, text->at, "YAML drops a `#` line of `%s`, as a comment", field);
     if (fault)
         diagnostic_help(fault, "write `%s: |`, and indent every line below it", field);
+}
+
+void pitfalls_in_prose(Reader *reader, const Node *text, const char *field) {
+    if (!loses_a_line_break(text))
+        return;
+    g_autofree char *source = g_strndup(text->start, text->end - text->start);
+    unsigned in_a_row = 0;
+    for (const char *line = source; in_a_row < 2 && (line = strchr(line, '\n'));)
+        in_a_row = text_is_rule(++line) ? in_a_row + 1 : 0;
+    if (in_a_row == 2)
+        diagnostic_help(
+            reader_error(reader, text->at, "YAML joins the rules in `%s` into one line", field),
+            "write `%s: |`, and indent every line below it", field);
 }
 
 static bool is_before_comma(const Node *node, bool spaced) {

@@ -114,6 +114,38 @@ static Param *read_param(Reader *reader, const char *name, const Node *node) {
     return param;
 }
 
+/* The param that "n - 1" or " n " names without being its name; or NULL. */
+static const char *param_within(const GPtrArray *params, const char *inside) {
+    g_autofree char *names =
+        g_strcanon(g_strdup(inside), G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_\\", ' ');
+    g_auto(GStrv) words = g_strsplit(names, " ", -1);
+    const char *found = NULL;
+    for (unsigned i = 0; i < params->len; i++) {
+        const char *name = ((const Param *)params->pdata[i])->name;
+        if (g_str_equal(name, inside))
+            return NULL;
+        found = g_strv_contains((const char *const *)words, name) ? name : found;
+    }
+    return found;
+}
+
+/* With a backslash it is TeX, as in ${n \choose 2}$. */
+static void check_mentions(Reader *reader, const Node *node, const GPtrArray *params) {
+    for (const char *at = node->text; (at = strchr(at, '$')); at++) {
+        size_t length = at[1] == '{' ? strcspn(at + 2, "$}\\\n") : 0;
+        g_autofree char *inside =
+            length && at[2 + length] == '}' ? g_strndup(at + 2, length) : NULL;
+        const char *name = inside ? param_within(params, inside) : NULL;
+        if (!name)
+            continue;
+        diagnostic_help(reader_error(reader, node->at,
+                                     "`${%.60s}` is not replaced: only a param's own name is",
+                                     inside),
+                        "write ${%s} alone, and let the program work out the rest", name);
+        return;
+    }
+}
+
 static void read_params(Reader *reader, const Node *node, const Field *field, void *slot) {
     if (node->kind != NODE_MAP || node->children->len > 2 * MOST_PARAMS) {
         diagnostic_help(
@@ -129,6 +161,9 @@ static void read_params(Reader *reader, const Node *node, const Field *field, vo
         g_ptr_array_add(*(GPtrArray **)slot,
                         read_param(reader, name->text, node->children->pdata[i + 1]));
     }
+    for (unsigned i = 0; i < reader->nodes->len; i++)
+        if (((const Node *)reader->nodes->pdata[i])->text)
+            check_mentions(reader, reader->nodes->pdata[i], *(GPtrArray **)slot);
 }
 
 /* ---- The question --------------------------------------------------------------------------- */

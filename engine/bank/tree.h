@@ -62,6 +62,7 @@ void syntax_report(Reader *reader, const Document *document, const struct yaml_p
 /* In pitfalls.c: text that YAML cut, split or joined in silence. */
 void pitfalls_in_text(Reader *reader, const Node *text);
 void pitfalls_in_code(Reader *reader, const Node *text, const char *field);
+void pitfalls_in_prose(Reader *reader, const Node *text, const char *field);
 void pitfalls_in_list(Reader *reader, const Node *list);
 
 #define QUOTE_IT "if it is meant as text, put it in single quotes"

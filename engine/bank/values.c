@@ -4,6 +4,7 @@
 #include "engine/base/decimal.h"
 #include "engine/base/pattern.h"
 #include "engine/base/text.h"
+#include "engine/base/typography.h"
 
 enum { LONGEST_NAME = 100 };
 
@@ -71,6 +72,8 @@ static void keep(Reader *reader, const Node *node, const char *text, char **slot
 
 void read_text(Reader *reader, const Node *node, const Field *field, void *slot) {
     keep(reader, node, node_text(reader, node, field), slot);
+    if (node->kind == NODE_TEXT)
+        pitfalls_in_prose(reader, node, field->name);
 }
 
 void read_any_text(Reader *reader, const Node *node, const Field *field, void *slot) {
@@ -179,8 +182,9 @@ void read_integer(Reader *reader, const Node *node, const Field *field, void *sl
 
 void read_decimal(Reader *reader, const Node *node, const Field *field, void *slot) {
     const char *text = node_text(reader, node, field);
-    if (text && decimal_is_valid(text))
-        *(char **)slot = g_strdup(text);
+    g_autofree char *plain = text ? typography_undo(text, "") : NULL;
+    if (text && decimal_is_valid(plain))
+        *(char **)slot = g_steal_pointer(&plain);
     else if (text)
         diagnostic_help(
             reader_error(reader, node->at, "`%s` takes a number, not `%.60s`", field->name, text),

@@ -126,6 +126,18 @@ const char *text_nearest(const char *const *words, const char *word) {
     return nearest;
 }
 
+bool text_is_rule(const char *text) {
+    static const char *const arrows[] = {"-> ", "--> ", "→", "::=", "=> ", "⇒", ": ", NULL};
+    text += strspn(text, " \t");
+    size_t name = *text == '<' ? strcspn(text, ">\n") : strcspn(text, " \t\n");
+    const char *after = text + name + (text[name] == '>');
+    after += strspn(after, " \t");
+    for (const char *const *arrow = arrows; *arrow; arrow++)
+        if (strncmp(after, *arrow, strlen(*arrow)) == 0)
+            return true;
+    return text[0] == '|' && text[1] == ' ';
+}
+
 const char *text_plural(guint64 count) {
     return count == 1 ? "" : "s";
 }

@@ -20,6 +20,9 @@ int text_index(const char *const *words, const char *word);
 /* The entry that `word` is most likely a misspelling of, or NULL. */
 const char *text_nearest(const char *const *words, const char *word);
 
+/* Whether its first line starts as a rule of a grammar does: "S -> ", "<a b> ::= " or "| ". */
+bool text_is_rule(const char *text);
+
 const char *text_plural(guint64 count); /* "" or "s" */
 /* In valid UTF-8, past one character and the marks that combine with it. */
 const char *text_next_character(const char *text);

@@ -4,6 +4,7 @@
 
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"
+#include "engine/base/typography.h"
 
 enum { BRIEF_CHARACTERS = 60 };
 
@@ -16,13 +17,23 @@ bool answer_is_listed(const Question *question) {
                              : question->statements->len > 0;
 }
 
+static Matching matching_for(const Question *question, bool any_layout) {
+    return (Matching){question->exact, answer_is_listed(question), any_layout,
+                        question->key != NULL};
+}
+
 bool answers_agree(const Question *question, const char *a, const char *b) {
     return answer_is_listed(question) ? lists_equal(a, b) : answers_equal(a, b, question->exact);
 }
 
 bool answer_is(const Question *question, const char *answer, const char *written) {
     g_autofree char *shown = answer_from_text(written);
-    return answers_agree(question, answer, shown);
+    return answer_closeness(answer, shown, matching_for(question, true)) > 0;
+}
+
+unsigned answer_fit(const Question *question, const char *answer, const char *choice) {
+    g_autofree char *shown = answer_from_text(choice);
+    return answer_closeness(answer, shown, matching_for(question, false));
 }
 
 /* Unless white space counts, a trailing space must not turn a claim false or pass the key to
@@ -49,7 +60,8 @@ char *answer_quote(const char *answer) {
 }
 
 char *answer_as_number(const char *answer) {
-    g_autofree char *number = text_squeeze(answer);
+    g_autofree char *plain = typography_undo(answer, "");
+    g_autofree char *number = text_squeeze(plain);
     return decimal_is_valid(number) ? g_steal_pointer(&number) : NULL;
 }
 

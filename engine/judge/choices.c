@@ -30,9 +30,14 @@ Choice *choice_add_option(Verdict *verdict, const Option *option) {
     return choice;
 }
 
-static bool choices_are_alike(const Question *question, const Choice *a, const Choice *b) {
-    return answers_equal(a->text, b->text, question->exact) ||
-           answers_agree(question, a->value ? a->value : a->text, b->value ? b->value : b->text);
+static bool choices_are_alike(const Question *question, const Choice *earlier,
+                              const Choice *later) {
+    if (answer_fit(question, earlier->text, later->text) &&
+        (question->distractors->len > 0 || answers_look_alike(earlier->text, later->text)))
+        return true;
+    return (earlier->value || later->value || answer_is_listed(question)) &&
+           answers_agree(question, earlier->value ? earlier->value : earlier->text,
+                         later->value ? later->value : later->text);
 }
 
 const Choice *choice_find_twin(const Verdict *verdict, const Choice *choice) {
@@ -49,10 +54,22 @@ static Match match_of(bool selected) {
     return selected ? MATCH_YES : MATCH_NO;
 }
 
+/* Options may differ only in layout or typography, and then the closest is the right one. */
+static bool text_fits_best(const Question *question, const Option *option, const char *answer) {
+    unsigned fit = answer_fit(question, answer, option->text);
+    for (unsigned i = 0; fit && i < question->options->len; i++) {
+        const Option *rival = question->options->pdata[i];
+        if (rival != option && rival->rule == OPTION_TEXT &&
+            answer_fit(question, answer, rival->text) > fit)
+            return false;
+    }
+    return fit > 0;
+}
+
 static Match option_fits(const Question *question, const Option *option, const char *answer) {
     switch (option->rule) {
     case OPTION_TEXT:
-        return match_of(answer_is(question, answer, option->text));
+        return match_of(text_fits_best(question, option, answer));
     case OPTION_VALUE:
     case OPTION_STATEMENTS:
         return match_of(answer_is(question, answer, option->value));
@@ -66,8 +83,8 @@ static Match option_fits(const Question *question, const Option *option, const c
 /* A cited key names an option by its text, whatever the option's rule. */
 static Match option_fits_key(const Question *question, const Option *option, const char *key) {
     g_autofree char *answer = answer_from_text(key);
-    return answer_is(question, answer, option->text) ? MATCH_YES
-                                                     : option_fits(question, option, answer);
+    return text_fits_best(question, option, answer) ? MATCH_YES
+                                                    : option_fits(question, option, answer);
 }
 
 static Match option_is_cited(const Question *question, const Option *option) {
@@ -170,9 +187,10 @@ static bool has_enough_right(Verdict *verdict) {
     guint32 right = right_choices(verdict);
     g_autofree char *answer = answer_quote(verdict->answer);
     if (!right)
-        return verdict_fail(verdict, REASON_NO_OPTION, first->at,
-                            "add it, or mark \"none of these\" with `otherwise: true`",
-                            "the answer is %s, which is not among the options", answer);
+        return verdict_fail(
+            verdict, REASON_NO_OPTION, first->at,
+            "add it, with its layout, or mark \"none of these\" with `otherwise: true`",
+            "the answer is %s, which is not among the options", answer);
     g_autofree char *letters = item_write_letters(right);
     if (question->kind == KIND_SINGLE && (right & (right - 1)))
         return verdict_fail(verdict, REASON_SEVERAL_OPTIONS, first->at,

@@ -1,6 +1,8 @@
 /* Makes the choices of a question with distractors: the answer, and those that differ from it. */
 #include "engine/judge/private.h"
 
+#include "engine/base/text.h"
+
 static void add_answers(Verdict *verdict) {
     const Question *question = verdict->question;
     g_auto(GStrv) texts = verdict_right_texts(verdict);
@@ -74,34 +76,49 @@ static bool add_written(Verdict *verdict, const Option *option) {
     return true;
 }
 
-static bool answer_has_its_own_shape(const GPtrArray *choices) {
-    bool tall = strchr(((const Choice *)choices->pdata[0])->text, '\n');
-    for (unsigned i = 1; i < choices->len; i++) {
-        const Choice *choice = choices->pdata[i];
-        if (choice->literal && tall == (strchr(choice->text, '\n') != NULL))
+static void set_text(Choice *choice, char *text) {
+    g_free(choice->text);
+    choice->text = text;
+}
+
+static bool is_flat(const char *text) {
+    g_autofree char *squeezed = text_squeeze(text);
+    return g_str_equal(squeezed, text);
+}
+
+/* Whether its white space only separates values: there is never more than one character of it. */
+static bool has_no_layout(const char *text) {
+    for (; *text; text++)
+        if (g_ascii_isspace(text[0]) && g_ascii_isspace(text[1]))
             return false;
-    }
     return true;
 }
 
-static void respace(const GPtrArray *choices, const char *pattern, const char *space) {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    for (unsigned i = 0; i < choices->len; i++) {
-        Choice *choice = choices->pdata[i];
-        if (!choice->literal)
-            continue;
-        g_autofree char *text = g_strstrip(choice->text);
-        choice->text = g_regex_replace_literal(regex, text, -1, 0, space, 0, NULL);
+static bool distractors_are_flat_lists(const Verdict *verdict) {
+    const GPtrArray *choices = verdict->findings->draft->choices;
+    bool some_list = false;
+    for (unsigned i = 1; i < choices->len; i++) {
+        const Choice *choice = choices->pdata[i];
+        if (choice->literal && !is_flat(choice->text))
+            return false;
+        some_list |= choice->literal && strchr(choice->text, ' ') &&
+                     !wording_is_phrase(verdict, choice->text);
     }
+    return some_list;
 }
 
-/* Where white space does not count, authors leave it out of their distractors. A trailing space or
- * a line break would then show which choice came from the run. */
-static void disguise_spacing(const GPtrArray *choices) {
-    respace(choices, "[ \\t]+", " ");
-    respace(choices, " ?\\n[ \\n]*", "\n");
-    if (answer_has_its_own_shape(choices))
-        respace(choices, "\\n", " ");
+/* Authors leave out of their distractors the white space that nobody sees, and write a column of
+ * values on one line. The answer must not stand out by that, but it keeps any layout. */
+static void disguise_spacing(const Verdict *verdict) {
+    const GPtrArray *choices = verdict->findings->draft->choices;
+    for (unsigned i = 0; i < choices->len; i++) {
+        Choice *choice = choices->pdata[i];
+        if (choice->literal)
+            set_text(choice, answer_visible(choice->text + strspn(choice->text, "\n")));
+    }
+    Choice *answer = choices->pdata[0];
+    if (answer->literal && has_no_layout(answer->text) && distractors_are_flat_lists(verdict))
+        set_text(answer, text_squeeze(answer->text));
 }
 
 static int pinned_last(const void *a, const void *b) {
@@ -113,17 +130,21 @@ static bool may_sum_up(const Verdict *verdict, const Choice *choice) {
            wording_is_phrase(verdict, choice->text);
 }
 
-/* Phrases that end the list may sum up what is above them, so they stay there. If every distractor
- * is a phrase, only the last stays, or the answer would always come first. */
-static void pin_closing_phrases(const Verdict *verdict, unsigned answers) {
+/* A phrase may sum up what is above it, so it goes last: any among a program's answers, and
+ * otherwise those that end the list. If every distractor is a phrase, only the last is pinned, or
+ * the answer would always come first. */
+static void pin_phrases(const Verdict *verdict, unsigned answers) {
     const GPtrArray *choices = verdict->findings->draft->choices;
-    unsigned first = choices->len;
-    while (first > answers && may_sum_up(verdict, choices->pdata[first - 1]))
-        first--;
-    if (first == answers)
-        first = MAX(choices->len - 1, answers + 1);
-    for (unsigned i = first; i < choices->len; i++)
-        ((Choice *)choices->pdata[i])->pinned = true;
+    g_autoptr(GPtrArray) phrases = g_ptr_array_new();
+    for (unsigned i = choices->len; i-- > answers;) {
+        if (may_sum_up(verdict, choices->pdata[i]))
+            g_ptr_array_add(phrases, choices->pdata[i]);
+        else if (!verdict->question->program)
+            break;
+    }
+    unsigned count = answers + phrases->len < choices->len ? phrases->len : phrases->len > 1;
+    for (unsigned i = 0; i < count; i++)
+        ((Choice *)phrases->pdata[i])->pinned = true;
 }
 
 /* The answers come first in the list, and each is put at a place that follows from the id. */
@@ -133,7 +154,7 @@ static void put_in_order(Verdict *verdict, unsigned answers) {
     g_autofree char *label = g_strjoin(" ", question->id, question->variant, NULL);
     Random random = random_new(0, label);
     if (question->order != ORDER_SHUFFLED)
-        pin_closing_phrases(verdict, answers);
+        pin_phrases(verdict, answers);
     g_ptr_array_sort(choices, pinned_last);
     if (!wording_fixes_order(verdict)) {
         item_shuffle(verdict->findings->draft, &random);
@@ -170,7 +191,7 @@ bool distractors_decide(Verdict *verdict) {
         return verdict_fail(verdict, REASON_INVALID, at, NULL, "there are more than %d choices",
                             MOST_CHOICES);
     if (!verdict->question->exact)
-        disguise_spacing(choices);
+        disguise_spacing(verdict);
     put_in_order(verdict, answers);
     return true;
 }

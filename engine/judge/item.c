@@ -80,11 +80,8 @@ static void fill_in_question(Item *item, const Verdict *verdict) {
 static void fill_in_key(Item *item, const Verdict *verdict) {
     const Question *question = verdict->question;
     item->kind = question->kind;
-    item->basis = question_basis(question);
     item->answer = g_strdup(verdict->answer);
     item->fixed_order = wording_fixes_order(verdict);
-    item->exact = question->exact;
-    item->listed = answer_is_listed(question);
     if (question->kind == KIND_TYPED)
         item->accepted = verdict_right_texts(verdict);
     if (question->kind == KIND_TYPED || question->kind == KIND_NUMERIC)

@@ -63,6 +63,8 @@ char *answer_from_text(const char *written);
 bool answer_is_listed(const Question *question); /* it is a list of values, and not a text */
 bool answers_agree(const Question *question, const char *a, const char *b);
 bool answer_is(const Question *question, const char *answer, const char *written);
+/* The same for a choice, whose layout counts: 0, or how closely it shows the answer. */
+unsigned answer_fit(const Question *question, const char *answer, const char *choice);
 Match answer_matches(const Question *question, const char *answer, const char *pattern);
 char *answer_quote(const char *answer);     /* for a message */
 char *answer_as_number(const char *answer); /* NULL if it is not one */

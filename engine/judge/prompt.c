@@ -5,35 +5,47 @@
 #include "engine/markup/markdown.h"
 
 static const struct {
-    const char *whole;  /* the question, without `of` */
-    const char *each;   /* and with it */
-    const char *listed; /* what introduces `of` */
-    const char *typed;  /* how one value is typed */
+    const char *whole;    /* the question, without `of` */
+    const char *each;     /* and with it */
+    const char *listed;   /* what introduces `of` */
+    const char *typed;    /* how one value is typed */
+    const char *observed; /* what the answer is, for a prompt that the author wrote */
 } wordings[] = {
-    [ASK_OUTPUT] = {.whole = "What does this program print?"},
-    [ASK_OUTCOME] = {.whole = "What happens when this program is built and run?",
+    [ASK_OUTPUT] = {.observed = "what the program prints",
+                    .whole = "What does this program print?"},
+    [ASK_OUTCOME] = {.observed = "what happens when the program is built and run",
+                     .whole = "What happens when this program is built and run?",
                      .typed = "Answer `ok`, `compile-error`, `crash`, `undefined`, `varies` or "
                               "`timeout`."},
-    [ASK_ALLOCS] = {.whole = "How many heap allocations does this program make?",
+    [ASK_ALLOCS] = {.observed = "the number of heap allocations",
+                    .whole = "How many heap allocations does this program make?",
                     .each = "How many heap allocations does each statement make?",
                     .listed = "Measured"},
-    [ASK_FREES] = {.whole = "How many heap blocks does this program release?",
+    [ASK_FREES] = {.observed = "the number of heap blocks released",
+                   .whole = "How many heap blocks does this program release?",
                    .each = "How many heap blocks does each statement release?",
                    .listed = "Measured"},
-    [ASK_BYTES] = {.whole = "How many bytes does this program allocate on the heap?",
+    [ASK_BYTES] = {.observed = "the number of bytes allocated on the heap",
+                   .whole = "How many bytes does this program allocate on the heap?",
                    .each = "How many bytes does each statement allocate on the heap?",
                    .listed = "Measured"},
-    [ASK_LEAKS] = {.whole = "How many heap blocks does this program never release?",
+    [ASK_LEAKS] = {.observed = "the number of heap blocks never released",
+                   .whole = "How many heap blocks does this program never release?",
                    .each =
                        "How many heap blocks does each statement allocate that are never released?",
                    .listed = "Measured"},
-    [ASK_CALLS] = {.each = "How many times in all is each function called?", .listed = "Counted"},
-    [ASK_DEPTH] = {.each = "How many activations of each function are alive at once, at the most?",
+    [ASK_CALLS] = {.observed = "the number of calls",
+                   .each = "How many times in all is each function called?",
                    .listed = "Counted"},
-    [ASK_STORAGE] = {.each = "Where does each object lie at the line marked `// here`?",
+    [ASK_DEPTH] = {.observed = "the most activations alive at once",
+                   .each = "How many activations of each function are alive at once, at the most?",
+                   .listed = "Counted"},
+    [ASK_STORAGE] = {.observed = "where each object lies at the line marked `// here`",
+                     .each = "Where does each object lie at the line marked `// here`?",
                      .listed = "Objects",
                      .typed = "An area is `static`, `stack` or `heap`."},
-    [ASK_ESCAPES] = {.whole = "For which lines does the compiler report an escape?",
+    [ASK_ESCAPES] = {.observed = "the lines for which the compiler reports an escape",
+                     .whole = "For which lines does the compiler report an escape?",
                      .typed = "Give the line numbers in rising order, separated by spaces, or "
                               "`none`."},
 };
@@ -57,6 +69,32 @@ static const char *default_question(const Question *question) {
         return "What does this program print before it crashes?";
     bool each = wordings[ask].each && (program->snippet.of || !wordings[ask].whole);
     return each ? wordings[ask].each : wordings[ask].whole;
+}
+
+static bool has_rule(const GPtrArray *options) {
+    for (unsigned i = 0; i < options->len; i++) {
+        OptionRule rule = ((const Option *)options->pdata[i])->rule;
+        if (rule == OPTION_VALUE || rule == OPTION_MATCH || rule == OPTION_OUTCOME)
+            return true;
+    }
+    return false;
+}
+
+/* An author's prompt may ask for one thing while the run observes another. */
+static void add_observed(GString *markdown, const Question *question) {
+    static const char plainly_output[] =
+        "(?i)\\s*what (?:is (?:the output|printed)|(?:does|will) (?:it|this|the)(?: following)?"
+        "(?: \\w+)?(?: program| code)? (?:print|output))\\?\\s*";
+    Ask ask = question->program->snippet.ask;
+    bool indirect = has_rule(question->options) || has_rule(question->distractors);
+    g_autofree char *sentence = g_strdup_printf(
+        "The answer %s %s.", indirect ? "follows from" : "is", wordings[ask].observed);
+    if (!question->prompt || g_str_equal(question->prompt, default_question(question)) ||
+        strstr(question->prompt, sentence) ||
+        (ask == ASK_OUTPUT &&
+         pattern_match(plainly_output, markdown->str, markdown->len) == MATCH_YES))
+        return;
+    g_string_append(new_paragraph(markdown), sentence);
 }
 
 static void add_of(GString *markdown, const Snippet *snippet) {
@@ -129,6 +167,7 @@ char *prompt_write(const Question *question) {
     GString *markdown =
         g_string_new(question->prompt ? question->prompt : default_question(question));
     if (question->program) {
+        add_observed(markdown, question);
         add_of(markdown, &question->program->snippet);
         add_terms(markdown, question->program);
     }

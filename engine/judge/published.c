@@ -2,20 +2,14 @@
 #include "engine/judge/private.h"
 
 #include "engine/base/text.h"
+#include "engine/base/typography.h"
 
 /* The choice with that text, or else the one that stands for that answer; or NULL. */
 static const Choice *choice_named(const Verdict *verdict, const char *written) {
-    const GPtrArray *choices = verdict->findings->draft->choices;
-    const Choice *by_value = NULL;
-    for (unsigned i = 0; i < choices->len; i++) {
-        const Choice *choice = choices->pdata[i];
-        g_autofree char *text = answer_from_text(choice->text);
-        if (answer_is(verdict->question, text, written))
-            return choice;
-        if (choice->value && answer_is(verdict->question, choice->value, written))
-            by_value = choice;
-    }
-    return by_value;
+    const Item *draft = verdict->findings->draft;
+    g_autofree char *shown = answer_from_text(written);
+    int place = item_find_choice(draft, shown);
+    return place < 0 ? NULL : draft->choices->pdata[place];
 }
 
 static bool is_right(const Verdict *verdict, const char *written) {
@@ -48,7 +42,8 @@ static bool names_just_the_right_choices(const Verdict *verdict, GStrv texts) {
 static char *statement_numbers(const Verdict *verdict, GStrv texts) {
     if (verdict->question->statements->len == 0 || (!texts[1] && choice_named(verdict, texts[0])))
         return NULL;
-    g_autofree char *joined = g_strjoinv(" ", texts);
+    g_autofree char *written = g_strjoinv(" ", texts);
+    g_autofree char *joined = typography_undo(written, "");
     g_strdelimit(joined, ",;", ' ');
     return joined[strspn(joined, "0123456789 ")] ? NULL : text_squeeze(joined);
 }

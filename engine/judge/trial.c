@@ -19,6 +19,7 @@ const char *const reason_names[] = {
     [REASON_REQUIRES] = "requires",
     [REASON_NO_ANSWER] = "no-answer",
     [REASON_INVALID] = "invalid",
+    [REASON_UNCONFIRMED] = "unconfirmed",
     NULL,
 };
 

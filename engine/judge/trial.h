@@ -16,8 +16,9 @@ typedef enum {
     REASON_SEVERAL_OPTIONS,
     REASON_PUBLISHED_DIFFERS,
     REASON_REQUIRES,
-    REASON_NO_ANSWER, /* the run gave nothing that the question can use */
-    REASON_INVALID,   /* judge_lint() found an error */
+    REASON_NO_ANSWER,   /* the run gave nothing that the question can use */
+    REASON_INVALID,     /* judge_lint() found an error */
+    REASON_UNCONFIRMED, /* it is tagged so, and waits for a person */
 } Reason;
 
 extern const char *const reason_names[]; /* "" for none; ends in NULL */

@@ -9,7 +9,8 @@ bool verdict_refuse(Verdict *verdict, Reason reason, char *message) {
         g_free(message);
         return false;
     }
-    verdict->status = reason == REASON_REQUIRES ? STATUS_SKIPPED : STATUS_FAILED;
+    bool blameless = reason == REASON_REQUIRES || reason == REASON_UNCONFIRMED;
+    verdict->status = blameless ? STATUS_SKIPPED : STATUS_FAILED;
     verdict->reason = reason;
     verdict->message = message;
     return false;
@@ -183,6 +184,10 @@ static bool decide_ranges(Verdict *verdict) {
 
 static bool decide_key(Verdict *verdict) {
     const Question *question = verdict->question;
+    Item *draft = verdict->findings->draft;
+    draft->basis = question_basis(question);
+    draft->exact = question->exact;
+    draft->listed = answer_is_listed(question);
     if (question->kind == KIND_TYPED)
         return true;
     if (question->kind == KIND_NUMERIC)
@@ -190,9 +195,18 @@ static bool decide_key(Verdict *verdict) {
     return question->distractors->len > 0 ? distractors_decide(verdict) : choices_decide(verdict);
 }
 
+static void hold_back_if_unconfirmed(Verdict *verdict) {
+    for (GStrv tag = verdict->question->tags; tag && *tag; tag++)
+        if (g_ascii_strcasecmp(*tag, TAG_UNCONFIRMED) == 0)
+            verdict_refuse(verdict, REASON_UNCONFIRMED,
+                           g_strdup("it is put to nobody until you check its text and key, and "
+                                    "remove the tag `" TAG_UNCONFIRMED "`"));
+}
+
 void verdict_decide(Verdict *verdict) {
     note_what_ran(verdict);
     verdict->cached = needed_no_run(verdict->findings);
     if (verdict->status == STATUS_OK && find_answer(verdict) && decide_key(verdict))
         published_audit(verdict);
+    hold_back_if_unconfirmed(verdict);
 }

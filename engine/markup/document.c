@@ -1,6 +1,8 @@
 /* Builds the tree from md4c's events. */
 #include "engine/markup/document.h"
 
+#include "engine/markup/verbatim.h"
+
 #include <md4c.h>
 #include <string.h>
 
@@ -12,9 +14,11 @@ enum { BUDGET_AT_LEAST = 10000, BUDGET_A_BYTE = 2, ADDRESS_BYTES_A_NODE = 32 };
 
 typedef struct {
     const char *source, *end;
-    gssize budget;   /* in nodes */
-    GPtrArray *open; /* Node: for each element entered, where its content goes */
-    unsigned spans;  /* how many of those are spans */
+    const char *masked; /* the copy of the source that md4c reads */
+    const char *read;   /* the end of the last text taken from the source */
+    gssize budget;      /* in nodes */
+    GPtrArray *open;    /* Node: for each element entered, where its content goes */
+    unsigned spans;     /* how many of those are spans */
 } Builder;
 
 Node *node_new(NodeKind kind) {
@@ -61,6 +65,12 @@ static bool in_source(const Builder *builder, const char *text) {
     return (guintptr)text >= (guintptr)builder->source && (guintptr)text < (guintptr)builder->end;
 }
 
+/* md4c points into the masked copy, and the same place in the source has what was written. */
+static const char *unmasked(const Builder *builder, const char *text) {
+    guintptr offset = (guintptr)text - (guintptr)builder->masked;
+    return offset < (guintptr)(builder->end - builder->source) ? builder->source + offset : text;
+}
+
 /* Returns what md4c expects of a callback: 0 to go on. */
 static int enter(Builder *builder, Node *node) {
     g_ptr_array_add(builder->open, node);
@@ -98,10 +108,10 @@ static void add_entity(GString *text, const char *entity, size_t size) {
     g_string_append_len(text, entity, size);
 }
 
-static char *attribute_text(const MD_ATTRIBUTE *attribute) {
+static char *attribute_text(const Builder *builder, const MD_ATTRIBUTE *attribute) {
     GString *text = g_string_new(NULL);
     for (size_t i = 0; attribute->size && attribute->substr_offsets[i] < attribute->size; i++) {
-        const char *part = attribute->text + attribute->substr_offsets[i];
+        const char *part = unmasked(builder, attribute->text) + attribute->substr_offsets[i];
         size_t size = attribute->substr_offsets[i + 1] - attribute->substr_offsets[i];
         if (attribute->substr_types[i] == MD_TEXT_ENTITY)
             add_entity(text, part, size);
@@ -113,13 +123,14 @@ static char *attribute_text(const MD_ATTRIBUTE *attribute) {
 
 /* ---- Blocks --------------------------------------------------------------------------------- */
 
-static void describe_fence(Node *block, const MD_BLOCK_CODE_DETAIL *fence) {
-    g_autofree char *info = attribute_text(&fence->info);
-    block->target = attribute_text(&fence->lang);
+static void describe_fence(const Builder *builder, Node *block, const MD_BLOCK_CODE_DETAIL *fence) {
+    g_autofree char *info = attribute_text(builder, &fence->info);
+    block->target = attribute_text(builder, &fence->lang);
     block->numbered = g_str_has_suffix(info, " numbered");
 }
 
-static void describe_block(Node *node, const Node *parent, MD_BLOCKTYPE type, const void *detail) {
+static void describe_block(const Builder *builder, Node *node, const Node *parent,
+                           MD_BLOCKTYPE type, const void *detail) {
     static const Alignment alignments[] = {
         [MD_ALIGN_CENTER] = ALIGN_CENTRE, [MD_ALIGN_RIGHT] = ALIGN_RIGHT};
     if (type == MD_BLOCK_UL) {
@@ -135,7 +146,7 @@ static void describe_block(Node *node, const Node *parent, MD_BLOCKTYPE type, co
     } else if (node->kind == NODE_CELL) {
         node->alignment = alignments[((const MD_BLOCK_TD_DETAIL *)detail)->align];
     } else if (node->kind == NODE_BLOCK) {
-        describe_fence(node, detail);
+        describe_fence(builder, node, detail);
     }
 }
 
@@ -153,7 +164,7 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *data) {
                  (kind == NODE_ENTRY && parent->kind != NODE_LIST);
     if (kind != NODE_DOCUMENT && !(nests && builder->open->len > DEEPEST_BLOCK)) {
         node = add_child(parent, kind);
-        describe_block(node, parent, type, detail);
+        describe_block(builder, node, parent, type, detail);
     }
     return enter(builder, node);
 }
@@ -178,8 +189,9 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *data) {
     Builder *builder = data;
     const MD_BLOCK_CODE_DETAIL *fence = detail;
     leave_all_spans(builder);
-    if (type == MD_BLOCK_CODE && in_source(builder, fence->info.text))
-        restore_tabs(builder, innermost(builder)->text, fence->info.text);
+    const char *info = type == MD_BLOCK_CODE ? unmasked(builder, fence->info.text) : NULL;
+    if (in_source(builder, info))
+        restore_tabs(builder, innermost(builder)->text, info);
     return leave(builder);
 }
 
@@ -201,7 +213,7 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *data) {
         node = add_child(node, spans[type].kind);
         node->delimiter = spans[type].delimiter;
         if (type == MD_SPAN_A)
-            node->target = attribute_text(&((const MD_SPAN_A_DETAIL *)detail)->href);
+            node->target = attribute_text(builder, &((const MD_SPAN_A_DETAIL *)detail)->href);
     }
     builder->spans++;
     return enter(builder, node);
@@ -222,13 +234,20 @@ static void note_underscores(const Builder *builder, Node *node, const char *tex
         node->delimiter = node->kind == NODE_STRONG ? "__" : "_";
 }
 
+static bool break_is_meant(const Builder *builder) {
+    const char *newline = strchr(builder->read, '\n');
+    return newline && verbatim_keeps_break(builder->source, newline);
+}
+
 static int add_text(MD_TEXTTYPE type, const char *text, MD_SIZE size, void *data) {
     Builder *builder = data;
     Node *node = sentence(builder);
-    if (type == MD_TEXT_BR) {
+    if (type == MD_TEXT_BR || (type == MD_TEXT_SOFTBR && break_is_meant(builder))) {
         add_child(node, NODE_BREAK);
         return 0;
     }
+    text = unmasked(builder, text);
+    builder->read = in_source(builder, text) ? text + size : builder->read;
     note_underscores(builder, node, text);
     if (node->kind != NODE_BLOCK && node->kind != NODE_CODE && node->kind != NODE_MATH)
         node = last_or_new_child(node, NODE_TEXT);
@@ -263,14 +282,17 @@ Node *document_parse(const char *markdown) {
     };
     g_autofree char *source = with_newlines(markdown);
     g_autoptr(GPtrArray) open = g_ptr_array_new();
+    g_autofree char *masked = verbatim_mask(source);
     size_t size = strlen(source);
     Builder builder = {.source = source,
                        .end = source + size,
+                       .masked = masked,
+                       .read = source,
                        .budget = BUDGET_AT_LEAST + size * BUDGET_A_BYTE,
                        .open = open};
     Node *document = node_new(NODE_DOCUMENT);
     g_ptr_array_add(open, document);
-    if (md_parse(source, size, &parser, &builder) != 0 || builder.budget < 0) {
+    if (md_parse(masked, size, &parser, &builder) != 0 || builder.budget < 0) {
         g_ptr_array_set_size(document->children, 0);
         g_string_append(add_child(document, NODE_BLOCK)->text, source);
     }

@@ -2,6 +2,7 @@
 #include "engine/markup/present.h"
 
 #include "engine/markup/markdown.h"
+#include "engine/markup/verbatim.h"
 
 #include <string.h>
 
@@ -71,6 +72,8 @@ static void add_literal(GString *markdown, const char *text) {
 void present_choice(GString *markdown, const Choice *choice) {
     if (choice->literal)
         add_literal(markdown, choice->text);
+    else if (verbatim_is_drawing(choice->text))
+        markdown_add_block(markdown, choice->text, NULL, false);
     else
         markdown_add_inline(markdown, choice->text);
 }

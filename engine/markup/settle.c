@@ -1,5 +1,5 @@
 /* The pass after parsing. Prose about programs is full of what Markdown takes for markup: a*b*c,
- * __func__, $5 and $6, table[i](x), vector<std::string>. Dropping those marks would change a
+ * __func__, (a|b)*c(a|b)*, table[i](x), vector<std::string>. Dropping those marks would change a
  * question, so they are put back. */
 #include "engine/markup/document.h"
 
@@ -41,11 +41,44 @@ static bool is_web_address(const char *address) {
     return g_strcmp0(scheme, "http") == 0 || g_strcmp0(scheme, "https") == 0;
 }
 
-/* Emphasis that starts or ends inside a word, as in a*b*c, *p*2 and 2**n**2. */
+/* Chinese and Japanese have no spaces to set emphasis off. */
+static bool ends_in_letter(const Node *node) {
+    if (!is_text(node))
+        return false;
+    const char *last = g_utf8_find_prev_char(node->text->str, node->text->str + node->text->len);
+    gunichar c = last ? g_utf8_get_char_validated(last, -1) : 0;
+    return g_ascii_isalnum(last_byte(node)) ||
+           (g_unichar_validate(c) && g_unichar_get_script(c) == G_UNICODE_SCRIPT_GREEK);
+}
+
+static bool is_one_of(char c, const char *set) {
+    return c && strchr(set, c);
+}
+
+/* Emphasis that starts or ends inside a word, as in a*b*c, *p*2, 2**n**2 and (ab)*c*. */
 static bool is_arithmetic(const Node *before, const Node *after) {
     char left = last_byte(before), right = first_byte(after);
-    return g_ascii_isalnum(left) || g_ascii_isalnum(right) ||
-           ((left == ')' || left == ']') && right == '(');
+    return ends_in_letter(before) || g_ascii_isalnum(right) || is_one_of(left, ")]}");
+}
+
+static bool brackets_pair(const Node *emphasis) {
+    int depth = 0;
+    for (unsigned i = 0; i < emphasis->children->len; i++) {
+        const Node *part = node_child(emphasis, i);
+        for (const char *at = is_text(part) ? part->text->str : ""; *at && depth >= 0; at++)
+            depth += is_one_of(*at, "([{") - is_one_of(*at, ")]}");
+    }
+    return depth == 0;
+}
+
+/* Two lone stars or underscores among other signs, as in {+, *} and {*, /}, "*.c" or "*", and
+ * .*a.* */
+static bool is_among_signs(const Node *before, const Node *emphasis, const Node *after) {
+    char left = last_byte(before), first = first_byte(node_child(emphasis, 0));
+    char last = last_byte(node_child(emphasis, emphasis->children->len - 1));
+    return !brackets_pair(emphasis) || is_one_of(left, ".|^+?\\") || is_one_of(first, ",;:|+/=") ||
+           is_one_of(last, "|/=") || (is_one_of(left, "\"'") && last == left) ||
+           (left == '/' && first_byte(after) == '/');
 }
 
 static bool is_reserved_name(const Node *strong) {
@@ -54,17 +87,10 @@ static bool is_reserved_name(const Node *strong) {
            !strchr(name->text->str, ' ');
 }
 
-static bool is_money(const Node *math, const Node *after) {
-    const char *tex = math->text->str;
-    return g_str_equal(math->delimiter, "$") &&
-           (g_ascii_isdigit(first_byte(after)) ||
-            g_str_has_suffix(tex, " ") != g_str_has_prefix(tex, " "));
-}
-
 static bool is_accident(const Node *before, const Node *node, const Node *after) {
-    if (node->kind == NODE_MATH)
-        return is_money(node, after);
-    return node->delimiter && (is_arithmetic(before, after) || is_reserved_name(node));
+    if (node->kind == NODE_EMPHASIS)
+        return is_arithmetic(before, after) || is_among_signs(before, node, after);
+    return node->kind == NODE_STRONG && (is_arithmetic(before, after) || is_reserved_name(node));
 }
 
 static void add_as_meant(GPtrArray *siblings, Node *node, const Node *after);

@@ -2,39 +2,24 @@
 #include "engine/base/decimal.h"
 #include "engine/base/pattern.h"
 #include "engine/base/text.h"
+#include "engine/base/typography.h"
 #include "engine/model/item.h"
 
 #include <string.h>
 
 /* ---- Typed answers -------------------------------------------------------------------------- */
 
-/* How a line ends depends on where it was typed or saved, so that never counts. */
-static char *comparable(const char *text, bool exact) {
-    if (!exact)
-        return text_squeeze(text);
-    GString *lines = g_string_new(NULL);
-    for (; *text; text++)
-        if (text[0] != '\r' || text[1] != '\n')
-            g_string_append_c(lines, *text);
-    while (lines->len && lines->str[lines->len - 1] == '\n')
-        g_string_truncate(lines, lines->len - 1);
-    return g_string_free(lines, false);
+static char *plain_words(const char *response) {
+    g_autofree char *plain = typography_undo(response, "");
+    return text_squeeze(plain);
 }
 
-bool answers_equal(const char *a, const char *b, bool exact) {
-    g_autofree char *left = comparable(a, exact);
-    g_autofree char *right = comparable(b, exact);
-    return g_str_equal(left, right);
-}
-
-bool lists_equal(const char *a, const char *b) {
-    g_autofree char *left = g_strdelimit(g_ascii_strdown(a, -1), ",", ' ');
-    g_autofree char *right = g_strdelimit(g_ascii_strdown(b, -1), ",", ' ');
-    return answers_equal(left, right, false);
-}
-
-bool item_answers_equal(const Item *item, const char *a, const char *b) {
-    return item->listed ? lists_equal(a, b) : answers_equal(a, b, item->exact);
+bool item_answers_equal(const Item *item, const char *answer, const char *typed) {
+    Matching how = {.exact = item->exact,
+                      .listed = item->listed,
+                      .any_layout = true,
+                      .cited = item->basis == BASIS_CITED};
+    return answer_closeness(answer, typed, how) > 0;
 }
 
 static bool is_accepted(const Item *item, const char *response) {
@@ -47,22 +32,27 @@ static bool is_accepted(const Item *item, const char *response) {
 static Grade grade_by_pattern(const char *pattern, const char *response, bool exact) {
     static const Grade grades[] = {
         [MATCH_NO] = GRADE_WRONG, [MATCH_YES] = GRADE_RIGHT, [MATCH_UNDECIDED] = GRADE_UNDECIDED};
-    g_autofree char *text = comparable(response, exact);
+    g_autofree char *text = answer_comparable(response, exact);
     return grades[pattern_match(pattern, text, strlen(text))];
 }
 
 /* A pattern may spell out its line breaks, so it sees the response both as typed and squeezed. */
-static Grade grade_typed(const Item *item, const char *response) {
-    bool says_none = lists_equal(response, NO_OUTPUT) || lists_equal(response, "no output");
-    if (is_accepted(item, response) || (says_none && is_accepted(item, "")))
-        return GRADE_RIGHT;
-    if (!item->accept)
-        return GRADE_WRONG;
+static Grade grade_by_accept(const Item *item, const char *response) {
     Grade as_typed = grade_by_pattern(item->accept, response, true);
     if (item->exact || as_typed == GRADE_RIGHT)
         return as_typed;
     Grade squeezed = grade_by_pattern(item->accept, response, false);
     return squeezed == GRADE_WRONG ? as_typed : squeezed;
+}
+
+static Grade grade_typed(const Item *item, const char *response) {
+    g_autofree char *plain = typography_undo(response, "");
+    bool says_none = lists_equal(plain, NO_OUTPUT) || lists_equal(plain, "no output");
+    if (is_accepted(item, response) || (says_none && is_accepted(item, "")))
+        return GRADE_RIGHT;
+    Grade grade = item->accept ? grade_by_accept(item, response) : GRADE_WRONG;
+    bool again = item->accept && grade == GRADE_WRONG && !g_str_equal(plain, response);
+    return again ? grade_by_accept(item, plain) : grade;
 }
 
 /* ---- Numbers -------------------------------------------------------------------------------- */
@@ -77,7 +67,7 @@ static bool is_in_range(const Item *item, const char *number) {
 }
 
 static Grade grade_numeric(const Item *item, const char *response) {
-    g_autofree char *number = text_squeeze(response);
+    g_autofree char *number = plain_words(response);
     bool readable = decimal_is_valid(number);
     if (readable && is_in_range(item, number))
         return GRADE_RIGHT;
@@ -99,7 +89,7 @@ static bool add_letters(const char *word, unsigned choices, guint32 *chosen) {
 }
 
 bool item_read_letters(const Item *item, const char *response, guint32 *chosen) {
-    g_autofree char *text = text_squeeze(response);
+    g_autofree char *text = plain_words(response);
     *chosen = 0;
     if (!*text || (item->kind == KIND_MULTIPLE && g_ascii_strcasecmp(text, NO_CHOICE) == 0))
         return true;
@@ -115,6 +105,24 @@ bool item_read_letters(const Item *item, const char *response, guint32 *chosen) 
         return false;
     *chosen = letters;
     return true;
+}
+
+int item_find_choice(const Item *item, const char *written) {
+    int by_text = -1, by_value = -1;
+    unsigned best = 0;
+    for (unsigned i = 0; i < item->choices->len; i++) {
+        const Choice *choice = item->choices->pdata[i];
+        unsigned closeness =
+            answer_closeness(choice->text, written,
+                             (Matching){.exact = item->exact,
+                                          .listed = item->listed && choice->literal,
+                                          .cited = !choice->literal});
+        by_text = closeness > best ? (int)i : by_text;
+        best = MAX(best, closeness);
+        if (choice->value && item_answers_equal(item, choice->value, written))
+            by_value = (int)i;
+    }
+    return best ? by_text : by_value;
 }
 
 char *item_write_letters(guint32 chosen) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/base/random.h"
+#include "engine/model/compare.h"
 #include "engine/model/question.h"
 
 #include <jansson.h>
@@ -93,8 +94,7 @@ Grade item_grade(const Item *item, const char *response);
 bool item_read_letters(const Item *item, const char *response, guint32 *chosen);
 char *item_write_letters(guint32 chosen); /* "A;C" */
 
-/* Whether two answers are the same: letter case counts, and white space only if `exact`. */
-bool answers_equal(const char *a, const char *b, bool exact);
-/* The same for lists of values, in which neither letter case nor commas mean anything. */
-bool lists_equal(const char *a, const char *b);
-bool item_answers_equal(const Item *item, const char *a, const char *b); /* whichever applies */
+/* Whether what someone typed is that answer, by the item's rules. */
+bool item_answers_equal(const Item *item, const char *answer, const char *typed);
+/* The choice whose text, or else whose value, is closest to what was written; or -1. */
+int item_find_choice(const Item *item, const char *written);

@@ -88,11 +88,38 @@ static void test_prose_about_code_is_unchanged(void) {
                                      "table[i](x)",
                                      "[x](javascript:go)",
                                      "p = &copy;",
-                                     "<root@localhost>"};
+                                     "<root@localhost>",
+                                     "FOLLOW(A) = {b, $} and FOLLOW(B) = {$}",
+                                     "M[A,$] or M[B,$]",
+                                     "($, a) and (b, $)",
+                                     "^a+$|^b+$",
+                                     "id+id$ then id$",
+                                     "{ $$ = $1 + $3; } what is $$?",
+                                     "$$ is the head, and $$ is set",
+                                     "$$ or $$",
+                                     "(a|b)*abb(a|b)*.",
+                                     "[a-z]*[0-9]*",
+                                     "Σ*aΣ*",
+                                     ".*a.*",
+                                     "{+, *} and {*, /}",
+                                     "'*' and '*'",
+                                     "/*note*/",
+                                     "[_a-z][a-z_]*",
+                                     "\\d+\\.\\d*\\$",
+                                     "[0-9]+\\.[0-9]+",
+                                     "\\(a\\|b\\)\\*",
+                                     "[0-9]: digit",
+                                     "<expr> ::= <term> <op>",
+                                     "S -> A B\nA -> a | epsilon\nB -> b",
+                                     "S' -> S $\nS -> a $",
+                                     "stmt -> if expr then stmt else stmt\n| other stuff",
+                                     "The code is:\nt1 = a * b\nt2 = t1 + c"};
     for (size_t i = 0; i < G_N_ELEMENTS(sentences); i++) {
         check_terminal(sentences[i], 0, sentences[i]);
         g_autofree char *page = on_page(sentences[i], HTML_CLASSES);
-        g_assert_cmpstr(g_strchomp(page), ==, sentences[i]);
+        g_autoptr(GString) unbroken = g_string_new(sentences[i]); /* a page has <br/> for it */
+        g_string_replace(unbroken, "\n", "", 0);
+        g_assert_cmpstr(g_strchomp(page), ==, unbroken->str);
     }
 }
 
@@ -100,6 +127,8 @@ static void test_blocks_read_without_colour(void) {
     static const Case cases[] = {
         {"Call `f()` *now*,\n**twice**.", "Call `f()` now, twice."},
         {"one\r\n\r\n    two", "one\n\ntwo"},
+        {"Which of the\nfollowing is\ntrue?", "Which of the following is true?"},
+        {"{$} takes $n^2$ steps, a\\*b *or* \\$", "{$} takes n² steps, a*b or $"},
         {"one\\\ntwo", "one\ntwo"},
         {"# Heap\n### Stack", "Heap\n════\n\nStack"},
         {"- a\n  - b\n- c", "• a\n  • b\n• c"},

@@ -10,15 +10,8 @@
 /* ---- Naming choices by what they say -------------------------------------------------------- */
 
 static guint32 choice_that_says(const Item *item, const char *text) {
-    guint32 by_value = 0;
-    for (unsigned i = 0; i < item->choices->len; i++) {
-        const Choice *choice = item->choices->pdata[i];
-        if (answers_equal(choice->text, text, item->exact))
-            return 1U << i;
-        if (choice->value && item_answers_equal(item, choice->value, text))
-            by_value = 1U << i;
-    }
-    return by_value;
+    int place = item_find_choice(item, text);
+    return place < 0 ? 0 : 1U << place;
 }
 
 /* 0 unless every part names a choice. */
@@ -39,7 +32,7 @@ static char *response_for(const Item *item, const char *answer) {
     if (item->choices->len == 0)
         return g_strdup(answer);
     guint32 chosen = choice_that_says(item, answer);
-    if ((!chosen || item->kind == KIND_MULTIPLE) && item_answers_equal(item, answer, item->answer))
+    if ((!chosen || item->kind == KIND_MULTIPLE) && item_answers_equal(item, item->answer, answer))
         return item_key(item);
     if (!chosen && item->kind == KIND_MULTIPLE && !(chosen = choices_that_say(item, answer, ";")))
         chosen = choices_that_say(item, answer, ";, ");

@@ -3,6 +3,7 @@
 #include "engine/exchange/out/exporter.h"
 
 #include "engine/base/pattern.h"
+#include "engine/base/typography.h"
 #include "engine/markup/html.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
@@ -40,7 +41,8 @@ static bool is_portable(const char *pattern) {
 }
 
 static void add_key(Export *export, const Item *item) {
-    static const char *const needed[] = {"kind", "accepted", "accept", "exact", "listed", "ranges"};
+    static const char *const needed[] = {"kind",  "basis",  "accepted", "accept",
+                                         "exact", "listed", "ranges"};
     json_t *whole = item_to_json(item), *key = json_object();
     for (size_t i = 0; i < G_N_ELEMENTS(needed); i++)
         json_object_set(key, needed[i], json_object_get(whole, needed[i]));
@@ -155,11 +157,22 @@ static void add(Export *export, const GPtrArray *pool) {
         add_item(export, pool->pdata[i]);
 }
 
+static void fill_in_substitutes(GString *page) {
+    json_t *table = json_array();
+    for (const Substitute *one = substitutes; one->characters; one++)
+        json_array_append_new(table, json_pack("[ss]", one->characters, one->plain));
+    char *text = json_dumps(table, JSON_COMPACT | JSON_ENSURE_ASCII);
+    g_string_replace(page, "/* substitutes */ []", text, 1);
+    free(text);
+    json_decref(table);
+}
+
 static void begin(Export *export) {
     g_autoptr(GString) page = g_string_new(engine_exchange_out_page_html);
     g_autofree char *style = g_strconcat(html_stylesheet(), engine_exchange_out_page_css, NULL);
     g_string_replace(page, "{{style}}", style, 0);
     g_string_replace(page, "{{script}}", engine_exchange_out_page_js, 0);
+    fill_in_substitutes(page);
     export_fill(export->text, page->str, export, "Self-check");
 }
 

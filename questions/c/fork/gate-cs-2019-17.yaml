@@ -13,6 +13,8 @@ type: nat
 prompt: |
   How many child processes are created in all, counting children of children? Each adds 1 to a
   counter in shared memory, which the original process prints last. Every `fork` succeeds.
+
+  The answer is what the program prints.
 language: c
 code: |
   #include <stdatomic.h>

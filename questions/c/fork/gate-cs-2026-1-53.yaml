@@ -14,6 +14,8 @@ type: nat
 prompt: |
   How many times is the line marked `say hello` executed, over all processes? The counter is in
   shared memory, and the original process prints it last. Every `fork` succeeds.
+
+  The answer is what the program prints.
 language: c
 code: |
   #include <stdatomic.h>

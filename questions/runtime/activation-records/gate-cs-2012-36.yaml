@@ -13,6 +13,8 @@ prompt: |
   Scope is static. The chain of calls is the main program, `A1`, `A2`, `A21`, `A1`. At that point
   `links` lists the records above the main program's, oldest first, each with the target of its
   access link. `A1#2` is the second call of `A1`. What is the list?
+
+  The answer is what the program prints.
 language: frames
 code: |
   procedure A1(first)

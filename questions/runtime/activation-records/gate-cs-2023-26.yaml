@@ -12,6 +12,8 @@ tags: [pyq, activation-tree, recursion]
 prompt: |
   This program writes out its own activation tree. Each activation is followed, in brackets, by
   those that it starts. Which tree is it?
+
+  The answer is what the program prints.
 language: c
 code: |
   #include <stdio.h>

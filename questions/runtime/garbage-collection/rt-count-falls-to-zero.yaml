@@ -6,7 +6,8 @@ params:
   kept: [2, 3]
 prompt: >-
   Five objects form a list, 0 → 1 → 2 → 3 → 4. One root points to object 0, and another to object
-  ${kept}. The first root is dropped. Which objects are freed, and in what order?
+  ${kept}. The first root is dropped. Which objects are freed, and in what order? The answer is what
+  the program prints.
 language: frames
 code: |
   var next[5] := [1, 2, 3, 4, -1]

@@ -4,7 +4,7 @@ difficulty: easy
 tags: [mark-and-sweep, cycles]
 prompt: >-
   Each of seven objects has one pointer, `next`, where -1 is null. The only root points to object 0.
-  Which objects does the collector free?
+  Which objects does the collector free? The answer is what the program prints.
 language: frames
 code: |
   //   object:    0  1  2  3  4  5   6

@@ -8,7 +8,7 @@ params:
 prompt: >-
   Five objects lie end to end from address 0, and marking has found three of them live. The
   compactor slides those down, in order. What are the new addresses of objects 2 and 4, and the
-  first free address?
+  first free address? The answer is what the program prints.
 language: frames
 code: |
   var size[5] := [${first}, 8, ${third}, 7, 9]

@@ -12,6 +12,8 @@ prompt: |
   Partitions of 4, 8, 20 and 2 KB are given out by best fit. Eight jobs are queued at time 0, with
   the sizes and run times in the arrays. Assume one job to a partition and strict queue order. At
   what time does the 20 KB job finish?
+
+  The answer is what the program prints.
 language: c
 code: |
   #include <stdio.h>

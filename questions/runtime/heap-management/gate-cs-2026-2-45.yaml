@@ -14,6 +14,8 @@ prompt: |
   Memory has eight holes, no two of them adjacent, with the sizes in KB shown. Requests for 16 KB
   and then 9 KB are served by best fit, and the rest of a hole stays free. How many holes of less
   than 8 KB are there afterwards?
+
+  The answer is what the program prints.
 language: frames
 code: |
   var hole[8] := [20, 4, 25, 18, 7, 9, 15, 12]

@@ -17,6 +17,8 @@ prompt: |
   |---|---|---|---|---|---|---|---|---|
   | KB | 2 | 14 | 3 | 6 | 6 | 10 | 7 | 20 |
   | Time | 4 | 10 | 2 | 8 | 4 | 1 | 8 | 6 |
+
+  The answer is what the program prints.
 language: frames
 code: |
   var block[4] := [2, 4, 8, 20] // smallest first

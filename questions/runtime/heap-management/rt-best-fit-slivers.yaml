@@ -5,7 +5,9 @@ tags: [best-fit, fragmentation]
 params:
   first: [17, 18, 19]
   second: [10, 11]
-prompt: Three requests are served by best fit. What are the sizes of the holes afterwards?
+prompt: >-
+  Three requests are served by best fit. What are the sizes of the holes afterwards? The answer is
+  what the program prints.
 language: frames
 code: |
   var hole[3] := [50, 12, 20]

@@ -5,7 +5,7 @@ tags: [buddy-system, merging]
 prompt: >-
   A buddy system of 8 units starts with every unit allocated as a block of its own. `hole[a]` is the
   size of the free block that starts at address `a`, or 0. Units 1 to 6 are then freed. Which free
-  blocks are there, as address and size?
+  blocks are there, as address and size? The answer is what the program prints.
 language: frames
 code: |
   var hole[8] := [0, 0, 0, 0, 0, 0, 0, 0], a

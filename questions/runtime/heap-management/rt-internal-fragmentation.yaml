@@ -7,7 +7,8 @@ params:
   large: [60, 64, 100]
 prompt: >-
   This allocator adds a header of 8 bytes to each request, and rounds the sum up to a power of two.
-  How many bytes of the three blocks are not the caller's data?
+  How many bytes of the three blocks are not the caller's data? The answer is what the program
+  prints.
 language: frames
 code: |
   var overhead := 0

@@ -4,7 +4,7 @@ difficulty: easy
 tags: [free-list, pools]
 prompt: >-
   All cells have one size, and the free ones are linked through `next`. Which cells do the last
-  three requests get?
+  three requests get? The answer is what the program prints.
 language: frames
 code: |
   var next[6] := [1, 2, 3, 4, 5, -1], head := 0
