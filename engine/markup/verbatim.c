@@ -56,12 +56,14 @@ static void mask_escapes(char *word, const char *end) {
     for (char *at = word; at + 1 < end; at++)
         if (*at == '\\' && g_ascii_ispunct(at[1]) && at[1] != '`')
             at[0] = at[1] = MASK;
+        else if (at[0] == ']' && at[1] == '(')
+            at[1] = MASK;
 }
 
 static void mask_regular_expressions(char *text) {
     for (char *word = text; *(word += strspn(word, " \t\n"));) {
         char *end = word + strcspn(word, " \t\n");
-        if (is_regular_expression(word, end))
+        if (is_regular_expression(word, end) && !g_strstr_len(word, end - word, "://"))
             mask_escapes(word, end);
         word = end;
     }
@@ -148,11 +150,22 @@ static void mask_dollars(char *text) {
     }
 }
 
+/* md4c copies a link's address, so a mask there could not be undone. */
+static void unmask_addresses(char *masked, const char *markdown) {
+    for (const char *at = markdown; *at; at++)
+        if (strncmp(at, "](", 2) == 0 || strncmp(at, "://", 3) == 0) {
+            size_t length = strcspn(at, " \t\n)>");
+            memcpy(masked + (at - markdown), at, length);
+            at += length - 1;
+        }
+}
+
 char *verbatim_mask(const char *markdown) {
     char *masked = g_strdup(markdown);
-    mask_regular_expressions(masked);
     mask_definitions(masked);
     mask_dollars(masked);
+    unmask_addresses(masked, markdown);
+    mask_regular_expressions(masked);
     return masked;
 }
 

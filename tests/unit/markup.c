@@ -109,6 +109,8 @@ static void test_prose_about_code_is_unchanged(void) {
                                      "[0-9]+\\.[0-9]+",
                                      "\\(a\\|b\\)\\*",
                                      "[0-9]: digit",
+                                     "[a-z](\\.\\w+)*",
+                                     "t[i](a&$b)",
                                      "<expr> ::= <term> <op>",
                                      "S -> A B\nA -> a | epsilon\nB -> b",
                                      "S' -> S $\nS -> a $",
@@ -291,12 +293,14 @@ static char *random_text(Random *random, unsigned most, const char *const *extra
     return g_string_free(text, false);
 }
 
+#define WRAPPED "a sentence that is long enough to be wrapped at"
+
 /* Where a phrase may stand, and what each renderer then writes around it. */
 static const struct {
     const char *markdown[2], *terminal, *page[2];
 } places[] = {
     {{"", ""}, "", {"", "\n"}},
-    {{"x\n", ""}, "x ", {"x ", "\n"}},
+    {{WRAPPED "\n", ""}, WRAPPED " ", {WRAPPED " ", "\n"}},
     {{"### ", ""}, "", {"", "\n"}},
     {{"- ", ""}, "• ", {"\n", "\n\n"}},
     {{"| h |\n|---|\n| ", " |"}, NULL, {"\nh\n\n", "\n\n"}},
