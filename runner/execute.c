@@ -18,6 +18,7 @@ enum {
     DISGUISES = 32,
     ENDURANCE = 6, /* how many times its limit a program runs before it is called endless */
     NOTICEABLE_MS = 40,
+    HURRIED_MS = 1300, /* a hurried alarm still takes a second */
 };
 
 /* Files that libraries and runtimes look for of their own accord, and do the same without. */
@@ -289,8 +290,26 @@ static const char *cause_of_difference(Repeats repeats, unsigned senses) {
                                : "one build gives different results from run to run";
 }
 
+/* A program that only waits for a long time ends when it is hurried. */
+static void check_endless(Workshop *workshop, const Job *job, const Executable *executable,
+                          Observation *own) {
+    Rerun again = {executable, own, .launch = room_for(job, executable, own)};
+    again.launch.watched = again.launch.hurried = true;
+    again.launch.disguise = 1;
+    again.launch.limits.milliseconds = MAX(again.launch.limits.milliseconds, HURRIED_MS);
+    workshop->disguised = true;
+    g_autoptr(Observation) hurried = rerun(workshop, job, &again, NULL);
+    observation_add_check(own, "a hurried clock", NULL);
+    if (hurried->outcome != OUTCOME_TIMEOUT)
+        observation_find(
+            own, OUTCOME_LIMIT, 0, NULL,
+            "it ran out of time, but stops when the clock is hurried, so it is only slow");
+}
+
 void check_repeats(Workshop *workshop, const Job *job, const Executable *executable,
                    Repeats repeats, Observation *own) {
+    if (own->own_outcome == OUTCOME_TIMEOUT && !workshop->disguised)
+        check_endless(workshop, job, executable, own);
     if (observation_is_settled(own) || own->own_outcome == OUTCOME_VARIES ||
         own->own_outcome == OUTCOME_TIMEOUT)
         return;

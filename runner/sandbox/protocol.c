@@ -52,23 +52,25 @@ static const char *const *or_none(const char *const *list) {
 GVariant *launch_pack(const Launch *launch) {
     const Limits *limits = &launch->limits;
     return g_variant_new(
-        "(^ay^aay^aay^ay^aay^aay^ayuuuuuubbbbu)", launch->program, launch->arguments,
+        "(^ay^aay^aay^ay^aay^aay^ayuuuuuubbbbub)", launch->program, launch->arguments,
         or_none(launch->environment), launch->folder, or_none(launch->readable),
         or_none(launch->writable), launch->input ? launch->input : "", limits->milliseconds,
         limits->memory_mib, limits->processes, limits->output_kib, limits->disk_mib,
         launch->stack_mib, launch->ledger, launch->outlasts_output, launch->fixed_addresses,
-        launch->watched, launch->disguise);
+        launch->watched, launch->disguise, launch->hurried);
 }
 
 Launch launch_unpack(GVariant *message) {
     Launch launch = {0};
     Limits *limits = &launch.limits;
-    gboolean ledger, outlasts_output, fixed_addresses, watched;
-    g_variant_get(message, "(^&ay^a&ay^a&ay^&ay^a&ay^a&ay^&ayuuuuuubbbbu)", &launch.program,
+    gboolean ledger, outlasts_output, fixed_addresses, watched, hurried;
+    g_variant_get(message, "(^&ay^a&ay^a&ay^&ay^a&ay^a&ay^&ayuuuuuubbbbub)", &launch.program,
                   &launch.arguments, &launch.environment, &launch.folder, &launch.readable,
                   &launch.writable, &launch.input, &limits->milliseconds, &limits->memory_mib,
                   &limits->processes, &limits->output_kib, &limits->disk_mib, &launch.stack_mib,
-                  &ledger, &outlasts_output, &fixed_addresses, &watched, &launch.disguise);
+                  &ledger, &outlasts_output, &fixed_addresses, &watched, &launch.disguise,
+                  &hurried);
+    launch.hurried = hurried;
     launch.watched = watched;
     launch.ledger = ledger;
     launch.outlasts_output = outlasts_output;

@@ -11,7 +11,7 @@ GVariant *message_receive(int socket, const char *type);
 #define GREETING_TYPE                                                                              \
     "(bay)" /* whether the warden is ready, and then its folder or its trouble                     \
              */
-#define LAUNCH_TYPE "(ayaayaayayaayaayayuuuuuubbbbu)"
+#define LAUNCH_TYPE "(ayaayaayayaayaayayuuuuuubbbbub)"
 #define ENDING_TYPE "(iiuuuumsmsmsayayay)"
 
 GVariant *launch_pack(const Launch *launch);

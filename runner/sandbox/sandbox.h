@@ -24,6 +24,7 @@ typedef struct {
     bool fixed_addresses; /* sanitizers cannot start under some address layouts */
     bool watched;         /* record what it learns of the machine, and the files hidden from it */
     unsigned disguise;    /* from 1: a watched run sees another date, host and user for each */
+    bool hurried;         /* a disguised run is spared its sleeps, and its clocks race */
 } Launch;
 
 typedef enum {

@@ -41,7 +41,7 @@ C
 
 @test "the clock, chance, the host, missing input and hidden files give no key" {
     for _ in $(seq "${RUNKEY_TEST_ROUNDS:-1}"); do
-        as_tagged "$FIXTURES/runs/machine.yaml" 28 --no-cache
+        as_tagged "$FIXTURES/runs/machine.yaml" 29 --no-cache
     done
     [[ $(field reads-standard-input message) == *"say \`stdin: ''\`"* ]]
     [[ $(field hidden-file message) == *"/etc/passwd"* ]]
@@ -58,6 +58,15 @@ YAML
     question year shell "tags: [varies]" <<<'date +%Y'
     question sum shell "published: 42" <<<'echo $((6 * 7))'
     as_tagged bank 2
+}
+
+@test "a shell's pipeline runs as it would anywhere" {
+    question pipes python "published: 5 5 5 5" <<'PYTHON'
+import subprocess
+for shell in ["sh", "bash"] * 2:
+    subprocess.run([shell, "-c", "seq 5 | sort | wc -l"])
+PYTHON
+    as_tagged bank 1 --quick
 }
 
 @test "a run that is kept from the CPU is not called endless" {

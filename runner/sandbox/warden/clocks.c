@@ -3,6 +3,7 @@
 #include "runner/sandbox/warden/warden.h"
 
 #include <elf.h>
+#include <sys/stat.h>
 #include <sys/time.h>
 #include <time.h>
 
@@ -15,6 +16,10 @@ enum { LAST_DATE = 2145830399, DATE_STEP = 6593831, UPTIME_STEP = 100003, PHASE_
 /* A deadline past this is a date, and one before it is an uptime. */
 enum { FIRST_DATE = 1000000000 };
 
+/* The clocks of a hurried run leap an hour whenever they are read, for a century. */
+#define LEAP (3600 * SECOND)
+#define LAST_LEAP (LEAP * 24 * 365 * 100)
+
 /* Below what a function may keep under its stack pointer. */
 enum { SPARE_STACK = 256 };
 
@@ -26,6 +31,7 @@ static gint64 now(clockid_t clock) {
 
 void clocks_set(Run *run) {
     gint64 number = run->launch->disguise, phase = number * PHASE_STEP_NS;
+    run->began = now(CLOCK_REALTIME_COARSE) / SECOND;
     run->date_shift = (LAST_DATE - (number - 1) * DATE_STEP) * SECOND + phase - now(CLOCK_REALTIME);
     run->uptime_shift = number * UPTIME_STEP * SECOND + phase - now(CLOCK_MONOTONIC);
 }
@@ -55,8 +61,12 @@ static Sense sense_of(clockid_t clock) {
     return of_work ? SENSE_CHANCE : SENSE_TIMER;
 }
 
-static struct timespec date_now(const Run *run) {
-    return shifted((struct timespec){0}, now(CLOCK_REALTIME) + run->date_shift);
+static struct timespec tell_time(Run *run, clockid_t clock) {
+    gint64 shift = sense_of(clock) == SENSE_DATE ? run->date_shift : run->uptime_shift;
+    gint64 leap = run->launch->hurried && run->uptime_shift < LAST_LEAP ? LEAP : 0;
+    run->date_shift += leap;
+    run->uptime_shift += leap;
+    return shifted((struct timespec){0}, now(clock) + shift);
 }
 
 /* The warden answers for the kernel, which takes one stop and not two. */
@@ -65,29 +75,57 @@ void clocks_read(Run *run, Call *call) {
     Sense sense = sense_of(clock);
     struct timespec time;
     run->ending->senses |= sense;
-    if (!run->launch->disguise || sense == SENSE_CHANCE || clock_gettime(clock, &time) != 0)
+    if (!run->launch->disguise || sense == SENSE_CHANCE || clock_getres(clock, &time) != 0)
         return;
-    time = shifted(time, sense == SENSE_DATE ? run->date_shift : run->uptime_shift);
+    time = tell_time(run, clock);
     if (tracee_write(call->task, call->arguments[1], &time, sizeof time))
         tracee_answer(call->task, 0);
 }
 
 void clocks_after_gettimeofday(Run *run, const Call *call, gint64 result) {
-    struct timespec date = date_now(run);
+    struct timespec date = tell_time(run, CLOCK_REALTIME);
     struct timeval coarser = {date.tv_sec, date.tv_nsec / 1000};
     if (result == 0)
         tracee_write(call->task, call->arguments[0], &coarser, sizeof coarser);
 }
 
 void clocks_after_time(Run *run, const Call *call, gint64 result) {
-    time_t date = date_now(run).tv_sec;
+    time_t date = tell_time(run, CLOCK_REALTIME).tv_sec;
     if (result < 0)
         return;
     tracee_write(call->task, call->arguments[0], &date, sizeof date);
     tracee_set_result(call->task, date);
 }
 
-static void restore_deadline(Run *run G_GNUC_UNUSED, const Call *call,
+/* A file that the run made bears the run's date. */
+static gint64 file_date(const Run *run, gint64 date) {
+    return date < run->began ? date : date + run->date_shift / SECOND;
+}
+
+void clocks_after_stat(Run *run, const Call *call, gint64 result) {
+    struct stat file;
+    guint64 address = call->arguments[call->subject];
+    if (result != 0 || !tracee_read(call->task, address, &file, sizeof file))
+        return;
+    file.st_atime = file_date(run, file.st_atime);
+    file.st_mtime = file_date(run, file.st_mtime);
+    file.st_ctime = file_date(run, file.st_ctime);
+    tracee_write(call->task, address, &file, sizeof file);
+}
+
+void clocks_after_statx(Run *run, const Call *call, gint64 result) {
+    struct statx file;
+    guint64 address = call->arguments[call->subject];
+    if (result != 0 || !tracee_read(call->task, address, &file, sizeof file))
+        return;
+    struct statx_timestamp *dates[] = {&file.stx_atime, &file.stx_btime, &file.stx_ctime,
+                                       &file.stx_mtime};
+    for (size_t i = 0; i < G_N_ELEMENTS(dates); i++)
+        dates[i]->tv_sec = file_date(run, dates[i]->tv_sec);
+    tracee_write(call->task, address, &file, sizeof file);
+}
+
+static void restore_argument(Run *run G_GNUC_UNUSED, const Call *call,
                              gint64 result G_GNUC_UNUSED) {
     tracee_set_argument(call->task, call->subject, call->arguments[call->subject]);
 }
@@ -109,12 +147,27 @@ static void move_deadline(Run *run, Call *call, size_t count) {
         *deadline = (struct timespec){.tv_nsec = 1};
     if (tracee_write(call->task, copy, times, size)) {
         tracee_set_argument(call->task, call->subject, copy);
-        call->sequel = restore_deadline;
+        call->sequel = restore_argument;
     }
 }
 
 void clocks_wait_until(Run *run, Call *call) {
     move_deadline(run, call, 1);
+}
+
+void clocks_sleep(Run *run, Call *call) {
+    if (run->launch->hurried)
+        tracee_answer(call->task, 0);
+    else if (call->arguments[1] & TIMER_ABSTIME &&
+             sense_of((clockid_t)call->arguments[0]) != SENSE_CHANCE)
+        move_deadline(run, call, 1);
+}
+
+void clocks_set_alarm(Run *run, Call *call) {
+    if (run->launch->hurried && (unsigned)call->arguments[0] > 0) {
+        tracee_set_argument(call->task, call->subject, 1);
+        call->sequel = restore_argument;
+    }
 }
 
 void clocks_set_timer(Run *run, Call *call) {

@@ -96,11 +96,20 @@ static void note_hidden(Run *run, const char *path) {
     run->ending->hidden = g_strconcat(old ? old : "", full ? NULL : line, "\n", NULL);
 }
 
+/* A shell that the snippet starts looks for a terminal and for its user, and does without. */
+static bool is_routine_for_a_child(Run *run, pid_t task, const char *path) {
+    bool begins_look_up = g_str_equal(path, "/etc/nsswitch.conf");
+    if (begins_look_up)
+        run->looks_up_user = task;
+    return task != run->first && (begins_look_up || g_str_equal(path, "/dev/tty") ||
+                                  (task == run->looks_up_user && g_str_equal(path, "/etc/passwd")));
+}
+
 static void after_path(Run *run, const Call *call, gint64 result) {
     g_autofree char *path = path_of(call);
     bool own = g_str_has_prefix(path, run->launch->folder);
     run->used_folder |= own;
-    if (result == -EACCES && !own)
+    if (result == -EACCES && !own && !is_routine_for_a_child(run, call->task, path))
         note_hidden(run, path);
     if (result == -ENOSPC || result == -EDQUOT || result == -ENFILE || result == -ENOMEM)
         run_breach(run, BREACH_SHORTAGE);
@@ -131,9 +140,15 @@ static const struct {
     {CALL(gettimeofday), SENSE_DATE, clocks_after_gettimeofday},
     {CALL(time), SENSE_DATE, clocks_after_time},
     {CALL(futex), .notice = clocks_wait_until, 3, WHERE(1, 0x7f, FUTEX_WAIT_BITSET)},
-    {CALL(clock_nanosleep), .notice = clocks_wait_until, 2, ABSOLUTE},
+    {CALL(clock_nanosleep), .notice = clocks_sleep, 2},
+    {CALL(alarm), .notice = clocks_set_alarm},
     {CALL(timer_settime), .notice = clocks_set_timer, 2, ABSOLUTE},
     {CALL(timerfd_settime), .notice = clocks_set_timer, 2, ABSOLUTE},
+    {CALL(stat), .disguise = clocks_after_stat, .subject = 1},
+    {CALL(lstat), .disguise = clocks_after_stat, .subject = 1},
+    {CALL(fstat), .disguise = clocks_after_stat, .subject = 1},
+    {CALL(newfstatat), .disguise = clocks_after_stat, .subject = 2},
+    {CALL(statx), .disguise = clocks_after_statx, .subject = 4},
 
     {CALL(getrandom), .notice = notice_random},
     {CALL(getpid), SENSE_CHANCE},

@@ -30,6 +30,8 @@ typedef struct {
     sigset_t sent;            /* the signals that it has sent, and so may get by its own doing */
     GHashTable *calls;        /* by task, the Call whose result is awaited */
     gint64 date_shift, uptime_shift; /* of a disguise, in nanoseconds */
+    time_t began;                    /* by the real clock */
+    pid_t looks_up_user;             /* the last task that libc began such a look-up for */
     bool used_folder;
 } Run;
 
@@ -43,7 +45,7 @@ struct Call {
     long number;
     guint64 arguments[6];
     guint64 stack;
-    unsigned subject; /* which argument is its path or its deadline */
+    unsigned subject; /* which argument is its path, its deadline or its buffer */
     Sequel sequel;    /* what to do when it returns, or NULL */
 };
 
@@ -95,6 +97,10 @@ void clocks_set(Run *run);
 void clocks_hide_shortcut(pid_t task, guint64 stack);
 void clocks_read(Run *run, Call *call);
 void clocks_wait_until(Run *run, Call *call);
+void clocks_sleep(Run *run, Call *call);
+void clocks_set_alarm(Run *run, Call *call);
+void clocks_after_stat(Run *run, const Call *call, gint64 result);
+void clocks_after_statx(Run *run, const Call *call, gint64 result);
 void clocks_set_timer(Run *run, Call *call);
 void clocks_after_gettimeofday(Run *run, const Call *call, gint64 result);
 void clocks_after_time(Run *run, const Call *call, gint64 result);

@@ -12,6 +12,7 @@ from typing import Any
 
 HOOK = "__runkey_sharing__"
 SCALARS = (int, float, complex, str, bytes)
+MAKERS = {"int", "float", "str", "bytes", "tuple", "len", "abs", "sum", "round", "ord", "chr"}
 
 
 def interchangeable(left: Any, right: Any) -> bool:
@@ -52,6 +53,17 @@ def hooked(node: ast.expr) -> ast.expr:
     return ast.copy_location(ast.Call(ast.Name(HOOK, ast.Load()), [node], []), node)
 
 
+def renewal(name: ast.Name) -> ast.stmt:
+    value = ast.copy_location(ast.Name(name.id, ast.Load()), name)
+    return ast.copy_location(ast.Assign([name], hooked(value)), name)
+
+
+def makes_a_value(node: ast.AST) -> bool:
+    if isinstance(node, ast.Call):
+        return getattr(node.func, "id", None) in MAKERS
+    return isinstance(node, (ast.Constant, ast.BinOp, ast.UnaryOp))
+
+
 class ShareAll(ast.NodeTransformer):
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
@@ -63,14 +75,15 @@ class ShareAll(ast.NodeTransformer):
 
 
 class ShareNone(ast.NodeTransformer):
-    def visit(self, node: ast.AST) -> ast.AST:
+    def visit(self, node: ast.AST) -> Any:
         """Docstrings, patterns and the parts of an f-string have to stay literals."""
         bare = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         if bare or type(node).__name__ in ("JoinedStr", "TemplateStr", "MatchValue", "MatchMapping"):
             return self.visit_fields_of(node)
         self.generic_visit(node)
-        makes = isinstance(node, (ast.Constant, ast.BinOp, ast.UnaryOp))
-        return hooked(node) if makes else node
+        if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
+            return [node, renewal(node.target)]
+        return hooked(node) if makes_a_value(node) else node
 
     def visit_fields_of(self, node: ast.AST) -> ast.AST:
         for part in getattr(node, "values", []):

@@ -7,15 +7,20 @@ from types import CodeType, FrameType, TracebackType
 MOST_PAUSES = 60
 LEDGER = 3
 
-# What may lead to the order of a set, and to the identity of an object. A module that is imported
-# may use sets too.
+# What may lead to the order of a set, and to the identity of an object.
 SIGNS = {
     "hashes": {
-        "BUILD_SET", "IMPORT_NAME", "set", "frozenset", "hash", "__hash__", "keys", "items",
+        "BUILD_SET", "a module", "set", "frozenset", "hash", "__hash__", "keys", "items",
         "eval", "exec", "getattr", "__import__", "__builtins__",
     },
     "identity": {"IS_OP", "id", "is_", "is_not"},
 }  # fmt: skip
+
+# Any other module may use sets, or draw on chance.
+PLAIN_MODULES = set(
+    "__future__ abc array bisect collections copy dataclasses decimal enum fractions functools "
+    "heapq itertools math operator re string sys typing".split()
+)
 
 forks: "list[None]" = []
 
@@ -30,6 +35,10 @@ def crash(kind: type[BaseException], error: BaseException, trace: "TracebackType
 def parts_of(code: CodeType, opname: "list[str]") -> "set[str]":
     """The instructions, names and types of constant in compiled code."""
     parts = {opname[byte] for byte in code.co_code[::2]} | set(code.co_names)
+    for byte, index in zip(code.co_code[::2], code.co_code[1::2]):
+        if opname[byte] == "IMPORT_NAME":
+            plain = len(code.co_names) <= 256 and code.co_names[index] in PLAIN_MODULES
+            parts |= set() if plain else {"a module"}
     for constant in code.co_consts:
         nested = isinstance(constant, CodeType)
         parts |= parts_of(constant, opname) if nested else {type(constant).__name__}
