@@ -64,7 +64,9 @@ static void report(Batch *batch, Result result) {
 static Observation *observe(Workshop *workshop, const Job *job) {
     g_autoptr(Observation) seen = observation_new();
     workshop_empty(workshop, workshop->build_folder);
+    workshop->mishap = BREACH_NONE;
     job->toolchain->language->observe(workshop, job, seen);
+    find_mishap(workshop, seen);
     if (job->snippet.ask == ASK_OUTCOME)
         observation_set_answer(seen, outcome_names[seen->outcome]);
     return workshop->error ? NULL : g_steal_pointer(&seen);

@@ -104,10 +104,9 @@ static void interpret(Workshop *workshop, const Job *job, const Executable *exec
                       const Launch *launch, const Ending *ending, Observation *seen) {
     take_streams(ending, seen);
     if (!job->snippet.input && ending->senses & SENSE_INPUT)
-        observation_find(
-            seen, OUTCOME_LIMIT, 0, NULL,
-            "it reads standard input, and was given none: give it with `stdin`, or say "
-            "`stdin: ''` if empty input is meant");
+        observation_find(seen, OUTCOME_LIMIT, 0, NULL,
+                         "it reads standard input, and was given none: give it with `stdin` or "
+                         "--stdin, or say `stdin: ''` if empty input is meant");
     if (executable->read)
         executable->read(workshop, job, executable, ending, seen);
     if (ending->breach) {
@@ -334,6 +333,12 @@ void check_repeats(Workshop *workshop, const Job *job, const Executable *executa
     g_autofree char *name =
         made == 1 ? g_strdup(repeats.name) : g_strdup_printf("%u %ss", made, repeats.name);
     compare_result(own, other, name, BETWEEN_RUNS, cause_of_difference(repeats, workshop->senses));
+}
+
+void find_mishap(const Workshop *workshop, Observation *seen) {
+    g_autofree char *words = breach_words(workshop->mishap, &default_limits);
+    if (workshop->mishap)
+        observation_find(seen, OUTCOME_LIMIT, 0, NULL, "a step did not finish, as %s", words);
 }
 
 bool build_was_cut_short(const Ending *ending, Observation *seen) {

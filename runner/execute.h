@@ -54,6 +54,9 @@ typedef struct {
 void check_repeats(Workshop *workshop, const Job *job, const Executable *executable,
                    Repeats repeats, Observation *own);
 
+/* A check that the machine cut short may have been passed over, so the job then has no answer. */
+void find_mishap(const Workshop *workshop, Observation *seen);
+
 /* A build step that did not succeed for a reason other than the code: a limit, or a crash of the
  * compiler. Records that, and returns whether it was so. */
 bool build_was_cut_short(const Ending *ending, Observation *seen);

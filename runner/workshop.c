@@ -97,6 +97,8 @@ Ending *workshop_launch(Workshop *workshop, const Launch *launch) {
         ending = ending_new();
         ending->breach = BREACH_KILLED;
     }
+    if (ending->breach >= BREACH_KILLED)
+        workshop->mishap = ending->breach;
     return ending;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     unsigned senses;    /* Sense: what the job's own run and its repeats have taken in */
     bool disguised;     /* the job has been run in disguise */
     bool delayed;       /* its own run was kept waiting for long enough to show on a clock */
+    Breach mishap;      /* how the machine cut short any step of the job, if it did */
     GError *error;
 } Workshop;
 

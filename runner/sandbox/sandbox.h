@@ -1,10 +1,10 @@
 /* Running one command, confined.
  *
  * Each Sandbox has a warden: a small process of its own that starts the command under Landlock,
- * seccomp and limits, and is the ancestor of all that the command starts. The warden answers the
- * system calls that take judgement, watches the totals that no rlimit can, and replies only when
- * the last descendant is gone. If runkey dies, even by SIGKILL, the warden sees its socket close,
- * ends the run and removes the scratch folder. */
+ * seccomp and limits, and is the ancestor of all that the command starts. The warden traces them,
+ * answers the system calls that take judgement, watches the totals that no rlimit can, and replies
+ * only when the last descendant is gone. If runkey dies, even by SIGKILL, the warden sees its
+ * socket close, ends the run and removes the scratch folder. */
 #pragma once
 
 #include "runner/runner.h"
@@ -34,6 +34,7 @@ typedef enum {
     BREACH_PROCESSES,
     BREACH_OUTPUT,
     BREACH_DISK,
+    /* The rest are not the run's own doing. */
     BREACH_KILLED,   /* by something outside the run, such as the kernel's OOM killer */
     BREACH_STARVED,  /* the machine was too busy to give it its time */
     BREACH_SHORTAGE, /* the machine, or a limit of runkey's caller, denied it something */

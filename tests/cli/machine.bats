@@ -4,6 +4,7 @@ load ../helpers
 
 teardown() {
     [[ -z ${snippet:-} ]] || kill -CONT "$snippet" 2>/dev/null || true
+    [[ -z ${public:-} ]] || rm -rf "$public"
 }
 
 # under COMMANDS [FLAG…]: verifies in a shell that has run those commands first.
@@ -137,4 +138,44 @@ C
     runkey verify --quick --no-cache
     run -0 runkey verify --quick --json
     equal "$(field looks answer)" True
+}
+
+@test "a fork that the caller's limit on processes refuses is no answer" {
+    ((EUID == 0)) || skip "only root can become a user who has no other processes"
+    public=$(mktemp -d /tmp/runkey-test-XXXXXX)
+    cp "$RUNKEY" "$public/runkey" && chmod 777 "$public" && cd "$public"
+    write forks.c <<'C'
+#include <stdio.h>
+#include <unistd.h>
+int main(void) {
+    int made = 0;
+    for (int i = 0; i < 40; i++) {
+        pid_t child = fork();
+        if (child == 0)
+            _exit(0);
+        made += child > 0;
+    }
+    printf("%d", made);
+}
+C
+    run -1 --separate-stderr setpriv --reuid 54321 --regid 54321 --clear-groups \
+        env -i PATH=/usr/bin:/bin HOME="$public" G_SLICE=always-malloc \
+        bash -c 'ulimit -u 20; exec ./runkey run forks.c --quick --json'
+    equal "$(json .outcome)" limit
+    shows "ulimit -aH"
+}
+
+# Each sound program must give its answer or none, and then its answer, from the same cache.
+@test "the sound corpus under load and under each limit (set RUNKEY_TEST_SWEEP)" {
+    [[ -n ${RUNKEY_TEST_SWEEP:-} ]] || skip "it takes minutes"
+    local corpus=$FIXTURES/soundness/sound.yaml
+    local load='taskset -pc 0 $$ >&2; for _ in {1..8}; do timeout 20 yes &>/dev/null 3>&- & done; :'
+    for setting in "$load" "ulimit -s 8192" "ulimit -n 256" "ulimit -f 900" "ulimit -t 2" \
+        "ulimit -l 0" "ulimit -S -s 512 -n 32 -u 500 -t 900" "ulimit -s unlimited"; do
+        rm -f "$XDG_CACHE_HOME"/runkey/runs.sqlite*
+        under "$setting" "$corpus"
+        ((status == 2)) ||
+            equal "$(json '.questions[] | select(.reason and .reason != "limit") | .id')" ""
+        run -0 runkey verify "$corpus"
+    done
 }
