@@ -54,9 +54,9 @@ answers() {
 }
 
 @test "a probe is exact, or refuses" {
-    as_tagged "$FIXTURES/runs/exact-probes.yaml" 18
+    as_tagged "$FIXTURES/runs/exact-probes.yaml" 20
 }
 
 @test "Go: what the language leaves open is found by a run, whatever the code calls it" {
-    as_tagged "$FIXTURES/soundness/go.yaml" 14
+    as_tagged "$FIXTURES/soundness/go.yaml" 15 --jobs 1
 }

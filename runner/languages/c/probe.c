@@ -71,13 +71,35 @@ static void add_functions(GString *source, const Job *job) {
     g_string_append(source, "0};\n");
 }
 
+/* A compiler may put a call of one library function in place of a call of another. */
+static const struct {
+    const char *substitutes;
+    const char *const *originals;
+} families[] = {
+    {"\\A(f?puts|f?putc|putchar|fwrite)\\z", WORDS("printf", "fprintf", "fputs", "puts")},
+    {"\\A(mem(p?cpy|move|set|n?cmp|chr)|st[rp](len|n?cpy|n?cmp|chr)|bcmp)\\z",
+     WORDS("sprintf", "snprintf", "strcpy", "strncpy", "strcat", "strncat", "strcmp", "strncmp",
+           "strchr", "strrchr", "strstr", "strpbrk", "strcspn", "memcpy", "memmove", "memset",
+           "memcmp")},
+};
+
+static void add_originals(GString *flags, const char *function) {
+    for (size_t i = 0; i < G_N_ELEMENTS(families); i++)
+        for (const char *const *name = families[i].originals;
+             *name && pattern_occurs(families[i].substitutes, function); name++)
+            g_string_append_printf(flags, "-fno-builtin-%s\n", *name);
+}
+
 /* A compiler may work out a call of strlen by itself, even where the code has its own. */
 static void keep_own_functions(Workshop *workshop, const char *assembly) {
     g_autoptr(GPtrArray) defined =
         pattern_find_all("^\\s\\.type\\s+(\\w+),\\s*.function", assembly);
     g_autoptr(GString) flags = g_string_new(NULL);
-    for (unsigned i = 0; i < defined->len; i++)
-        g_string_append_printf(flags, "-fno-builtin-%s\n", ((char **)defined->pdata[i])[1]);
+    for (unsigned i = 0; i < defined->len; i++) {
+        const char *function = ((char **)defined->pdata[i])[1];
+        g_string_append_printf(flags, "-fno-builtin-%s\n", function);
+        add_originals(flags, function);
+    }
     workshop_write(workshop, CALL_FLAGS, flags->str);
 }
 

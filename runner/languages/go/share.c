@@ -14,42 +14,27 @@
     "\\A(bufio|bytes|errors|fmt|io|math|math/bits|os|sort|strconv|strings|sync|sync/atomic|"       \
     "unicode|unicode/utf8|unsafe)\\z"
 
+/* In the compiler's listing, an init that does more than return, on x86-64 or arm64. */
+#define ACTIVE_INITIALISER "^" SHARED_PACKAGE "\\d+\\.init\\S* STEXT (?!(nosplit )?size=(1|16) )"
+
 static const char *const telling[] = {
-    "\\bfunc\\s+init\\b",
     "\\b(func|type)\\s+\\w+\\s*\\[\\s*\\w+[\\s,]", /* a generic declaration */
     "\\btype\\s*\\(",                              /* which a group could hide */
-    "\\batomic\\.Pointer\\b",
-    "\\bos\\.(?!(Exit|Stdin|Stdout|Stderr)\\b)",
+    "\\batomic\\s*\\.\\s*Pointer\\b",
+    "\\bos\\s*\\.(?!(Exit|Stdin|Stdout|Stderr)\\b)",
     "\\b(uintptr|print|println)\\b", /* these can show an address */
     "\\brecover\\b",                 /* a panic's message can hold a package's path */
 };
 
-/* A package-level variable may start as a literal, or as zero. Anything else is code that runs. */
-static bool has_active_initialiser(const char *skeleton) {
-    g_autoptr(GString) outside = g_string_new(NULL);
-    unsigned depth = 0;
-    bool in_function = false;
-    for (const char *next = skeleton; *next; next++) {
-        if (depth == 0 && (next == skeleton || next[-1] == '\n'))
-            in_function = g_str_has_prefix(next, "func");
-        depth += (*next == '{') - (*next == '}' && depth > 0);
-        in_function &= !(depth == 0 && *next == ';');
-        if (!in_function)
-            g_string_append_c(outside, *next);
-    }
-    return pattern_occurs(
-        "(?s)\\bvar\\b.*=.*(\\w\\s*\\(|[)\\]}]\\(|\\w\\[|[/%]|<-|<<|>>|\\.\\(|[^\\w\\]]\\*)",
-        outside->str);
-}
-
-static bool has_harmless_imports(const char *code) {
+static bool has_harmless_imports(const char *code, const char *skeleton) {
     g_autoptr(GPtrArray) imports = words_new();
     go_add_imports(imports, code);
     for (unsigned i = 0; i < imports->len; i++)
         if (!pattern_occurs(HARMLESS_IMPORT, imports->pdata[i]))
             return false;
-    /* Under another name, os would slip past the patterns above. */
-    return !pattern_occurs("(?<!import)(?<=[\\w.])[ \\t]*[\"`](os|sync/atomic)[\"`]", code);
+    /* Under another name, a package would slip past the patterns above. */
+    return !pattern_occurs("(?s)\\A((?!\\b(func|var|const|type)\\b).)*?[^\\s(;\"`](?<!import)\\s*[\"`]",
+                           skeleton);
 }
 
 bool go_can_share(const Job *job) {
@@ -62,7 +47,7 @@ bool go_can_share(const Job *job) {
             return false;
     return pattern_occurs("\\A\\s*package\\s+main\\b", skeleton) &&
            !pattern_occurs("//go:(?!noinline\\b)|%[-+# \\d]*p|\\bRunkey", source) &&
-           has_harmless_imports(source) && !has_active_initialiser(skeleton);
+           has_harmless_imports(source, skeleton);
 }
 
 typedef struct {
@@ -73,7 +58,7 @@ typedef struct {
     unsigned count;
 } Link;
 
-/* Compiles one more package. Returns what the compiler said, or NULL if it failed. */
+/* Compiles one more package. Returns what the compiler said, or NULL if it cannot be shared. */
 static char *add_package(Link *link, const Job *job, const char *const *flags, char name[16]) {
     g_snprintf(name, 16, SHARED_PACKAGE "%u", link->count++);
     g_autofree char *source = go_probed_source(job);
@@ -81,20 +66,20 @@ static char *add_package(Link *link, const Job *job, const char *const *flags, c
     g_autofree char *object = g_strconcat(name, ".a", NULL);
     g_autoptr(Ending) ending = go_compile(link->workshop, link->toolchain,
                                           (Unit){source, starter, .flags = flags}, name, object);
-    if (!ending_is_success(ending)) {
+    g_autofree char *messages = bytes_to_text(ending->output);
+    if (!ending_is_success(ending) || pattern_occurs(ACTIVE_INITIALISER, messages)) {
         *name = '\0';
         return NULL;
     }
     g_string_append_printf(link->config, "packagefile %s=%s\n", name, object);
     g_string_append_printf(link->imports, "import %s \"%s\"\n", name, name);
     g_string_append_printf(link->cases, "case \"%s\": %s.RunkeyStart()\n", name, name);
-    return bytes_to_text(ending->output);
+    return g_steal_pointer(&messages);
 }
 
 static void add_job(Link *link, const Job *job) {
     g_autoptr(GPtrArray) flags = go_flags(job);
-    if (!job->quick && job_counts_heap(job))
-        words_add(flags, "-m", NULL);
+    words_add(flags, "-S", !job->quick && job_counts_heap(job) ? "-m" : NULL, NULL);
     Shared names = {0};
     g_autofree char *messages = add_package(link, job, AS_WORDS(flags), names.own);
     if (!messages)

@@ -20,7 +20,7 @@ void __cyg_profile_func_exit(void *function, void *return_address);
  * nothing of which frames have ended, so calls are only counted. */
 extern const char runkey_other_stacks __attribute__((weak));
 
-enum { DEEPEST = 1 << 23, MOST_PAUSES = 4, PAUSE_NS = 3000000 };
+enum { DEEPEST = 1 << 23, MOST_PAUSES = 8, PAUSE_NS = 40000000 };
 
 typedef struct {
     void *function;
@@ -32,14 +32,13 @@ typedef struct {
 
 static _Thread_local Activation *stack;
 static _Thread_local size_t height;
-static _Thread_local unsigned pauses;
 static _Thread_local int unwinding; /* the unwinder may call the snippet's own strlen */
 
 /* These are not in the ledger, because a process that forks leaves its child a copy of each. */
 static uint64_t alive[LEDGER_ENTRIES];
 static pthread_key_t thread_end;
 static int ready; /* before that, a library that is starting may call the snippet's own malloc */
-static int lingers;
+static int lingers, pauses;
 
 static void raise_to(uint64_t *most, uint64_t value) {
     for (uint64_t old = 0; old < value;)
@@ -77,7 +76,7 @@ BEFORE_CONSTRUCTORS static void start_tracing(int argc, char **argv, char **env)
     (void)argc, (void)argv;
     pthread_key_create(&thread_end, end_thread);
     pthread_atfork(NULL, NULL, keep_own_thread);
-    lingers = runkey_wants(env, "RUNKEY_SCHEDULE=2") || runkey_wants(env, "RUNKEY_SCHEDULE=4");
+    lingers = runkey_wants(env, "RUNKEY_SCHEDULE=1");
     runkey_ledger->other_stacks = &runkey_other_stacks != NULL;
     ready = 1;
 }
@@ -149,11 +148,11 @@ void __cyg_profile_func_enter(void *function, void *return_address) {
     add_alive(function, 1);
 }
 
-/* In some shuffled schedules a call lasts long enough for other threads' calls to overlap it. */
+/* In one shuffled schedule a call lasts long enough for other threads' calls to overlap it. */
 static void linger(const void *function) {
     int saved = errno;
     for (int i = 0; lingers && runkey_functions[i]; i++)
-        if (runkey_functions[i] == function && pauses++ < MOST_PAUSES)
+        if (runkey_functions[i] == function && ADD(pauses, 1) <= MOST_PAUSES)
             syscall(SYS_nanosleep, &(struct timespec){0, PAUSE_NS}, NULL);
     errno = saved;
 }

@@ -3,9 +3,11 @@
 #include "shim.h"
 
 #include <errno.h>
+#include <link.h>
 #include <malloc.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -33,6 +35,7 @@ static Block *blocks;
 static size_t capacity, live;
 static char locked;
 static int tracing;
+static uintptr_t loader_start, loader_size;
 
 static void lock(void) {
     while (__atomic_test_and_set(&locked, __ATOMIC_ACQUIRE))
@@ -168,9 +171,30 @@ static void disown_blocks(void) {
     unlock();
 }
 
+static int note_loader(struct dl_phdr_info *file, size_t size, void *data) {
+    (void)size, (void)data;
+    for (int i = 0; file->dlpi_addr == loader_start && i < file->dlpi_phnum; i++)
+        if (file->dlpi_phdr[i].p_type == PT_LOAD)
+            loader_size = file->dlpi_phdr[i].p_vaddr + file->dlpi_phdr[i].p_memsz;
+    return 0;
+}
+
+/* The loader's block for a thread is no leak, even if that thread is never joined. */
+static void excuse(void *address) {
+    lock();
+    Block *block = capacity ? slot_for((uintptr_t)address) : NULL;
+    if (block && block->address && block->entry >= 0) {
+        ADD(runkey_ledger->entries[block->entry].leaks, -1);
+        block->entry = BETWEEN_ENTRIES;
+    }
+    unlock();
+}
+
 BEFORE_CONSTRUCTORS static void start_counting(int argc, char **argv, char **env) {
     (void)argc, (void)argv;
     tracing = runkey_wants(env, "RUNKEY_TRACE=1");
+    loader_start = getauxval(AT_BASE);
+    dl_iterate_phdr(note_loader, NULL);
     pthread_atfork(lock, unlock, disown_blocks);
     atexit(__libc_freeres); /* what libc keeps for itself, as for a thread, is no leak */
 }
@@ -193,7 +217,10 @@ void *malloc(size_t size) {
 }
 
 void *calloc(size_t count, size_t size) {
-    return counted(__libc_calloc(count, size), count * size);
+    void *block = counted(__libc_calloc(count, size), count * size);
+    if ((uintptr_t)__builtin_return_address(0) - loader_start < loader_size)
+        excuse(block);
+    return block;
 }
 
 /* One release and one allocation, whether or not the block moves. */
