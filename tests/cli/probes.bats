@@ -54,7 +54,8 @@ answers() {
 }
 
 @test "a probe is exact, or refuses" {
-    as_tagged "$FIXTURES/runs/exact-probes.yaml" 20
+    as_tagged "$FIXTURES/runs/exact-probes.yaml" 15 --quick
+    as_tagged "$FIXTURES/runs/checked-probes.yaml" 5
 }
 
 @test "Go: what the language leaves open is found by a run, whatever the code calls it" {
