@@ -33,8 +33,8 @@ static bool has_harmless_imports(const char *code, const char *skeleton) {
         if (!pattern_occurs(HARMLESS_IMPORT, imports->pdata[i]))
             return false;
     /* Under another name, a package would slip past the patterns above. */
-    return !pattern_occurs("(?s)\\A((?!\\b(func|var|const|type)\\b).)*?[^\\s(;\"`](?<!import)\\s*[\"`]",
-                           skeleton);
+    return !pattern_occurs(
+        "(?s)\\A((?!\\b(func|var|const|type)\\b).)*?[^\\s(;\"`](?<!import)\\s*[\"`]", skeleton);
 }
 
 bool go_can_share(const Job *job) {
