@@ -112,10 +112,11 @@ cd,-0.33,7,-4.76,graded,-0.33,0,0,0,0'
     equal "$(grep -c warning: <<<"$stderr")" 3
 }
 
-@test "so is the key in another case or width, or with a full stop" {
+@test "so is the key in another case, or with a full stop" {
     sheet '007,,,,,tRue' 'ab,,,,,true.' 'cd,,,,,ｔｒｕｅ'
     run -0 --separate-stderr grade
-    equal "$(grep -c 'warning: .* is marked wrong' <<<"$stderr")" 3
+    equal "$(grep -c 'warning: .* is marked wrong' <<<"$stderr")" 2
+    equal "$(totals | cut -d" " -f3)" cd,2,7
 }
 
 @test "a sheet for another paper is refused" {

@@ -79,7 +79,7 @@ YAML
     roster a
     paper exam
     equal "$(jq -c '[.items[] | [.choices[].text] | sort]' exam/record.json)" \
-        '[["1 2","1 3"],["1 2","1 3"],["1\n2","1\n3"],["1 2","1 2 "]]'
+        '[[" 1  2","1 3"],["1 2","1 3"],["1\n2","1\n3"],["1 2","1 2 "]]'
 }
 
 @test "users' text stays text in pages, sheets and file names" {
