@@ -56,14 +56,15 @@ static void mask_escapes(char *word, const char *end) {
     for (char *at = word; at + 1 < end; at++)
         if (*at == '\\' && g_ascii_ispunct(at[1]) && at[1] != '`')
             at[0] = at[1] = MASK;
-        else if (at[0] == ']' && at[1] == '(')
+        else if (at[0] == ']' && at[1] == '(' && at[2] != ')')
             at[1] = MASK;
 }
 
 static void mask_regular_expressions(char *text) {
     for (char *word = text; *(word += strspn(word, " \t\n"));) {
         char *end = word + strcspn(word, " \t\n");
-        if (is_regular_expression(word, end) && !g_strstr_len(word, end - word, "://"))
+        if (is_regular_expression(word, end) && !memchr(word, '`', end - word) &&
+            !g_strstr_len(word, end - word, "://"))
             mask_escapes(word, end);
         word = end;
     }

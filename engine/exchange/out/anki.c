@@ -10,9 +10,9 @@
 
 static void add_field(GString *notes, const char *text, char after) {
     g_autofree char *printable = text_printable(text, -1);
-    g_autoptr(GString) quoted = g_string_new(g_strdelimit(printable, "\t\n", ' '));
-    g_string_replace(quoted, "\"", "\"\"", 0);
-    g_string_append_printf(notes, "\"%s\"%c", quoted->str, after);
+    g_auto(GStrv) parts = g_strsplit(g_strdelimit(printable, "\t\n", ' '), "\"", -1);
+    g_autofree char *quoted = g_strjoinv("\"\"", parts);
+    g_string_append_printf(notes, "\"%s\"%c", quoted, after);
 }
 
 /* A bracket would start one of Anki's own tags, as [sound:…] or [$]. The Basic card centres text,

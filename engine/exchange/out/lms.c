@@ -202,9 +202,8 @@ char *moodle_id(const GPtrArray *pool, unsigned variant) {
 }
 
 char *moodle_typed_key(const char *key) {
-    GString *escaped = g_string_new(key);
-    g_string_replace(escaped, "*", "\\*", 0);
-    return g_string_free(escaped, false);
+    g_auto(GStrv) parts = g_strsplit(key, "*", -1);
+    return g_strjoinv("\\*", parts);
 }
 
 void moodle_range(const Range *range, char **middle, char **tolerance) {
