@@ -6,7 +6,8 @@
 
 extern const char runner_shim_c_ledger_h[], runner_shim_c_shim_h[], runner_shim_c_streams_c[],
     runner_shim_c_entry_c[], runner_shim_c_heap_c[], runner_shim_c_calls_c[],
-    runner_shim_c_storage_c[], runner_shim_c_shuffle_c[];
+    runner_shim_c_storage_c[], runner_shim_c_shuffle_c[], runner_shim_c_watch_c[],
+    runner_shim_c_watch_h[];
 
 /* In the order of their bits. */
 static const struct {
@@ -15,7 +16,14 @@ static const struct {
     {"streams.o", runner_shim_c_streams_c}, {"entry.o", runner_shim_c_entry_c},
     {"heap.o", runner_shim_c_heap_c},       {"calls.o", runner_shim_c_calls_c},
     {"storage.o", runner_shim_c_storage_c}, {"shuffle.o", runner_shim_c_shuffle_c},
+    {"watch.o", runner_shim_c_watch_c},
 };
+
+/* The library's functions that watch.c stands in for. */
+#define WATCHED                                                                                    \
+    "-Wl,--wrap=printf,--wrap=fprintf,--wrap=sprintf,--wrap=snprintf,--wrap=vprintf,"              \
+    "--wrap=vfprintf,--wrap=vsprintf,--wrap=vsnprintf,--wrap=puts,--wrap=fflush,--wrap=rand,"      \
+    "--wrap=qsort,--wrap=malloc,--wrap=calloc,--wrap=write,--wrap=pwrite,--wrap=fwrite"
 
 /* The last flag of the job's that starts so, or NULL. */
 static const char *flag_starting(const Job *job, const char *prefix) {
@@ -33,6 +41,10 @@ bool c_is_optimised(const Job *job) {
 const char *c_standard(const Job *job) {
     const char *standard = flag_starting(job, "-std=");
     return standard ? standard : c_dialect(job->toolchain)->standard;
+}
+
+bool c_chose_rules(const Job *job) {
+    return job->snippet.dialect != DIALECT_STANDARD || flag_starting(job, "-std=");
 }
 
 GPtrArray *c_flags(const Job *job) {
@@ -53,6 +65,7 @@ static char *shim_object(Workshop *workshop, const Toolchain *toolchain, size_t 
         return path;
     workshop_write(workshop, "ledger.h", runner_shim_c_ledger_h);
     workshop_write(workshop, "shim.h", runner_shim_c_shim_h);
+    workshop_write(workshop, "watch.h", runner_shim_c_watch_h);
     workshop_write(workshop, "shim.c", shims[part].source);
     g_autoptr(Ending) ending = workshop_build(
         workshop, (Step){toolchain, .command = WORDS(toolchain->command, "-xc", "-std=gnu11", "-O1",
@@ -66,9 +79,17 @@ static char *shim_object(Workshop *workshop, const Toolchain *toolchain, size_t 
 
 /* -pedantic-errors without -Wpedantic makes an error of each constraint violation that a compiler
  * would only warn of, and leaves GNU extensions alone. Neither changes the code. */
+static void add_rigour(GPtrArray *command, const Job *job, Build build) {
+    if (build.rigour == RIGOUR_STANDARD)
+        words_add(command, "-pedantic-errors",
+                  c_is_clang(build.toolchain) ? "-Wno-strict-prototypes" : NULL, NULL);
+    else if (build.rigour == RIGOUR_USUAL && job->snippet.dialect == DIALECT_STANDARD)
+        words_add(command, "-pedantic-errors", "-Wno-pedantic", NULL);
+    words_add(command, "-Wno-main", NULL);
+}
+
+/* Those that ask for a warning come before the build's own, which may take one back. */
 static void add_diagnostic_flags(GPtrArray *command, const Job *job, const Toolchain *toolchain) {
-    words_add(command, job->snippet.dialect ? "-Wno-error" : "-pedantic-errors", "-Wno-pedantic",
-              "-Wno-main", NULL);
     if (c_is_clang(toolchain))
         words_add(command, "-Wno-main-return-type", "-fno-caret-diagnostics", NULL);
     else
@@ -79,8 +100,10 @@ static void add_diagnostic_flags(GPtrArray *command, const Job *job, const Toolc
     if (c_is_clang(toolchain))
         words_add(command, "-fno-builtin-index", NULL);
     if (!job->quick)
-        words_add(command, "-Wformat", "-Wsequence-point", "-Wuninitialized", "-Wreturn-type",
-                  "-Warray-bounds", NULL);
+        words_add(command, "-Wformat", "-Wsequence-point", "-Wuninitialized", "-Warray-bounds",
+                  "-Wdate-time", NULL);
+    if (!job->quick && c_is_clang(toolchain) && number_in(toolchain->version) >= 13)
+        words_add(command, "-Wreserved-identifier", "-Wno-reserved-macro-identifier", NULL);
     if (job->snippet.dialect == DIALECT_EXAM)
         c_add_exam_flags(command, toolchain);
 }
@@ -91,15 +114,15 @@ static void add_shims(Workshop *workshop, GPtrArray *command, Build build) {
             g_ptr_array_add(command, shim_object(workshop, build.toolchain, part));
 }
 
-/* Calls the compiler on the source, with `then` as its last arguments. */
-static bool compile(Workshop *workshop, const Job *job, Build build, const char *const *then,
-                    char **messages, Observation *seen) {
+bool c_compile(Workshop *workshop, const Job *job, Build build, const char *const *then,
+               char **messages, Observation *seen) {
     g_autoptr(GPtrArray) flags = c_flags(job);
     g_autoptr(GPtrArray) command = words_new();
     words_add(command, build.toolchain->command, "-pipe", NULL);
     words_add_all(command, AS_WORDS(flags));
-    words_add_all(command, build.flags);
+    add_rigour(command, job, build);
     add_diagnostic_flags(command, job, build.toolchain);
+    words_add_all(command, build.flags);
     c_add_probe_flags(command, build);
     words_add(command, build.source ? build.source : c_dialect(build.toolchain)->file, NULL);
     words_add_all(command, then);
@@ -117,29 +140,40 @@ static bool build_by_driver(Workshop *workshop, const Job *job, Build build, cha
     add_shims(workshop, link, build);
     if (build.shims & SHIM_ENTRY)
         words_add(link, "-Wl,--wrap=main", NULL);
+    if (build.shims & SHIM_WATCH)
+        words_add(link, WATCHED, NULL);
     g_autofree char *gold = toolchain_fact(build.toolchain, "gold");
     if (*gold)
         words_add(link, "-fuse-ld=gold", NULL);
     if (!c_is_clang(build.toolchain))
         words_add(link, "-fno-use-linker-plugin", NULL);
     words_add(link, "-o", build.program, "-lm", NULL);
-    return compile(workshop, job, build, AS_WORDS(link), messages, seen);
+    return c_compile(workshop, job, build, AS_WORDS(link), messages, seen);
 }
 
-static bool build_in_two_steps(Workshop *workshop, const Job *job, Build build, char **messages,
-                               Observation *seen) {
+/* The compiler's warnings are kept unless the link fails. */
+static bool link_object(Workshop *workshop, const Job *job, Build build, char **messages,
+                        Observation *seen) {
     g_autoptr(GPtrArray) inputs = words_new();
-    words_add(inputs, "snippet.o", NULL);
+    words_add(inputs, OBJECT_FILE, NULL);
     add_shims(workshop, inputs, build);
-    return compile(workshop, job, build, WORDS("-c", "-o", "snippet.o"), messages, seen) &&
-           (c_link_directly(workshop, build, AS_WORDS(inputs)) ||
-            build_by_driver(workshop, job, build, messages, seen));
+    if (c_can_link_directly(job, build) && c_link_directly(workshop, build, AS_WORDS(inputs)))
+        return true;
+    g_autofree char *complaint = NULL;
+    build.source = OBJECT_FILE;
+    if (build_by_driver(workshop, job, build, &complaint, seen))
+        return true;
+    g_free(*messages);
+    *messages = g_steal_pointer(&complaint);
+    return false;
 }
 
 bool c_build(Workshop *workshop, const Job *job, Build build, char **messages, Observation *seen) {
-    bool built = c_can_link_directly(job, build)
-                     ? build_in_two_steps(workshop, job, build, messages, seen)
-                     : build_by_driver(workshop, job, build, messages, seen);
+    bool built =
+        build.keeps_object || c_can_link_directly(job, build)
+            ? c_compile(workshop, job, build, WORDS("-c", "-o", OBJECT_FILE), messages, seen) &&
+                  link_object(workshop, job, build, messages, seen)
+            : build_by_driver(workshop, job, build, messages, seen);
     g_autofree char *path = workshop_path(workshop, build.program);
     /* The confinement lets no linker change a file's mode. */
     return built && chmod(path, 0700) == 0;
@@ -147,7 +181,7 @@ bool c_build(Workshop *workshop, const Job *job, Build build, char **messages, O
 
 static bool try_sanitizer(Workshop *workshop, const Toolchain *toolchain, const char *flag) {
     const Job job = {toolchain, .quick = true};
-    const Build build = {toolchain, "trial.c", "trial", WORDS(flag), 0};
+    const Build build = {toolchain, "trial.c", "trial", .flags = WORDS(flag)};
     g_autoptr(Observation) seen = observation_new();
     g_autofree char *messages = NULL;
     workshop_write(workshop, build.source, "int main(void) { return 0; }\n");

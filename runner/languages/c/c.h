@@ -27,7 +27,17 @@ enum {
     SHIM_CALLS = 1 << 3,
     SHIM_STORAGE = 1 << 4,
     SHIM_SHUFFLE = 1 << 5,
+    SHIM_WATCH = 1 << 6,
 };
+
+/* What a build refuses. */
+typedef enum {
+    RIGOUR_USUAL,    /* what the standard forbids, other than GNU's extensions */
+    RIGOUR_COMPILER, /* only what the compiler does when left to itself */
+    RIGOUR_STANDARD, /* extensions too */
+} Rigour;
+
+#define OBJECT_FILE "snippet.o"
 
 typedef struct {
     const Toolchain *toolchain;
@@ -35,12 +45,20 @@ typedef struct {
     const char *program;      /* the file to make */
     const char *const *flags; /* after the job's own, or NULL */
     unsigned shims;
+    Rigour rigour;
+    bool keeps_object; /* as OBJECT_FILE */
 } Build;
 
 /* The standard and the optimisation level where the job names none, and then the job's flags. */
 GPtrArray *c_flags(const Job *job);
 bool c_is_optimised(const Job *job);
 const char *c_standard(const Job *job); /* "-std=gnu17" */
+/* Whether the job names a standard or a dialect. */
+bool c_chose_rules(const Job *job);
+
+/* Calls the compiler on the source, with `then` as its last arguments. */
+bool c_compile(Workshop *workshop, const Job *job, Build build, const char *const *then,
+               char **messages, Observation *seen);
 
 /* Returns whether there is now a program. The compiler's words replace `messages`. A limit that the
  * compiler hit is recorded in `seen`; any other failure is the caller's to judge. */
@@ -77,6 +95,10 @@ void c_unshare(void *data);
 /* A program that holds the job's code among others', built that way with no word against it; or
  * NULL. It runs the job's code if it is given `selector`, which the caller frees. */
 const char *c_screening_program(Workshop *workshop, const Job *job, Build build, char **selector);
+/* Whether a program with these symbols means the same once it is renamed to share a build. */
+bool c_survives_renaming(const char *symbols);
+/* As the source of a shared build: the group's code, with every edit of c_rewrite(). */
+#define REWRITTEN_SOURCE "rewritten"
 
 /* ---- probe.c -------------------------------------------------------------------------------- */
 
@@ -117,18 +139,27 @@ bool c_read_warnings(const Job *job, const char *messages, Weight weight, Observ
 void c_read_sanitizer(Workshop *workshop, const Job *job, const Executable *executable,
                       const Ending *ending, Observation *seen);
 #define STACK_OVERFLOW "stack overflow"
+#define WRONG_DELETE                                                                               \
+    "an object is deleted as another type, such as a base with no virtual destructor"
 #define TYPE_PUN "an object is read through a pointer to another type"
 
-/* ---- reading.c ------------------------------------------------------------------------------ */
+/* ---- refusal.c ------------------------------------------------------------------------------ */
 
-/* Whether the code shows that a warning about that place does not have that weight after all. */
-bool c_excuses_warning(const Job *job, const char *warning, Remark place, Weight weight);
-/* Records as `undefined` a fault of that weight that shows in the code, and to no tool. */
-bool c_read_code(const Job *job, Weight weight, Observation *seen);
+/* Records what it means that the job's own build failed with these messages. */
+void c_judge_refusal(Workshop *workshop, const Job *job, Build build, const char *messages,
+                     Observation *seen);
+#define ONE_COMPILER_ACCEPTS "only one of two compilers accepts it"
 
-/* ---- checks.c, order.c ---------------------------------------------------------------------- */
+/* ---- symbols.c ------------------------------------------------------------------------------ */
 
+/* A line for each symbol of OBJECT_FILE: "imports NAME" or "defines NAME". */
+char *c_read_symbols(Workshop *workshop);
+
+/* ---- checks.c, experiments.c ---------------------------------------------------------------- */
+
+/* The job's own build has just been made, with `keeps_object`, and run. */
 void c_cross_check(Workshop *workshop, const Job *job, const Executable *own, const char *messages,
                    Observation *seen);
-/* Warns of each expression whose value may depend on an order that the language leaves open. */
-void c_warn_of_order(const Job *job, Observation *seen);
+/* Rewrites the source of a clang build to trap its faults and to reverse each open order. Returns
+ * the new file's name, or NULL if clang could not parse it. */
+const char *c_rewrite(Workshop *workshop, const Job *job, Build build);

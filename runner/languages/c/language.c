@@ -56,6 +56,23 @@ static void survey_files(Toolchain *toolchain, bool clang) {
     toolchain_let_read_prefix(toolchain, toolchain->command);
 }
 
+static unsigned macro_value(const char *macros, const char *name) {
+    g_autofree char *definition = g_strdup_printf("#define %s ", name);
+    const char *found = strstr(macros, definition);
+    return found ? number_in(found + strlen(definition)) : 0;
+}
+
+static void survey_platform(Toolchain *toolchain, const char *macros) {
+    g_autofree char *sizes = g_strdup_printf(
+        "%u-byte int, %u-byte long, %u-byte pointers, %s-endian",
+        macro_value(macros, "__SIZEOF_INT__"), macro_value(macros, "__SIZEOF_LONG__"),
+        macro_value(macros, "__SIZEOF_POINTER__"),
+        strstr(macros, "__BYTE_ORDER__ __ORDER_BIG_ENDIAN__") ? "big" : "little");
+    toolchain_learn(toolchain, "sizes", sizes);
+    toolchain_learn(toolchain, "char",
+                    macro_value(macros, "__CHAR_UNSIGNED__") ? "unsigned" : "signed");
+}
+
 /* The predefined macros say which compiler it is, whatever it is called. */
 static bool survey(Toolchain *toolchain, GError **error) {
     g_autofree char *macros =
@@ -75,6 +92,7 @@ static bool survey(Toolchain *toolchain, GError **error) {
     toolchain_learn(toolchain, "name", name);
     toolchain_learn(toolchain, "version", found[1]);
     toolchain_learn(toolchain, "about", about);
+    survey_platform(toolchain, macros);
     survey_files(toolchain, clang);
     if (!dialect->is_cpp)
         c_survey_link(toolchain);
@@ -89,10 +107,10 @@ static void observe_program(Workshop *workshop, const Job *job, Observation *see
 
     bool by_line = !job->quick && (job_counts_heap(job) || job_counts_calls(job));
     Build build = {job->toolchain, .program = "own", .flags = by_line ? WORDS(DEBUG_INFO) : NULL,
-                   .shims = c_shims(job)};
+                   .shims = c_shims(job), .keeps_object = !job->quick};
     g_autofree char *messages = NULL;
     if (!c_build(workshop, job, build, &messages, seen)) {
-        c_read_errors(messages, seen);
+        c_judge_refusal(workshop, job, build, messages, seen);
         return;
     }
     g_autofree char *path = workshop_path(workshop, build.program);
@@ -105,18 +123,28 @@ static void observe_program(Workshop *workshop, const Job *job, Observation *see
     if (!job->quick) {
         c_cross_check(workshop, job, &own, messages, seen);
         c_complete_probes(workshop, job, seen);
-        if (seen->outcome != OUTCOME_VARIES)
-            c_warn_of_order(job, seen);
     }
     if (job->timed && seen->outcome == OUTCOME_OK)
         c_time_statements(workshop, job, seen);
 }
 
+/* What the standard leaves to the platform, and an answer may rest on. */
+static char *describe_platform(const Job *job) {
+    g_autofree char *usual = toolchain_fact(job->toolchain, "char");
+    g_autofree char *sizes = toolchain_fact(job->toolchain, "sizes");
+    const char *sign = usual;
+    for (char **flag = job->snippet.flags; flag && *flag; flag++)
+        if (g_str_has_suffix(*flag, "signed-char"))
+            sign = pattern_occurs("^-f(no-un)?signed", *flag) ? "signed" : "unsigned";
+    return g_strdup_printf("(%s char, %s)", sign, sizes);
+}
+
 static void observe(Workshop *workshop, const Job *job, Observation *seen) {
     bool exam = job->snippet.dialect == DIALECT_EXAM;
     g_autoptr(GPtrArray) flags = c_flags(job);
-    seen->built_with =
-        describe_build(job->toolchain, AS_WORDS(flags), exam ? WORDS("as exam C") : NULL);
+    g_autofree char *platform = describe_platform(job);
+    seen->built_with = describe_build(job->toolchain, AS_WORDS(flags),
+                                      exam ? WORDS("as exam C", platform) : WORDS(platform));
     Job whole = *job;
     g_autofree char *completed = NULL;
     if (exam)

@@ -46,7 +46,8 @@ bool c_can_link_directly(const Job *job, Build build) {
     for (const char *const *flag = build.flags; flag && *flag; flag++)
         if (g_str_has_prefix(*flag, "-fsanitize"))
             return false;
-    return *command && !build.source && !pattern_occurs("math\\.h|complex\\.h", job->snippet.code);
+    return *command && !build.source && !(build.shims & SHIM_WATCH) &&
+           !pattern_occurs("math\\.h|complex\\.h", job->snippet.code);
 }
 
 bool c_link_directly(Workshop *workshop, Build build, const char *const *inputs) {

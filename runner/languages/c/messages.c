@@ -76,7 +76,7 @@ void c_read_errors(const char *messages, Observation *seen) {
 static const Meaning proofs[] = {
     {"-W(sequence-point|unsequenced)",
      "an object is changed, and changed or read again, with no sequence point between"},
-    {"(?<!reference argument here |pointer argument here )\\[-Wuninitialized\\]", UNINITIALISED},
+    {"is used uninitialized \\[-Wuninitialized\\]", UNINITIALISED},
     {"(expects argument of type|but the argument has|should have type).*-Wformat",
      "a format's conversion does not match the type of its argument"},
     {"(expects a matching|more '%' conversions).*-Wformat", "a format has too few arguments"},
@@ -86,18 +86,40 @@ static const Meaning proofs[] = {
     {"when passed through '...'|of promotable type", "va_arg names a type that is never passed"},
     {"overlaps destination object", OVERLAP},
     {"too (few|many) arguments in call to", "a call does not match the function's definition"},
+    {"-Wreserved-identifier", "it declares a name that is reserved for the implementation"},
     {0},
 };
 
 static const Meaning suspicions[] = {
     {"-W(return-local-addr|return-stack-address|dangling-pointer)", DANGLING},
-    {"-Wreturn-type", NO_VALUE},
     {"(?<!argument here \\[)-W(maybe-|sometimes-)?uninitialized", UNINITIALISED},
     {"-W(array-bounds|stringop-over|aggressive-loop)", OUT_OF_BOUNDS},
     {"-Wuse-after-free", FREED},
     {"-Wstrict-aliasing", TYPE_PUN},
     {0},
 };
+
+/* %hd takes an int, since no short is ever passed. */
+#define SMALL_TYPE "'(un)?(signed )?(char|short|int)'"
+#define PROMOTED_ANYWAY "specifies type " SMALL_TYPE " but the argument has type " SMALL_TYPE
+
+/* gcc goes on warning of what C++17 sequenced, such as cout << i++ << i++. For a plain variable
+ * clang knows the difference, so it is left to say. */
+static bool may_be_sequenced(const Job *job, const char *warning) {
+    return pattern_occurs("\\+\\+(17|2.)$", c_standard(job)) && job->toolchain->partner &&
+           pattern_occurs("operation on '\\w+' may be undefined", warning);
+}
+
+/* C's textbooks write struct _node, and exam C follows them further. */
+static bool is_customary_name(const Job *job, const char *warning) {
+    return strstr(warning, "-Wreserved-identifier") && !c_dialect(job->toolchain)->is_cpp &&
+           (job->snippet.dialect == DIALECT_EXAM || strstr(warning, "at global scope"));
+}
+
+static bool overstates(const Job *job, const char *warning) {
+    return pattern_occurs(PROMOTED_ANYWAY, warning) || may_be_sequenced(job, warning) ||
+           is_customary_name(job, warning);
+}
 
 bool c_read_warnings(const Job *job, const char *messages, Weight weight, Observation *seen) {
     g_autoptr(GPtrArray) warnings = pattern_find_all(PLACED("warning: (.*)"), messages);
@@ -107,7 +129,7 @@ bool c_read_warnings(const Job *job, const char *messages, Weight weight, Observ
         Remark place = remark_place(found, REMARK_ERROR);
         if (job->snippet.dialect == DIALECT_EXAM && c_exam_allows_warning(found[4]))
             continue;
-        if (!words || c_excuses_warning(job, found[4], place, weight))
+        if (!words || overstates(job, found[4]))
             continue;
         if (observation_find(seen, OUTCOME_UNDEFINED, place.line, found[0], "%s", words))
             observation_remark(seen, place, "%s", words);
@@ -119,11 +141,17 @@ bool c_read_warnings(const Job *job, const char *messages, Weight weight, Observ
 /* ---- Sanitizers ----------------------------------------------------------------------------- */
 
 static const Meaning reports[] = {
+    {"^null string", "%s is given a null pointer"},
+    {"^flushed input", "fflush is defined only for output streams"},
+    {"^changed constant", "a const object is changed through a pointer or a reference"},
+    {"^member overrun", "a string runs past the end of the member that holds it"},
+    {"incorrect function type", "a function is called through a pointer of another type"},
     {"heap-use-after-free", FREED},
     {"double-free", "a block is freed twice"},
     {"not malloc\\(\\)-ed", "free is given a pointer that malloc did not return"},
-    {"alloc-dealloc-mismatch|new-delete-type", "a block is released in a way that does not match "
-                                               "how it was allocated"},
+    {"new-delete-type", WRONG_DELETE},
+    {"alloc-dealloc-mismatch", "a block is released in a way that does not match "
+                               "how it was allocated"},
     {"stack-use-after", DANGLING},
     {"buffer-(over|under)flow|out of bounds|insufficient space", OUT_OF_BOUNDS},
     {"param-overlap", OVERLAP},
@@ -178,7 +206,7 @@ void c_read_sanitizer(Workshop *workshop, const Job *job, const Executable *exec
     if (job_counts_calls(job) && executable->ledger)
         c_read_ledger(workshop, job, executable, ending, seen);
     g_autofree char *errors = bytes_to_text(ending->errors);
-    g_auto(GStrv) found = pattern_find("(\\S+:\\d+: runtime error: .*)|"
+    g_auto(GStrv) found = pattern_find("(\\S+:\\d+: runtime error: .*|(?<=^runkey fault: ).*)|"
                                        "(?:ERROR|WARNING): ((?:Address|Memory|Thread|"
                                        "UndefinedBehavior)Sanitizer: (?!failed to allocate).*)",
                                        errors);
@@ -194,7 +222,8 @@ void c_read_sanitizer(Workshop *workshop, const Job *job, const Executable *exec
     const char *headline = *found[1] ? found[1] : found[2], *report = strstr(errors, found[0]);
     g_auto(GStrv) place = pattern_find("\\bsnippet\\.\\w+:(\\d+)", report);
     unsigned line = place ? number_in(place[1]) : 0;
-    g_autofree char *detail = condense(headline, report);
+    g_autofree char *detail =
+        strstr(errors, "\nrunkey fault: ") ? NULL : condense(headline, report);
     const char *words = meaning_of(reports, headline);
 
     if (strstr(headline, "Sanitizer: stack-overflow"))

@@ -8,6 +8,8 @@
  * __func__ to an attribute, fails to compile and is left out. */
 #include "runner/languages/c/c.h"
 
+#include <dlfcn.h>
+#include <gnu/lib-names.h>
 #include <string.h>
 
 #define HEADERS "ctype|limits|math|stdbool|stddef|stdint|stdio|stdlib|string"
@@ -93,6 +95,18 @@ bool c_can_share(const Job *job) {
            !pattern_occurs("\\\\\\s*$|\\?\\?|%:|<%|%>|R\"|\\r|" SUFFIX, source);
 }
 
+/* Alone, a snippet's own round() or read() may be folded as the library's, or be called by it. */
+bool c_survives_renaming(const char *symbols) {
+    void *libraries = dlopen(LIBM_SO, RTLD_LAZY);
+    g_autoptr(GPtrArray) defined = pattern_find_all("^defines (\\w+)$", symbols);
+    bool survives = libraries;
+    for (unsigned i = 0; survives && i < defined->len; i++)
+        survives = !dlsym(libraries, ((char **)defined->pdata[i])[1]);
+    if (libraries)
+        dlclose(libraries);
+    return survives;
+}
+
 /* ---- The translation unit ------------------------------------------------------------------- */
 
 static char *renamed_source(const Job *job, unsigned number) {
@@ -151,7 +165,7 @@ static bool leave_out_faulty(Group *group, const char *messages) {
     return blamed->len > 0;
 }
 
-/* A renamed main has no implicit return, and a snippet's own build has had that warning. Line
+/* A renamed main has no implicit return, and no verdict rests on that warning. Line
  * numbers are not needed, since no report from this build is read. */
 static Screen *build_screen(Workshop *workshop, const Job *job, Build build) {
     Group *group = workshop->shelf;
@@ -160,13 +174,18 @@ static Screen *build_screen(Workshop *workshop, const Job *job, Build build) {
     words_add_all(flags, build.flags);
     words_add(flags, "-g0", "-Wno-return-type",
               c_is_clang(build.toolchain) ? "-ferror-limit=0" : NULL, NULL);
-    build = (Build){build.toolchain, "group.c", name, AS_WORDS(flags), build.shims};
+    bool rewritten = build.source;
+    build.program = name;
+    build.flags = AS_WORDS(flags);
 
     Screen *screen = g_new0(Screen, 1);
     for (int try = 0; try < MOST_TRIES && !screen->path; try++) {
         g_autofree char *source = joined_source(group);
         g_autoptr(Observation) ignored = observation_new();
+        build.source = "group.c";
         workshop_write(workshop, build.source, source);
+        if (rewritten && !(build.source = c_rewrite(workshop, job, build)))
+            break;
         if (c_build(workshop, job, build, &screen->messages, ignored))
             screen->path = workshop_shelve(workshop, name);
         else if (!leave_out_faulty(group, screen->messages))
@@ -177,7 +196,7 @@ static Screen *build_screen(Workshop *workshop, const Job *job, Build build) {
 
 static const Screen *screen_for(Workshop *workshop, const Job *job, Build build) {
     Group *group = workshop->shelf;
-    g_autofree char *key = describe_build(build.toolchain, build.flags, NULL);
+    g_autofree char *key = describe_build(build.toolchain, build.flags, WORDS(build.source));
     Screen *screen = g_hash_table_lookup(group->screens, key);
     if (!screen) {
         screen = build_screen(workshop, job, build);
@@ -195,7 +214,8 @@ const char *c_screening_program(Workshop *workshop, const Job *job, Build build,
         const Screen *screen = screen_for(workshop, job, build);
         g_autofree char *place = g_strdup_printf(SUFFIX "%u:", i);
         *selector = g_strdup_printf("RUNKEY_MEMBER=%u", i);
-        return member->source && !strstr(screen->messages, place) ? screen->path : NULL;
+        return member->source && screen->path && !strstr(screen->messages, place) ? screen->path
+                                                                                  : NULL;
     }
     return NULL;
 }

@@ -1,0 +1,121 @@
+/* Making and running the builds of the cross-checks, and holding each against the job's own. */
+#include "runner/languages/c/checker.h"
+
+/* Whether another build has to give the job's answer, and not only be free of faults. Calls are
+ * counted as the source has them, so no build may change their number. */
+static bool must_agree(const Checker *checker) {
+    return !checker->overflowed && checker->seen->own_outcome != OUTCOME_UNMEASURED &&
+           (job_is_behavioural(checker->job) || job_counts_calls(checker->job));
+}
+
+#define SANITIZER_OPTIONS                                                                          \
+    "halt_on_error=1:abort_on_error=1:allocator_may_return_null=1:allow_addr2line=1"
+
+static const char *const sanitizer_environment[] = {
+    "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:detect_invalid_pointer_pairs=1:"
+    "max_malloc_fill_size=1048576:" SANITIZER_OPTIONS,
+    "UBSAN_OPTIONS=" SANITIZER_OPTIONS,
+    "MSAN_OPTIONS=" SANITIZER_OPTIONS,
+    "TSAN_OPTIONS=report_thread_leaks=0:atexit_sleep_ms=0:detect_deadlocks=0:"
+    "report_signal_unsafe=0:" SANITIZER_OPTIONS,
+    NULL,
+};
+
+OtherBuild checker_plan(const Checker *checker, const Toolchain *toolchain,
+                        const char *const *flags, bool sanitized) {
+    const Job *job = checker->job;
+    unsigned shims = job_counts_calls(job) ? c_shims(job) : c_bare_shims(job);
+    Build build = {toolchain,
+                   NULL,
+                   "other",
+                   flags,
+                   shims | (sanitized ? SHIM_WATCH : 0),
+                   .rigour = c_chose_rules(job) ? RIGOUR_USUAL : RIGOUR_COMPILER};
+    return (OtherBuild){build, .sanitized = sanitized};
+}
+
+void other_build_clear(OtherBuild *other) {
+    g_clear_pointer(&other->path, g_free);
+    g_clear_pointer(&other->selector, g_free);
+}
+
+Observation *checker_rerun(Checker *checker, const OtherBuild *other, const char *variable) {
+    const Build *build = &other->build;
+    Executable executable = c_executable(checker->job, build->toolchain, other->path, build->shims);
+    g_autoptr(GPtrArray) environment = words_new();
+    words_add_all(environment, executable.environment);
+    words_add_all(environment, other->sanitized ? sanitizer_environment : NULL);
+    words_add(environment, other->selector, NULL);
+    executable.environment = AS_WORDS(environment);
+    executable.cross_check = true;
+    executable.sanitized = other->sanitized;
+    executable.read = build->shims & SHIM_WATCH ? c_read_sanitizer : executable.read;
+    return execute_again(checker->workshop, checker->job, &executable, variable, checker->seen);
+}
+
+/* A run that met one of the library's choices goes on to further runs, which can find a fault. */
+Observation *checker_try_shared(Checker *checker, OtherBuild *other) {
+    if (!checker->may_share || checker->seen->outcome != OUTCOME_OK)
+        return NULL;
+    g_auto(OtherBuild) shared = {other->build, .sanitized = other->sanitized};
+    shared.build.shims &= SHIM_STREAMS | SHIM_WATCH;
+    shared.path = g_strdup(
+        c_screening_program(checker->workshop, checker->job, shared.build, &shared.selector));
+    g_autoptr(Observation) run = shared.path ? checker_rerun(checker, &shared, NULL) : NULL;
+    bool clear = run && run->outcome == OUTCOME_OK && !checker_differs(checker, run) &&
+                 g_bytes_equal(run->errors, checker->seen->errors);
+    return clear ? g_steal_pointer(&run) : NULL;
+}
+
+Observation *checker_try_alone(Checker *checker, OtherBuild *other) {
+    g_autofree char *messages = NULL;
+    g_autoptr(Observation) failure = observation_new();
+    other_build_clear(other);
+    if (!c_build(checker->workshop, checker->job, other->build, &messages, failure)) {
+        c_read_errors(messages, failure);
+        return g_steal_pointer(&failure);
+    }
+    g_string_append(checker->messages, messages);
+    c_read_warnings(checker->job, messages, PROOF, checker->seen);
+    other->path = workshop_path(checker->workshop, other->build.program);
+    return checker_rerun(checker, other, NULL);
+}
+
+Observation *checker_try(Checker *checker, OtherBuild *other) {
+    Observation *cleared = checker_try_shared(checker, other);
+    return cleared ? cleared : checker_try_alone(checker, other);
+}
+
+Observation *checker_try_flags(Checker *checker, const Toolchain *toolchain,
+                               const char *const *flags) {
+    g_auto(OtherBuild) other = checker_plan(checker, toolchain, flags, false);
+    return checker_try(checker, &other);
+}
+
+bool checker_differs(const Checker *checker, const Observation *run) {
+    return must_agree(checker) && !results_agree(checker->seen, run);
+}
+
+void checker_weigh(Checker *checker, const Observation *other, const char *check,
+                   const char *cause) {
+    bool counts = other->outcome == OUTCOME_UNDEFINED || other->outcome == OUTCOME_LIMIT;
+    if (counts || must_agree(checker))
+        compare_result(checker->seen, other, check, BETWEEN_BUILDS, cause);
+    else
+        observation_add_check(checker->seen, check, NULL);
+}
+
+void checker_weigh_experiment(Checker *checker, const Observation *run, const char *check,
+                              const char *cause) {
+    checker->explained |= checker->seen->outcome != OUTCOME_VARIES && checker_differs(checker, run);
+    checker_weigh(checker, run, check, cause);
+}
+
+/* The job's own compiler if it can, so that a difference is the sanitizer's alone. */
+const Toolchain *checker_sanitizing(const Checker *checker, const char *flag) {
+    const Toolchain *own = checker->job->toolchain;
+    if (c_can_sanitize(checker->workshop, own, flag))
+        return own;
+    return own->partner && c_can_sanitize(checker->workshop, own->partner, flag) ? own->partner
+                                                                                 : NULL;
+}

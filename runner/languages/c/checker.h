@@ -1,0 +1,61 @@
+/* What the cross-checks of one C or C++ job share. */
+#pragma once
+
+#include "runner/languages/c/c.h"
+
+#define ADDRESS "-fsanitize=address,undefined,float-cast-overflow"
+#define PATTERN_FILL "-ftrivial-auto-var-init=pattern"
+
+typedef struct {
+    Workshop *workshop;
+    const Job *job;
+    const Executable *own;
+    Observation *seen;
+    char *symbols;     /* from c_read_symbols() */
+    GString *messages; /* of every build so far */
+    bool may_share;
+    bool overflowed; /* the job's own build ran out of stack, so others say nothing about it */
+    bool explained;  /* an experiment has shown why results differ */
+} Checker;
+
+/* One of the cross-checks' builds, once it is made. */
+typedef struct {
+    Build build;
+    bool sanitized;
+    char *path, *selector; /* the selector is NULL unless the build is shared */
+} OtherBuild;
+
+/* ---- checker.c ------------------------------------------------------------------------------ */
+
+/* A build with the shims that the job needs, for the caller to adjust. */
+OtherBuild checker_plan(const Checker *checker, const Toolchain *toolchain,
+                        const char *const *flags, bool sanitized);
+void other_build_clear(OtherBuild *other);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OtherBuild, other_build_clear)
+
+/* The run of a build shared with other snippets, if it clears this one; or NULL. */
+Observation *checker_try_shared(Checker *checker, OtherBuild *other);
+/* Builds it for this job alone, and runs it. A build that fails is an observation too. */
+Observation *checker_try_alone(Checker *checker, OtherBuild *other);
+/* The first, or else the second. */
+Observation *checker_try(Checker *checker, OtherBuild *other);
+Observation *checker_try_flags(Checker *checker, const Toolchain *toolchain,
+                               const char *const *flags);
+/* Runs it again, given one more NAME=VALUE. */
+Observation *checker_rerun(Checker *checker, const OtherBuild *other, const char *variable);
+
+/* Whether the run contradicts the job's own. */
+bool checker_differs(const Checker *checker, const Observation *run);
+/* Records the check, with any fault that it found, and any difference as due to that cause. */
+void checker_weigh(Checker *checker, const Observation *run, const char *check, const char *cause);
+/* The same, where the run differs from the job's own in nothing but that cause. */
+void checker_weigh_experiment(Checker *checker, const Observation *run, const char *check,
+                              const char *cause);
+/* A compiler that can build with that -fsanitize= flag, or NULL. */
+const Toolchain *checker_sanitizing(const Checker *checker, const char *flag);
+
+/* ---- experiments.c, causes.c ---------------------------------------------------------------- */
+
+void check_rewritten(Checker *checker);
+void explain_difference(Checker *checker);
+void explain_endlessness(Checker *checker);

@@ -1,0 +1,138 @@
+/* The cross-checks that run a rewritten copy of the program. They need clang, whose syntax tree
+ * says where to edit, and build nothing for a program that has no such place. */
+#include "runner/languages/c/checker.h"
+#include "runner/languages/c/tree.h"
+
+#include <string.h>
+
+#define ORDER_CHECK "another order of evaluation"
+#define ORDER_CAUSE "the result depends on an order of evaluation that the language leaves open"
+
+enum { MOST_LINES_TRIED = 8 };
+
+static Rewrite *rewrite_wholly(const Tree *tree, const GPtrArray *open) {
+    Rewrite *rewrite = rewrite_new(tree);
+    traps_add(rewrite, tree);
+    for (unsigned i = 0; i < open->len; i++)
+        order_reverse(rewrite, open->pdata[i]);
+    return rewrite;
+}
+
+const char *c_rewrite(Workshop *workshop, const Job *job, Build build) {
+    g_autoptr(Tree) tree = tree_new(workshop, job, build);
+    if (!tree)
+        return NULL;
+    g_autoptr(GPtrArray) open = order_find_open(tree);
+    g_autoptr(Rewrite) rewrite = rewrite_wholly(tree, open);
+    return rewrite_save(rewrite, workshop);
+}
+
+static OtherBuild plan_watched(const Checker *checker, const Toolchain *clang,
+                               const char *const *flags, bool sanitized) {
+    OtherBuild other = checker_plan(checker, clang, flags, sanitized);
+    other.build.shims |= SHIM_WATCH;
+    return other;
+}
+
+static Observation *try_rewrite(Checker *checker, const Toolchain *clang, Rewrite *rewrite,
+                                const char *const *flags) {
+    g_auto(OtherBuild) other = plan_watched(checker, clang, flags, flags != NULL);
+    other.build.source = rewrite_save(rewrite, checker->workshop);
+    return checker_try_alone(checker, &other);
+}
+
+/* ---- Order and traps ------------------------------------------------------------------------ */
+
+/* The first line whose reversal alone changes the result, or 0. */
+static unsigned find_deciding_line(Checker *checker, const Toolchain *clang, const Tree *tree,
+                                   const GPtrArray *open, const Observation *unchanged) {
+    for (unsigned i = 0, tried = 0; i < open->len && tried < MOST_LINES_TRIED; tried++) {
+        unsigned line = node_line(tree, open->pdata[i]);
+        if (tried == 0 && line == node_line(tree, open->pdata[open->len - 1]))
+            return line;
+        g_autoptr(Rewrite) rewrite = rewrite_new(tree);
+        for (; i < open->len && node_line(tree, open->pdata[i]) == line; i++)
+            order_reverse(rewrite, open->pdata[i]);
+        g_autoptr(Observation) run = try_rewrite(checker, clang, rewrite, NULL);
+        if (!results_agree(unchanged, run))
+            return line;
+    }
+    return 0;
+}
+
+/* A difference that clang gives without the edits is left to the check of compilers. */
+static void weigh_order(Checker *checker, const Toolchain *clang, const Tree *tree,
+                        const GPtrArray *open, Observation *run) {
+    if (checker_differs(checker, run)) {
+        if (checker->seen->outcome == OUTCOME_VARIES)
+            return;
+        g_autoptr(Observation) unchanged = checker_try_flags(checker, clang, NULL);
+        if (results_agree(unchanged, run))
+            return;
+        run->line = find_deciding_line(checker, clang, tree, open, unchanged);
+    }
+    checker_weigh_experiment(checker, run, ORDER_CHECK, ORDER_CAUSE);
+}
+
+static void check_order_and_traps(Checker *checker, const Toolchain *clang, const Tree *tree) {
+    g_autoptr(GPtrArray) open = order_find_open(tree);
+    g_autoptr(Rewrite) rewrite = rewrite_wholly(tree, open);
+    g_autoptr(Observation) run =
+        rewrite_is_empty(rewrite) ? NULL : try_rewrite(checker, clang, rewrite, NULL);
+    if (!run)
+        observation_add_check(checker->seen, ORDER_CHECK, NULL);
+    else if (run->outcome == OUTCOME_UNDEFINED)
+        checker_weigh(checker, run, "traps", NULL);
+    else if (run->outcome != OUTCOME_COMPILE_ERROR)
+        weigh_order(checker, clang, tree, open, run);
+    else if (open->len > 0 && checker->seen->outcome != OUTCOME_VARIES)
+        observation_remark(checker->seen,
+                           (Remark){REMARK_WARNING, .line = node_line(tree, open->pdata[0])},
+                           "the language leaves an order of evaluation open, and the other order "
+                           "could not be tried");
+}
+
+/* ---- C++'s types ---------------------------------------------------------------------------- */
+
+/* The padding may change what the program does, so only this one fault counts. */
+static void check_deletes(Checker *checker, const Toolchain *clang, const Tree *tree) {
+    g_autoptr(Rewrite) rewrite = rewrite_new(tree);
+    traps_pad_classes(rewrite, tree);
+    if (rewrite_is_empty(rewrite) || !strstr(checker->symbols, "imports _ZdlPv") ||
+        !c_can_sanitize(checker->workshop, clang, ADDRESS))
+        return;
+    g_autoptr(Observation) run = try_rewrite(
+        checker, clang, rewrite, WORDS(DEBUG_INFO, "-fsanitize=address", "-fsized-deallocation"));
+    if (run->outcome == OUTCOME_UNDEFINED && g_str_equal(run->cause, WRONG_DELETE))
+        checker_weigh(checker, run, "traps", NULL);
+}
+
+static void check_function_types(Checker *checker, const Toolchain *clang, const Tree *tree) {
+    if (!traps_converts_function(tree))
+        return;
+    g_auto(OtherBuild) other = checker_plan(checker, clang, WORDS("-fsanitize=function"), true);
+    g_autoptr(Observation) run = checker_try_alone(checker, &other);
+    if (run->outcome == OUTCOME_UNDEFINED)
+        checker_weigh(checker, run, "traps", NULL);
+}
+
+void check_rewritten(Checker *checker) {
+    const Toolchain *own = checker->job->toolchain, *clang = c_is_clang(own) ? own : own->partner;
+    if (!clang || checker->overflowed)
+        return;
+    g_auto(OtherBuild) other = plan_watched(checker, clang, NULL, false);
+    other.build.source = REWRITTEN_SOURCE;
+    g_autoptr(Observation) cleared = checker_try_shared(checker, &other);
+    if (cleared) {
+        observation_add_check(checker->seen, ORDER_CHECK, NULL);
+        return;
+    }
+    other.build.source = NULL;
+    g_autoptr(Tree) tree = tree_new(checker->workshop, checker->job, other.build);
+    if (tree)
+        check_order_and_traps(checker, clang, tree);
+    if (tree && tree->is_cpp) {
+        check_deletes(checker, clang, tree);
+        check_function_types(checker, clang, tree);
+    }
+}

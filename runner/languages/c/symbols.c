@@ -1,0 +1,35 @@
+/* The symbols of the job's own object file. They say what the program can really call, whatever its
+ * comments, macros and dead branches mention. */
+#include "runner/languages/c/c.h"
+
+#include <fcntl.h>
+#include <gelf.h>
+#include <unistd.h>
+
+static void add_table(GString *list, Elf *elf, Elf_Scn *table, size_t names) {
+    Elf_Data *data = elf_getdata(table, NULL);
+    GElf_Sym symbol;
+    for (int i = 0; gelf_getsym(data, i, &symbol); i++) {
+        const char *name = elf_strptr(elf, names, symbol.st_name);
+        if (name && *name)
+            g_string_append_printf(list, "%s %s\n",
+                                   symbol.st_shndx == SHN_UNDEF ? "imports" : "defines", name);
+    }
+}
+
+char *c_read_symbols(Workshop *workshop) {
+    static GMutex lock; /* libelf is not built for threads */
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
+    g_autofree char *path = workshop_path(workshop, OBJECT_FILE);
+    GString *list = g_string_new(NULL);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    elf_version(EV_CURRENT);
+    Elf *elf = elf_begin(file, ELF_C_READ, NULL);
+    GElf_Shdr header;
+    for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));)
+        if (gelf_getshdr(section, &header) && header.sh_type == SHT_SYMTAB)
+            add_table(list, elf, section, header.sh_link);
+    elf_end(elf);
+    close(file);
+    return g_string_free(list, false);
+}

@@ -1,0 +1,177 @@
+/* Asking clang for its syntax tree of a snippet. It prints the tree as JSON, with the offset of
+ * each node in the text that it was given. */
+#include "runner/languages/c/tree.h"
+
+#include <string.h>
+
+#define LINE_MARKER "^# (\\d+) \"(.)"
+
+/* C++'s headers make a tree of hundreds of megabytes, and clang can leave out only what lies
+ * outside a namespace. This one changes the meaning of no name. */
+#define NAMESPACE "runkey_snippet"
+#define OPENING "inline namespace " NAMESPACE " {\n"
+#define CLOSING "}\n"
+
+enum { LARGEST_TREE = 128 << 20 };
+
+/* ---- Nodes ---------------------------------------------------------------------------------- */
+
+const char *node_string(const json_t *node, const char *member) {
+    const char *text = json_string_value(json_object_get(node, member));
+    return text ? text : "";
+}
+
+bool node_is(const json_t *node, const char *kind) {
+    return g_str_equal(node_string(node, "kind"), kind);
+}
+
+const char *node_type(const json_t *node) {
+    const json_t *type = json_object_get(node, "type");
+    const char *plain = node_string(type, "desugaredQualType");
+    return *plain ? plain : node_string(type, "qualType");
+}
+
+const json_t *node_child(const json_t *node, size_t i) {
+    return json_array_get(json_object_get(node, "inner"), i);
+}
+
+const json_t *node_parent(const Tree *tree, const json_t *node) {
+    return g_hash_table_lookup(tree->parents, node);
+}
+
+const char *node_referent(const json_t *node) {
+    while (node_is(node, "ParenExpr") || node_is(node, "ImplicitCastExpr"))
+        node = node_child(node, 0);
+    return node_string(json_object_get(node, "referencedDecl"), "id");
+}
+
+static size_t token_number(const json_t *node, const char *token, const char *member) {
+    const json_t *range = json_object_get(node, "range");
+    return json_integer_value(json_object_get(json_object_get(range, token), member));
+}
+
+size_t node_start(const json_t *node) {
+    return token_number(node, "begin", "offset");
+}
+
+size_t node_end(const json_t *node) {
+    return token_number(node, "end", "offset") + token_number(node, "end", "tokLen");
+}
+
+unsigned node_line(const Tree *tree, const json_t *node) {
+    const char *place = tree->text + node_start(node);
+    const char *marker = g_strrstr_len(tree->text, place - tree->text, "\n# ");
+    return marker ? number_in(marker + 3) + line_at(marker + 1, place) - 2 : 0;
+}
+
+/* ---- The text ------------------------------------------------------------------------------- */
+
+/* Both texts keep the same offsets. */
+static void add_bracket(GString *parsed, GString *plain, const char *bracket) {
+    g_string_append(parsed, bracket);
+    g_string_append_printf(plain, "%*s\n", (int)strlen(bracket) - 1, "");
+}
+
+/* Returns the text to parse, in which the snippet's own lines are in the namespace. A header has an
+ * absolute path, and the compiler's own text has a name in angle brackets. */
+static char *enclose_snippet(Tree *tree) {
+    GString *parsed = g_string_new(NULL), *plain = g_string_new(NULL);
+    g_auto(GStrv) lines = g_strsplit(tree->text, "\n", -1);
+    bool inside = false;
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) marker = **line == '#' ? pattern_find(LINE_MARKER, *line) : NULL;
+        if (marker && line > lines && inside != !strchr("/<", *marker[2])) {
+            inside = !inside;
+            add_bracket(parsed, plain, inside ? OPENING : CLOSING);
+        }
+        g_string_append_c(g_string_append(parsed, *line), '\n');
+        g_string_append_c(g_string_append(plain, *line), '\n');
+    }
+    if (inside)
+        add_bracket(parsed, plain, CLOSING);
+    g_free(tree->text);
+    tree->text = g_string_free(plain, false);
+    return g_string_free(parsed, false);
+}
+
+static char *read_built(Workshop *workshop, const char *name, size_t *size) {
+    g_autofree char *path = workshop_path(workshop, name);
+    char *text = NULL;
+    g_file_get_contents(path, &text, size, NULL);
+    return text;
+}
+
+/* ---- The tree ------------------------------------------------------------------------------- */
+
+/* clang prints the tree only to standard output, and it is more than a build may print. A tree with
+ * an error in it still serves. */
+static void dump(Workshop *workshop, const Job *job, const Toolchain *clang, Tree *tree) {
+    g_autofree char *parsed = tree->is_cpp ? enclose_snippet(tree) : g_strdup(tree->text);
+    const char *file = tree->is_cpp ? "parsed.ii" : "parsed.i";
+    workshop_write(workshop, file, parsed);
+    g_autoptr(GPtrArray) flags = c_flags(job);
+    g_autoptr(GPtrArray) command = words_new();
+    g_autofree char *script = g_strdup_printf("\"$@\" | head -c %d >tree.json", LARGEST_TREE);
+    words_add(command, "/bin/sh", "-c", script, "sh", clang->command, file, NULL);
+    words_add_all(command, AS_WORDS(flags));
+    words_add(command, "-fsyntax-only", "-Wno-everything", "-Wuninitialized", "-Wreturn-type",
+              "-Wno-error=return-type", "-fno-caret-diagnostics", "-Xclang",
+              "-fno-diagnostics-use-presumed-location", "-Xclang", "-ast-dump=json", NULL);
+    if (tree->is_cpp)
+        words_add(command, "-Xclang", "-ast-dump-filter=" NAMESPACE, NULL);
+    g_autoptr(Ending) ending =
+        workshop_build(workshop, (Step){clang, .command = AS_WORDS(command)});
+    tree->warnings = bytes_to_text(ending->errors);
+}
+
+static void add_nodes(Tree *tree, const json_t *parent) {
+    const json_t *child;
+    for (size_t i = 0; (child = node_child(parent, i)); i++) {
+        g_ptr_array_add(tree->nodes, (void *)child);
+        g_hash_table_insert(tree->parents, (void *)child, (void *)parent);
+        add_nodes(tree, child);
+    }
+}
+
+/* In C++ there is one document for each time that the namespace was opened. */
+static void load(Workshop *workshop, Tree *tree) {
+    size_t size = 0;
+    g_autofree char *json = read_built(workshop, "tree.json", &size);
+    json_error_t reached;
+    for (const char *next = json; next && (next = strchr(next, '{')); next += reached.position) {
+        json_t *root = json_loadb(next, size - (next - json), JSON_DISABLE_EOF_CHECK, &reached);
+        if (!root)
+            return;
+        g_ptr_array_add(tree->roots, root);
+        add_nodes(tree, root);
+    }
+}
+
+static void release_root(void *root) {
+    json_decref(root);
+}
+
+Tree *tree_new(Workshop *workshop, const Job *job, Build build) {
+    g_autoptr(Tree) tree = g_new0(Tree, 1);
+    tree->is_cpp = c_dialect(build.toolchain)->is_cpp;
+    tree->nodes = g_ptr_array_new();
+    tree->roots = g_ptr_array_new_with_free_func(release_root);
+    tree->parents = g_hash_table_new(NULL, NULL);
+    g_autofree char *messages = NULL;
+    g_autoptr(Observation) ignored = observation_new();
+    if (!c_compile(workshop, job, build, WORDS("-w", "-E", "-o", "expanded"), &messages, ignored) ||
+        !(tree->text = read_built(workshop, "expanded", NULL)))
+        return NULL;
+    dump(workshop, job, build.toolchain, tree);
+    load(workshop, tree);
+    return tree->roots->len ? g_steal_pointer(&tree) : NULL;
+}
+
+void tree_free(Tree *tree) {
+    g_free(tree->text);
+    g_free(tree->warnings);
+    g_ptr_array_unref(tree->nodes);
+    g_ptr_array_unref(tree->roots);
+    g_hash_table_unref(tree->parents);
+    g_free(tree);
+}
