@@ -76,7 +76,6 @@ void c_read_errors(const char *messages, Observation *seen) {
 static const Meaning proofs[] = {
     {"-W(sequence-point|unsequenced)",
      "an object is changed, and changed or read again, with no sequence point between"},
-    {"is used uninitialized \\[-Wuninitialized\\]", UNINITIALISED},
     {"(expects argument of type|but the argument has|should have type).*-Wformat",
      "a format's conversion does not match the type of its argument"},
     {"(expects a matching|more '%' conversions).*-Wformat", "a format has too few arguments"},
