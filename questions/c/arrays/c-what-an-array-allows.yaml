@@ -34,6 +34,7 @@ statements:
             int m[2][3];
             int **p = m;
         }
+      flags: [-std=c17]
       ask: outcome
       false_if: compile-error
     because: '`m` decays to `int (*)[3]`, an incompatible type. Some compilers only warn of it.'

@@ -61,6 +61,7 @@ statements:
         int main(void) {
             int *third = "apple";
         }
+      flags: [-std=c17]
       ask: outcome
       true_if: compile-error
     because: The two pointer types are incompatible.

@@ -44,6 +44,7 @@ statements:
       warn, and the function then exchanges two converted copies.
     witness:
       language: c
+      flags: [-std=c17]
       ask: outcome
       code: |
         void exchange(int a, int b) {
