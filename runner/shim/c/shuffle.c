@@ -1,6 +1,8 @@
 /* Perturbs the schedule of a program that forks or starts threads, since left alone it runs in the
  * same order nearly every time. RUNKEY_SCHEDULE picks a plan. The first three are the orders most
  * likely to matter, and the others pause at random before each output and each lock. */
+#include "ledger.h"
+
 #include <dlfcn.h>
 #include <errno.h>
 #include <pthread.h>
@@ -23,7 +25,7 @@ static _Thread_local unsigned pauses, children;
 #define WEAK __attribute__((weak))
 #define REAL(name) ((__typeof__(&(name)))dlsym(RTLD_NEXT, #name))
 
-__attribute__((constructor(101))) static void choose_plan(void) {
+BEFORE_CONSTRUCTORS static void choose_plan(void) {
     const char *chosen = getenv("RUNKEY_SCHEDULE");
     state = plan = chosen ? strtol(chosen, NULL, 10) : 0;
 }

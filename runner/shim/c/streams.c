@@ -32,7 +32,7 @@ __attribute__((noinline)) static void paint_stack(void) {
         stack[i] = 0x55;
 }
 
-__attribute__((constructor(BEFORE_CONSTRUCTORS))) static void set_up_streams(int argc, char **argv, char **env) {
+BEFORE_CONSTRUCTORS static void set_up_streams(int argc, char **argv, char **env) {
     static char input[FILE_BUFFER], output[FILE_BUFFER];
     (void)argc, (void)argv;
     setvbuf(stdin, input, _IOFBF, FILE_BUFFER);
