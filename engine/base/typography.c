@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { FIRST_WIDE = 0xff01, LAST_WIDE = 0xff5e };
+enum { FIRST_WIDE = 0xff01, LAST_WIDE = 0xff5e, PIECE_BYTES = 256 };
 
 const Substitute substitutes[] = {
     {"\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63", "-"},
@@ -46,10 +46,25 @@ static void add_plain(GString *plain, gunichar c) {
     g_string_append_unichar(plain, c >= FIRST_WIDE && c <= LAST_WIDE ? c - FIRST_WIDE + '!' : c);
 }
 
+static bool joins_previous(gunichar c) {
+    return g_unichar_ismark(c) || g_unichar_iszerowidth(c);
+}
+
+/* GLib takes quadratic time to compose, so it is given a piece at a time. */
+static char *compose(const char *text) {
+    GString *composed = g_string_new(NULL);
+    for (const char *end = text; *text; text = end) {
+        while (*end && (end - text < PIECE_BYTES || joins_previous(g_utf8_get_char(end))))
+            end = g_utf8_next_char(end);
+        g_autofree char *piece = g_utf8_normalize(text, end - text, G_NORMALIZE_NFC);
+        g_string_append(composed, piece);
+    }
+    return g_string_free(composed, false);
+}
+
 static char *composed_like(const char *text, const char *key) {
-    g_autofree char *composed_key = g_utf8_normalize(key, -1, G_NORMALIZE_NFC);
-    return g_str_equal(composed_key, key) ? g_utf8_normalize(text, -1, G_NORMALIZE_NFC)
-                                          : g_strdup(text);
+    g_autofree char *composed_key = compose(key);
+    return g_str_equal(composed_key, key) ? compose(text) : g_strdup(text);
 }
 
 char *typography_undo(const char *text, const char *key) {

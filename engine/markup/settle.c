@@ -76,9 +76,26 @@ static bool brackets_pair(const Node *emphasis) {
 static bool is_among_signs(const Node *before, const Node *emphasis, const Node *after) {
     char left = last_byte(before), first = first_byte(node_child(emphasis, 0));
     char last = last_byte(node_child(emphasis, emphasis->children->len - 1));
-    return !brackets_pair(emphasis) || is_one_of(left, ".|^+?\\") || is_one_of(first, ",;:|+/=") ||
-           is_one_of(last, "|/=") || (is_one_of(left, "\"'") && last == left) ||
+    return !brackets_pair(emphasis) || is_one_of(left, ".|^+?*_\\") || is_one_of(first, ",;:+/") ||
+           last == '/' || (is_one_of(left, "\"'") && last == left) ||
            (left == '/' && first_byte(after) == '/');
+}
+
+static bool holds_any(const Node *emphasis, const char *signs) {
+    for (unsigned i = 0; i < emphasis->children->len; i++)
+        if (is_text(node_child(emphasis, i)) && strpbrk(node_child(emphasis, i)->text->str, signs))
+            return true;
+    return false;
+}
+
+/* Stars that lie far apart, as in "*p is a char*" and "*p = 0; x = [a-z]*". */
+static bool spans_code(const Node *emphasis) {
+    const Node *first = node_child(emphasis, 0);
+    const char *words = is_text(first) ? first->text->str : "";
+    bool pointer = g_ascii_islower(words[0]) && words[0] != 'a' && is_one_of(words[1], " ,+[)");
+    return holds_any(emphasis, *emphasis->delimiter == '_' ? "_=|" : "*=|") ||
+           (pointer && *emphasis->delimiter == '*' && strlen(words) > strlen("n + 1")) ||
+           last_byte(node_child(emphasis, emphasis->children->len - 1)) == ']';
 }
 
 static bool is_reserved_name(const Node *strong) {
@@ -89,7 +106,8 @@ static bool is_reserved_name(const Node *strong) {
 
 static bool is_accident(const Node *before, const Node *node, const Node *after) {
     if (node->kind == NODE_EMPHASIS)
-        return is_arithmetic(before, after) || is_among_signs(before, node, after);
+        return is_arithmetic(before, after) || is_among_signs(before, node, after) ||
+               spans_code(node);
     return node->kind == NODE_STRONG && (is_arithmetic(before, after) || is_reserved_name(node));
 }
 

@@ -191,7 +191,8 @@ bool verbatim_keeps_break(const char *markdown, const char *newline) {
     bool above = is_formal(line), below = is_formal(newline + 1);
     bool finished = newline - line < SHORT_LINE || newline[-1] == ':';
     return (above && below) || ((above || below) && finished) ||
-           (text_is_rule(newline + 1) && is_one_of(newline[-1], ".?"));
+           (text_is_rule(newline + 1) &&
+            (is_one_of(newline[-1], ".?") || strcspn(newline + 1, "\n") < SHORT_LINE));
 }
 
 bool verbatim_is_drawing(const char *markdown) {
