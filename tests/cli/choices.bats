@@ -74,6 +74,9 @@ right() {
     equal "$(right dash)" '["–1"]'
     equal "$(item dropped '.choices | length')" 2
     run -0 runkey check minus -4
+    cites name 'key: Belady’s'
+    runkey export --id name --format gift --out out
+    grep -q "=Belady's" out
     run -0 runkey check minus Ｂ
 }
 
@@ -128,4 +131,15 @@ right() {
     printf 'student\n1\n' >roster.csv
     run ! runkey paper bank/named.paper.yaml --roster roster.csv --out papers
     shows "held cannot be set"
+}
+
+@test "a long answer is shown, graded and exported in linear time" {
+    question long python "distractors: [1, 2]" <<<'print("ab " * 300000)'
+    question typed python <<<'print("é* " * 200000)'
+    runkey verify
+    ulimit -t 20
+    runkey show long --answer >out
+    run -1 runkey check typed x --json
+    runkey export --format moodle --out out
+    (($(wc -c <out) > 1500000))
 }

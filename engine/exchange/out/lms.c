@@ -5,6 +5,7 @@
 #include "engine/base/decimal.h"
 #include "engine/base/pattern.h"
 #include "engine/base/text.h"
+#include "engine/base/typography.h"
 #include "engine/markup/html.h"
 #include "engine/markup/present.h"
 
@@ -27,6 +28,10 @@ GStrv lms_typed_keys(const Item *item) {
         for (size_t end = strlen(key); end > 0 && key[end - 1] == '\n';)
             key[--end] = '\0';
         g_strv_builder_add(keys, key);
+        /* A cited key's curly quotes came from a word processor, and a learner types plain ones. */
+        g_autofree char *plain = typography_undo(key, "");
+        if (item->basis == BASIS_CITED && !item->exact && !g_str_equal(plain, key))
+            g_strv_builder_add(keys, plain);
     }
     return g_strv_builder_end(keys);
 }

@@ -2,6 +2,7 @@
 #include "engine/report/learner/feedback.h"
 
 #include "engine/base/text.h"
+#include "engine/base/typography.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
 #include "engine/report/learner/difference.h"
@@ -87,12 +88,13 @@ void feedback_add_verdict(Styled *lines, unsigned width, const Item *item, const
     bool differs = grade == GRADE_WRONG && item->kind == KIND_TYPED && item->basis == BASIS_RUN &&
                    *item->answer;
     g_autofree char *key = describe_key(item, grade);
+    g_autofree char *plain = typography_undo(response, item->answer);
     add_headline(lines, width, grade, differs ? "The marked words differ." : key);
     lines_gap(lines);
     if (item->choices->len)
         add_choices(lines, width, item, response);
     else if (differs)
-        difference_add(lines, response, item->answer, item->exact);
+        difference_add(lines, plain, item->answer, item->exact);
     else if (grade != GRADE_RIGHT && *response)
         lines_say(lines, width, STYLE(PLAIN), "You answered: %s", response);
 }

@@ -15,6 +15,7 @@ code: |
       fork();
       printf("*");
   }
+shuffle: true
 options:
   - text: 2 stars
     value: '**'

@@ -16,6 +16,7 @@ code: |
           printf("*");
       }
   }
+shuffle: true
 options:
   - text: 3 stars
     value: '***'

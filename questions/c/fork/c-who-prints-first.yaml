@@ -17,6 +17,7 @@ code: |
       puts("parent");
       wait(NULL);
   }
+shuffle: true
 options:
   - text: It is always `parent` and then `child`
     match: 'parent\s+child\s*'

@@ -21,6 +21,7 @@ code: |
       clear(&a);
       clear(&b);
   }
+shuffle: true
 options:
   - text: It is well defined, and ends normally
     outcome: ok

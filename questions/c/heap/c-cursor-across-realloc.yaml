@@ -19,6 +19,7 @@ code: |
       printf("%d\n", v[2]);
       free(v);
   }
+shuffle: true
 options:
   - text: It must print 30
     value: '30'

@@ -25,6 +25,7 @@ code: |
       }
       printf("%d\n", sum);
   }
+shuffle: true
 options:
   - text: It must print 7
     value: '7'

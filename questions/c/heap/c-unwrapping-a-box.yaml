@@ -24,6 +24,7 @@ code: |
       printf("%d\n", *p);
       free(p);
   }
+shuffle: true
 options:
   - text: It must print 42
     value: '42'

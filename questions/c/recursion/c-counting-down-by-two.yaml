@@ -16,6 +16,7 @@ code: |
   int main(void) {
       printf("%u\n", pairs(7));
   }
+shuffle: true
 options:
   - text: It prints 3
     value: '3'

@@ -16,6 +16,7 @@ code: |
       since_first(10);
       printf("%d\n", since_first(25));
   }
+shuffle: true
 options:
   - text: It prints 15
     value: '15'

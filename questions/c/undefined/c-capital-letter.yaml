@@ -17,6 +17,7 @@ code: |
       capitalise(word);
       puts(word);
   }
+shuffle: true
 options:
   - text: It must print `Stack`
     value: Stack

@@ -14,6 +14,7 @@ code: |
           sum += v[i];
       printf("%d\n", sum);
   }
+shuffle: true
 options:
   - text: It must print 15
     value: '15'

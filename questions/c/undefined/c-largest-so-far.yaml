@@ -19,6 +19,7 @@ code: |
       int v[] = {-8, -3, -5};
       printf("%d\n", largest(v, 3));
   }
+shuffle: true
 options:
   - text: It must print -3
     value: '-3'

@@ -21,6 +21,7 @@ code: |
   int main(void) {
       printf("%d\n", raised(3, 4));
   }
+shuffle: true
 options:
   - text: It must print 31
     value: '31'

@@ -19,6 +19,7 @@ code: |
   int main(void) {
       show("frame");
   }
+shuffle: true
 options:
   - text: It must print `frame`
     value: frame

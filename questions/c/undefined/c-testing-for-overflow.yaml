@@ -16,6 +16,7 @@ code: |
   int main(void) {
       printf("%d\n", is_largest(INT_MAX));
   }
+shuffle: true
 options:
   - text: It must print 1
     value: '1'

@@ -22,6 +22,7 @@ code: |
       add(3);
       printf("%d\n", add(4));
   }
+shuffle: true
 options:
   - text: It must print 14
     value: '14'

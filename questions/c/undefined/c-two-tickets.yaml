@@ -15,6 +15,7 @@ code: |
   int main(void) {
       printf("%d %d\n", ticket(), ticket());
   }
+shuffle: true
 options:
   - text: It must print `1 2`
     value: 1 2

@@ -20,6 +20,7 @@ code: |
   	square.side = 3
   	fmt.Println(shape.(Square).side)
   }
+shuffle: true
 options:
   - text: 3
     why: >-

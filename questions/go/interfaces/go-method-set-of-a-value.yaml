@@ -21,6 +21,7 @@ code: |
   	t.Tick()
   	fmt.Println(c.n)
   }
+shuffle: true
 options:
   - text: 1
     why: >-

@@ -15,6 +15,7 @@ code: |
   	scores["ann"].points++
   	fmt.Println(scores["ann"].points)
   }
+shuffle: true
 options:
   - text: 2
     why: This treats a map element like a slice element. That would work with `map[string]*Score`.

@@ -14,6 +14,7 @@ code: |
   	tail[0] = 'p'
   	fmt.Println(word, tail)
   }
+shuffle: true
 options:
   - text: spat pat
     why: This treats a substring as a slice of bytes. It does share them, but may not write to them.

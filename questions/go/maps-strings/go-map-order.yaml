@@ -18,6 +18,7 @@ code: |
   	}
   	fmt.Println()
   }
+shuffle: true
 options:
   - text: It always prints cab
     value: cab

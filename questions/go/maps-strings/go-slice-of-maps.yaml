@@ -14,6 +14,7 @@ code: |
   	days[0]["tea"]++
   	fmt.Println(before, days[0]["tea"], days[1]["tea"])
   }
+shuffle: true
 options:
   - text: 0 1 0
     why: This has `make` create the two maps as well. It only fills the slice with zero values.

@@ -23,6 +23,7 @@ code: |
   	shared.Next()
   	fmt.Println(current().Next(), current().Next())
   }
+shuffle: true
 options:
   - text: 2 2
     why: >-

@@ -19,6 +19,7 @@ code: |
   	double(a)
   	fmt.Println(a[0], a[2])
   }
+shuffle: true
 options:
   - text: 2 6
     why: This turns the array into a reference to its elements, as C does. Go needs `double(a[:])`.

@@ -14,6 +14,7 @@ code: |
   	long[3] = 7
   	fmt.Println(len(long), short[3])
   }
+shuffle: true
 options:
   - text: 5 7
     why: This lets an index reach the spare capacity. Only a slice expression can.

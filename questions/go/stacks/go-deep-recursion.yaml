@@ -18,6 +18,7 @@ code: |
   func main() {
   	fmt.Println(count(500_000))
   }
+shuffle: true
 options:
   - text: 500000
   - text: Some other number

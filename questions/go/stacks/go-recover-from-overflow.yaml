@@ -22,6 +22,7 @@ code: |
   	forever(0)
   	fmt.Println("finished")
   }
+shuffle: true
 options:
   - text: It prints recovered
     value: recovered

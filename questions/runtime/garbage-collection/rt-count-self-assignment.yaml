@@ -26,6 +26,7 @@ code: |
       printf("%d %d\n", p->count, p->value);
       assign(&p, NULL);
   }
+shuffle: true
 options:
   - text: 1 7
     why: The two changes do cancel, but the count passes through zero between them.

@@ -12,6 +12,7 @@ code: |
   end
   var total := 12, count := 0
   print choose(count = 0, -1, total / count)
+shuffle: true
 options:
   - text: It prints -1
     value: '-1'

@@ -14,6 +14,7 @@ code: |
   procedure plain() show() end
   wide()
   plain()
+shuffle: true
 options:
   - text: It prints 80 twice
     value: 80 80

@@ -15,6 +15,7 @@ code: |
   var factor := 10
   var triple := scaler(3)
   print triple(7)
+shuffle: true
 options:
   - text: 21
     why: That needs the record of `scaler` to be kept after it returns, as on a heap.
