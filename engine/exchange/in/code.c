@@ -19,7 +19,7 @@ static const char code_line[] =
 /* What may stand between lines of code, but shows nothing by itself. */
 static const char filler_line[] = "^(\\s|$|//|/\\*|#|\\)|(else|do|[a-z]\\w*+:)\\s*+$)";
 static const char only_in_code[] = "[({=#]";
-static const char runnable[] = "\\bmain\\s*\\(.*\\{|" C_PRINTS;
+static const char runnable[] = C_MAIN "|" C_PRINTS;
 
 /* Words, then C, and perhaps more words: Aiken and many spreadsheets have one line for it all. */
 static const char code_in_a_line[] =
@@ -89,7 +89,7 @@ static bool add_block(Passage *passage, const GPtrArray *lines, unsigned first, 
         g_string_append_printf(code, "%s\n", g_strchomp(line_at(lines, i)->plain->str));
     bool is_code = count > 1
                        ? regex_finds(only_in_code, code->str)
-                       : regex_finds(lines->len > 1 ? runnable : "\\bmain\\b.*\\{", code->str);
+                       : regex_finds(lines->len > 1 ? runnable : C_MAIN, code->str);
     if (is_code)
         g_string_assign(passage_add(passage, LINE_CODE)->plain, code->str);
     return is_code;

@@ -219,7 +219,7 @@ static void read_answers(OldQuestion *old, const Table *table, const SheetRow *r
 /* A database may write the ends of a program's lines as \n, which C has only within quotes. */
 static char *with_line_ends(const char *text) {
     bool are_escaped = regex_finds("\\A[^\n]*[;{>]\\\\n[^\n]*\\z", text);
-    return regex_replace(are_escaped ? "(?:\"(?:\\\\.|[^\"\\\\])*+\"|'\\\\n')(*SKIP)(*F)|\\\\n"
+    return regex_replace(are_escaped ? "(?:\"(?:\\\\.|[^\"\\\\])*+\"?|'\\\\n')(*SKIP)(*F)|\\\\n"
                                      : "\r\n?",
                          text, "\n");
 }

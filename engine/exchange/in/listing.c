@@ -14,7 +14,7 @@ static const struct {
     {"cpp", "(?i)^(c|(c_)?cpp|c\\+\\+|cxx|clike)$",
      "\\A(?=.*(std::|using namespace|cout *<<|#include ?<\\w+>)).*\\bmain\\s*\\("},
     {NULL, NULL, "std::|cout *<<|\\$\\w+ *="},
-    {"c", "(?i)^(c|clike|(c_)?cpp)$", "(?<!def )\\bmain\\s*\\(.*\\{|" C_PRINTS},
+    {"c", "(?i)^(c|clike|(c_)?cpp)$", "(?<!def )" C_MAIN "|" C_PRINTS},
     {"python", "(?i)^(py|python3?)$", "(?m)\\A(?!.*[;{] *$).*^[ \t]*+print\\("},
 };
 

@@ -43,8 +43,9 @@ char *passage_plain(const Passage *passage);
 /* Removes each line of prose that the pattern is found in, and says whether there was one. */
 bool passage_remove(Passage *passage, const char *pattern);
 
-/* Patterns: a statement of C that prints, and the number that a book puts before a line of code. */
-#define C_PRINTS "(?<![.\\w])(printf|puts|putchar) *\\(.*\\)"
+/* Patterns: C's main, a call that prints, and the number that a book puts before a line of code. */
+#define C_MAIN "\\bmain\\s*+\\([^{]{0,400}+\\{"
+#define C_PRINTS "(?<![.\\w])(printf|puts|putchar) *\\([^)]{0,400}+\\)"
 #define LINE_NUMBER "\\d{1,3}+(?:[.:)]|(?=\\s))"
 
 /* ---- For the readers of each markup --------------------------------------------------------- */
