@@ -122,6 +122,21 @@ END
     equal "$(field '*' .prompt)" '**Note** well'
 }
 
+@test "translations stay apart, and typed code stays whole" {
+    cat >a.gift <<'END'
+::a::[html]<span class\="multilang">True?</span><span class\="multilang">Wahr?</span>{T}
+
+::b::[plain]Is it valid?
+let n \= 2
+xs.each(x \=> \{
+  show(x * n)
+\}){T}
+END
+    import 0 a.gift
+    equal "$(field a-a .prompt)" $'True?\n\nWahr?'
+    equal "$(field a-b .prompt | sed -n '4p; 7p' | xargs)" 'let n = 2 })'
+}
+
 @test "a decimal comma is read where it can mean one thing" {
     printf '%s\n' 'id;question;type;answer;tolerance;marks' 'a;Half?;nat;−0,5;0,125;1,5' \
         'b;Kilo?;nat;1,024' >a.csv
@@ -188,7 +203,7 @@ answers() {
         unchecked java unconfirmed slip')"
     shows "expected ';' before"
     equal "$(answers)" "$(xargs <<<'call=3 -3 later=ba linker=compile-error numbered=2 4 old=42
-        quoted=“a” tex=1 2 thrice=hi hi hi typed=compile-error vague=undefined')"
+        quoted=“a” tex=1 2 thrice=hi hi hi typed=compile-error vague=undefined within=42')"
     equal "$(field old .dialect) $(field tex .dialect)" 'exam null'
     equal "$(field quoted .code | grep -c '“')" 1
     equal "$(field part .tags)" '["unconfirmed"]'

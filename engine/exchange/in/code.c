@@ -9,12 +9,14 @@
     "(?:int|void|char|float|double|long|short|(?:un)?signed|static|const|extern|register|auto|"    \
     "volatile|struct|union|enum|typedef|using)\\b"
 
+#define SENTENCE "[ \t>]*+(?:Q?\\d++[.):] *+)?[A-Z][a-z]++(?: [a-zC]++){2}"
+
 static const char code_line[] =
-    "^(?![A-Z][a-z]++( [a-z]++){3}).*[;{}]\\s*+(//.*|/\\*.*)?$"
+    "^(?!" SENTENCE ").*[;{}]\\)?\\s*+(//.*|/\\*.*)?$"
     "|^\\s*+(#\\s*(include|define|undef|if|ifn?def|else|endif|pragma)\\b|package \\w+\\s*$"
     "|import [\"(]|(from \\S+ )?import [\\w., ]+$|" C_KEYWORD "( \\w++\\s*+$|.*[=(\\[].*[^.?:]$)"
     "|(for|if|elif|else|while|def|class|try|except|finally|with)\\b.*:\\s*$"
-    "|[a-z_][\\w.,\\[\\]]*+(, ?\\w+)* ?[-+*/:]?= "
+    "|(let |var )?[a-z_][\\w.,\\[\\]]*+(, ?\\w+)* ?[-+*/:]?= "
     "|([a-z_]\\w*+[ *]++){0,3}[a-z_][\\w.]*+ ?\\(.*\\)\\s*+(#.*|//.*)?$)";
 /* What may stand between lines of code, but shows nothing by itself. */
 static const char filler_line[] = "^(\\s|$|//|/\\*|#|\\)|(else|do|[a-z]\\w*+:)\\s*+$)";
@@ -23,7 +25,7 @@ static const char runnable[] = C_MAIN "|" C_PRINTS;
 
 /* Words, then C, and perhaps more words: Aiken and many spreadsheets have one line for it all. */
 static const char code_in_a_line[] =
-    "^(|(?=[\\W\\d]{0,8}+[A-Z]|wh)[^{};#=]*?(?:[?:.]|\\b(?:of|does|will|code|program|snippet)\\b(?!"
+    "^(?!\\s*+(?://|/?\\*))(|(?=[\\W\\d]{0,8}+[A-Z]|wh)[^{};#=]*?(?:[?:.]|\\b(?:of|does|will|code|program|snippet)\\b(?!"
     " *+[?:.])))"
     " *+(?:`++(?:c )?)?((?:#\\s*+(?:include|define)|" C_KEYWORD "[^?`]*?[;{(]|"
     "(?:main|printf|for|while|if) ?\\(|^\\})[^`]*?)(?:(?:`++|(?<=[;}]) *+(?=[A-Z][a-z]++ "
@@ -60,6 +62,18 @@ static bool add_unfolded(Passage *passage, const Line *line) {
     return true;
 }
 
+/* Some people put the question's own words in the block with its C. */
+static bool add_as_prose(Passage *passage, const Line *block) {
+    const char *text = block->plain->str;
+    if (block->kind != LINE_CODE || !regex_finds(runnable, text) ||
+        !regex_finds("\\A" SENTENCE "|\n" SENTENCE "[^\n;{}/]*+\\s*+\\z", text))
+        return false;
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (GStrv each = lines; *each; each++)
+        line_add_text(passage_add(passage, LINE_PROSE), *each);
+    return true;
+}
+
 static int count_open_braces(const char *text) {
     int open = 0;
     for (; *text; text++)
@@ -74,7 +88,9 @@ static unsigned measure_code(const GPtrArray *lines, unsigned first) {
     for (unsigned i = first; i < lines->len && line_at(lines, i)->kind == LINE_PROSE; i++) {
         g_autofree char *text =
             regex_replace("^ *+" LINE_NUMBER, line_at(lines, i)->plain->str, "");
-        if (regex_finds(code_line, text) || (count && regex_finds("^\\s++[^\\sA-Z]", text)))
+        if (open <= 0 && regex_finds("^" SENTENCE, text))
+            break;
+        if (regex_finds(code_line, text) || (count && regex_finds("^\\s++\\S", text)))
             count = i - first + 1;
         else if (!count || (open <= 0 && !regex_finds(filler_line, text)))
             break;
@@ -107,17 +123,20 @@ static void keep(Passage *passage, GPtrArray *lines, unsigned first, unsigned co
         g_ptr_array_add(passage->lines, g_steal_pointer(&lines->pdata[i]));
 }
 
+/* `add` returns whether it has added lines in place of the one that it is given. */
+static void replace_lines(Passage *passage, bool (*add)(Passage *, const Line *)) {
+    g_autoptr(GPtrArray) lines = take_lines(passage);
+    for (unsigned i = 0; i < lines->len; i++)
+        if (!add(passage, line_at(lines, i)))
+            keep(passage, lines, i, 1);
+}
+
 void passage_find_code(Passage *passage) {
     g_autofree char *text = passage_plain(passage);
-    bool holds_c = regex_finds(runnable, text);
-    g_autoptr(GPtrArray) folded = take_lines(passage);
-    for (unsigned i = 0; i < folded->len; i++) {
-        const Line *line = line_at(folded, i);
-        bool is_comment = regex_finds("^\\s*+(//|/?\\*)", line->plain->str);
-        if (!holds_c || is_comment || !add_unfolded(passage, line))
-            keep(passage, folded, i, 1);
+    if (regex_finds(runnable, text)) {
+        replace_lines(passage, add_as_prose);
+        replace_lines(passage, add_unfolded);
     }
-
     g_autoptr(GPtrArray) lines = take_lines(passage);
     for (unsigned i = 0, count; i < lines->len; i += MAX(count, 1)) {
         count = measure_code(lines, i);

@@ -238,6 +238,11 @@ static void add_division(Walk *walk, const xmlNode *node) {
         add_paragraph(walk, node);
 }
 
+/* Moodle shows only one of a text's translations, and here each is a paragraph. */
+static void add_span(Walk *walk, const xmlNode *node) {
+    (strstr(attribute(node, "class"), "multilang") ? add_paragraph : walk_children)(walk, node);
+}
+
 static void open_shaped(Walk *walk, const char *mark) {
     walk->line = NULL;
     open_line(walk)->kind = LINE_SHAPED;
@@ -371,6 +376,7 @@ static void walk_node(Walk *walk, const xmlNode *node) {
         {" code tt kbd samp ", add_code},
         {" pre ", add_block},
         {" div ", add_division},
+        {" span ", add_span},
         {" p h1 h2 h3 h4 h5 h6 hr blockquote center dt dd li td th figcaption ", add_paragraph},
         {" ul ol ", add_list},
         {" table ", add_table},
