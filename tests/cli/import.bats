@@ -67,7 +67,7 @@ END
 
     run -1 runkey verify --json
     equal "$(json '[.questions[] | .reason // .basis] | sort | join(" ")')" \
-        'cited cited cited cited published-differs undefined'
+        'cited cited cited published-differs unconfirmed undefined'
     runkey check theory-pointer 'INT *P;'
     run -1 runkey check theory-pointer 'int xp'
     runkey check theory-root 1.42
