@@ -25,7 +25,9 @@ static const char runnable[] = C_MAIN "|" C_PRINTS;
 
 /* Words, then C, and perhaps more words: Aiken and many spreadsheets have one line for it all. */
 static const char code_in_a_line[] =
-    "^(?!\\s*+(?://|/?\\*))(|(?=[\\W\\d]{0,8}+[A-Z]|wh)[^{};#=]*?(?:[?:.]|\\b(?:of|does|will|code|program|snippet)\\b(?!"
+    "^(?!\\s*+(?://|/"
+    "?\\*))(|(?=[\\W\\d]{0,8}+[A-Z]|wh)[^{};#=]*?(?:[?:.]|\\b(?:of|does|will|code|program|snippet)"
+    "\\b(?!"
     " *+[?:.])))"
     " *+(?:`++(?:c )?)?((?:#\\s*+(?:include|define)|" C_KEYWORD "[^?`]*?[;{(]|"
     "(?:main|printf|for|while|if) ?\\(|^\\})[^`]*?)(?:(?:`++|(?<=[;}]) *+(?=[A-Z][a-z]++ "
@@ -103,9 +105,8 @@ static bool add_block(Passage *passage, const GPtrArray *lines, unsigned first, 
     g_autoptr(GString) code = g_string_new(NULL);
     for (unsigned i = first; i < first + count; i++)
         g_string_append_printf(code, "%s\n", g_strchomp(line_at(lines, i)->plain->str));
-    bool is_code = count > 1
-                       ? regex_finds(only_in_code, code->str)
-                       : regex_finds(lines->len > 1 ? runnable : C_MAIN, code->str);
+    bool is_code = count > 1 ? regex_finds(only_in_code, code->str)
+                             : regex_finds(lines->len > 1 ? runnable : C_MAIN, code->str);
     if (is_code)
         g_string_assign(passage_add(passage, LINE_CODE)->plain, code->str);
     return is_code;
