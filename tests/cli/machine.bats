@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The machine never gives the key: not its clock, its load, its disk or the caller's limits.
+# shellcheck disable=SC2016,SC2154 # other shells expand these quotes, and bats sets stderr
 load ../helpers
 
 teardown() {

@@ -35,7 +35,7 @@ static const char allowed[] =
     "timer_settime timer_gettime timer_getoverrun timer_delete timerfd_create timerfd_settime "
     "timerfd_gettime nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday time times "
     /* the machine */
-    "uname sysinfo getrandom";
+    "uname sysinfo getrandom capget";
 
 /* Libraries try these and do without. The first two keep their flags where no filter can look. */
 static const char absent[] = "clone3 openat2 pidfd_open pidfd_send_signal get_mempolicy "

@@ -52,6 +52,10 @@ bool rlimits_cramp_stack(const Launch *launch) {
     return hard_limit(RLIMIT_STACK) < stack_of(launch);
 }
 
+bool rlimits_cramp_files(const Launch *launch) {
+    return hard_limit(RLIMIT_FSIZE) < (rlim_t)launch->limits.disk_mib << 20;
+}
+
 /* A core limit of one byte also keeps a dump from being piped to the system's crash handler. */
 bool rlimits_enter(const Launch *launch) {
     return limit(RLIMIT_CPU, launch->limits.milliseconds / 1000 + 2) &&

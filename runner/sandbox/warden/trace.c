@@ -64,7 +64,7 @@ static bool came_from_outside(const Run *run, pid_t task, int signal) {
 /* Even a signal that it ignores wakes a traced task, which must then go back to waiting. */
 static void notice_signal(Run *run, pid_t task, int signal) {
     if (signal == SIGXFSZ && !sigismember(&run->sent, signal))
-        run_breach(run, BREACH_DISK);
+        run_breach(run, rlimits_cramp_files(run->launch) ? BREACH_SHORTAGE : BREACH_DISK);
     if (came_from_outside(run, task, signal))
         run_breach(run, BREACH_KILLED);
     tracee_resume_wait(task);

@@ -62,7 +62,9 @@ char *spawn_failure(void);
 const char *rlimits_obstacle(void); /* the caller's limit under which nothing can run, or NULL */
 void rlimits_lift(void);
 bool rlimits_enter(const Launch *launch);
+/* Whether the caller's hard limit is below the launch's own. */
 bool rlimits_cramp_stack(const Launch *launch);
+bool rlimits_cramp_files(const Launch *launch);
 
 /* landlock.c: these return -1 and set errno on failure. */
 int landlock_prepare(unsigned abi, const Launch *launch);

@@ -12,6 +12,7 @@ from typing import Any
 
 HOOK = "__runkey_sharing__"
 SCALARS = (int, float, complex, str, bytes)
+LITERAL = {"JoinedStr", "TemplateStr", "MatchValue", "MatchMapping"}
 MAKERS = {"int", "float", "str", "bytes", "tuple", "len", "abs", "sum", "round", "ord", "chr"}
 
 
@@ -78,7 +79,7 @@ class ShareNone(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> Any:
         """Docstrings, patterns and the parts of an f-string have to stay literals."""
         bare = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        if bare or type(node).__name__ in ("JoinedStr", "TemplateStr", "MatchValue", "MatchMapping"):
+        if bare or type(node).__name__ in LITERAL:
             return self.visit_fields_of(node)
         self.generic_visit(node)
         if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
