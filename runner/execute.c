@@ -82,6 +82,16 @@ static void find_signal(const Ending *ending, Observation *seen) {
                      name ? sigdescr_np(ending->signal) : "a real-time signal");
 }
 
+/* Even a file that it looks for of its own accord may be one that a runtime cannot do without. */
+static bool failed_over_a_file(const Ending *ending) {
+    g_autofree char *errors = bytes_to_text(ending->errors);
+    g_auto(GStrv) paths = g_strsplit(ending->hidden, "\n", -1);
+    for (char **path = paths; *path && **path && !ending_is_success(ending); path++)
+        if (strstr(errors, *path))
+            return true;
+    return false;
+}
+
 static void find_hidden_file(const Job *job, const Ending *ending, Observation *seen) {
     if (!ending->hidden)
         return;
@@ -90,7 +100,8 @@ static void find_hidden_file(const Job *job, const Ending *ending, Observation *
         routine = strstr(ending->hidden, USER_LOOKUP) ? ROUTINE_FILES RUNTIME_FILES "|/etc/passwd$"
                                                       : ROUTINE_FILES RUNTIME_FILES;
     g_autofree char *telling = g_strdup_printf("^(?!%s)/.*", routine);
-    g_auto(GStrv) path = pattern_find(telling, ending->hidden);
+    g_auto(GStrv) path =
+        pattern_find(failed_over_a_file(ending) ? "^/.*" : telling, ending->hidden);
     if (path)
         observation_find(
             seen, OUTCOME_LIMIT, 0, NULL,

@@ -59,7 +59,8 @@ run: [bash, "{source}"]
 YAML
     question year shell "tags: [varies]" <<<'date +%Y'
     question sum shell "published: 42" <<<'echo $((6 * 7))'
-    as_tagged bank 2
+    question denied shell "tags: [limit]" <<<'echo first; cat /proc/version'
+    as_tagged bank 3
 }
 
 @test "a shell's pipeline runs as it would anywhere" {

@@ -39,7 +39,7 @@ static const char allowed[] =
 
 /* Libraries try these and do without. The first two keep their flags where no filter can look. */
 static const char absent[] = "clone3 openat2 pidfd_open pidfd_send_signal get_mempolicy "
-                             "io_uring_setup getxattr lgetxattr fgetxattr listxattr";
+                             "io_uring_setup pkey_alloc getxattr lgetxattr fgetxattr listxattr";
 
 /* Linkers try this, which can take disk space that no file's size shows. */
 static const char unsupported[] = "fallocate";

@@ -25,17 +25,9 @@ enum {
 
 /* Not the whole of /usr: an installed bank lies under share/. */
 static const char *const system_files[] = {
-    "/usr/bin",
-    "/usr/lib",
-    "/usr/lib64",
-    "/usr/libexec",
-    "/usr/include",
-    "/etc/ld.so.cache",
-    "/usr/share/zoneinfo",
-    "/dev/zero",
-    "/dev/urandom",
-    "/dev/random",
-    NULL,
+    "/usr/bin",     "/usr/lib",         "/usr/lib64",           "/usr/libexec",
+    "/usr/include", "/etc/ld.so.cache", "/etc/ssl/openssl.cnf", "/usr/share/zoneinfo",
+    "/dev/zero",    "/dev/urandom",     "/dev/random",          NULL,
 };
 
 /* The sanitizers read these, in the first process's own folder of /proc. */

@@ -56,9 +56,11 @@ bool rlimits_cramp_files(const Launch *launch) {
     return hard_limit(RLIMIT_FSIZE) < (rlim_t)launch->limits.disk_mib << 20;
 }
 
-/* A core limit of one byte also keeps a dump from being piped to the system's crash handler. */
+/* The limit on CPU time is only for when the warden is kept from looking. It is wide, because the
+ * kernel holds it against a sampled count, which on a busy machine runs ahead of the true one.
+ * A core limit of one byte also keeps a dump from being piped to the system's crash handler. */
 bool rlimits_enter(const Launch *launch) {
-    return limit(RLIMIT_CPU, launch->limits.milliseconds / 1000 + 2) &&
+    return limit(RLIMIT_CPU, launch->limits.milliseconds / 1000 * 3 + 10) &&
            limit(RLIMIT_FSIZE, (rlim_t)launch->limits.disk_mib << 20) &&
            limit(RLIMIT_STACK, stack_of(launch)) && limit(RLIMIT_NOFILE, OPEN_FILES) &&
            limit(RLIMIT_CORE, 1);

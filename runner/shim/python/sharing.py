@@ -76,7 +76,7 @@ class ShareAll(ast.NodeTransformer):
 
 
 class ShareNone(ast.NodeTransformer):
-    def visit(self, node: ast.AST) -> Any:
+    def visit(self, node: Any) -> Any:
         """Docstrings, patterns and the parts of an f-string have to stay literals."""
         bare = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         if bare or type(node).__name__ in LITERAL:
