@@ -51,23 +51,13 @@ bool answers_look_alike(const char *a, const char *b) {
     return g_str_equal(left, right);
 }
 
-static size_t common_margin(GStrv lines) {
-    size_t margin = G_MAXSIZE;
-    for (; *lines; lines++)
-        margin = **lines ? MIN(margin, strspn(*lines, " \t")) : margin;
-    return margin;
-}
-
-/* The lines, less any empty ones at the top and the margin that they share. Without `gaps`, the
- * words of a line are one space apart. */
+/* The lines, less any empty ones at the top. Without `gaps`, a line's words are one space apart. */
 static char *shape_of(const char *visible, bool gaps) {
     g_auto(GStrv) lines = g_strsplit(visible + strspn(visible, "\n"), "\n", -1);
-    size_t margin = common_margin(lines);
     GString *shape = g_string_new(NULL);
     for (GStrv line = lines; *line; line++) {
-        const char *rest = *line + (**line ? margin : 0);
-        g_autofree char *words = gaps ? g_strchug(g_strdup(rest)) : text_squeeze(rest);
-        g_string_append_printf(shape, "%*s%s\n", (int)strspn(rest, " \t"), "", words);
+        g_autofree char *words = gaps ? g_strchug(g_strdup(*line)) : text_squeeze(*line);
+        g_string_append_printf(shape, "%*s%s\n", (int)strspn(*line, " \t"), "", words);
     }
     return g_string_free(shape, false);
 }
@@ -79,12 +69,13 @@ static bool has_wide_gap(const char *visible) {
 }
 
 /* People write an output on one line, with single spaces, whatever its layout. One who writes out
- * lines or wide gaps means them. */
+ * lines, indentation or wide gaps means them. */
 static bool fits_layout(const char *answer, const char *written) {
     g_autofree char *seen = answer_visible(answer);
     g_autofree char *meant = answer_visible(written);
     bool gaps = has_wide_gap(meant);
-    if (!gaps && !strchr(meant + strspn(meant, "\n"), '\n'))
+    bool indented = *meant == ' ' || *meant == '\t';
+    if (!gaps && !indented && !strchr(meant + strspn(meant, "\n"), '\n'))
         return true;
     g_autofree char *left = shape_of(seen, gaps);
     g_autofree char *right = shape_of(meant, gaps);

@@ -47,6 +47,8 @@ right() {
     question flat python "options: ['# ## ###', $none]" <<<"$stairs"
     prints padded '[   7]' "distractors: ['[7]', '[7   ]']"
     prints gaps 'a  b' "options: ['a b', 'a  b', 'a   b']"
+    prints margin '   7' "options: [' 7', $none]"
+    equal "$(right margin)" '["None"]'
     for id in joined offered; do equal "$(right $id)" '["  #\n ##\n###"]'; done
     equal "$(item joined '.choices | length')" 3
     equal "$(right missing)" '["None"]'
