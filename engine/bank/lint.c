@@ -104,8 +104,8 @@ static bool has_mapped_option(const GPtrArray *options) {
 
 static void lint_prompt(const Question *question, Diagnostics *diagnostics) {
     static const char *const words[] = {
-        [ASK_OUTPUT] = "print|output|display|writ|show|appear|screen|result|happen|"
-                       "(?:what|which|how)\\b[^.?]*\\b(?:value|return|comput|evaluat|give|hold)",
+        [ASK_OUTPUT] = ("print|output|display|writ|show|appear|screen|result|happen|"
+                        "(?:what|which|how)\\b[^.?]*\\b(?:value|return|comput|evaluat|give|hold)"),
         [ASK_OUTCOME] =
             "happen|outcome|result|compil|crash|defined|behav|run|end|true|valid|print|output",
         [ASK_ALLOCS] = "alloc|heap|malloc",

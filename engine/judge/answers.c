@@ -19,7 +19,7 @@ bool answer_is_listed(const Question *question) {
 
 static Matching matching_for(const Question *question, bool any_layout) {
     return (Matching){question->exact, answer_is_listed(question), any_layout,
-                        question->key != NULL};
+                      question->key != NULL};
 }
 
 bool answers_agree(const Question *question, const char *a, const char *b) {

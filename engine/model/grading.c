@@ -16,9 +16,9 @@ static char *plain_words(const char *response) {
 
 bool item_answers_equal(const Item *item, const char *answer, const char *typed) {
     Matching how = {.exact = item->exact,
-                      .listed = item->listed,
-                      .any_layout = true,
-                      .cited = item->basis == BASIS_CITED};
+                    .listed = item->listed,
+                    .any_layout = true,
+                    .cited = item->basis == BASIS_CITED};
     return answer_closeness(answer, typed, how) > 0;
 }
 
@@ -112,11 +112,10 @@ int item_find_choice(const Item *item, const char *written) {
     unsigned best = 0;
     for (unsigned i = 0; i < item->choices->len; i++) {
         const Choice *choice = item->choices->pdata[i];
-        unsigned closeness =
-            answer_closeness(choice->text, written,
-                             (Matching){.exact = item->exact,
-                                          .listed = item->listed && choice->literal,
-                                          .cited = !choice->literal});
+        unsigned closeness = answer_closeness(choice->text, written,
+                                              (Matching){.exact = item->exact,
+                                                         .listed = item->listed && choice->literal,
+                                                         .cited = !choice->literal});
         by_text = closeness > best ? (int)i : by_text;
         best = MAX(best, closeness);
         if (choice->value && item_answers_equal(item, choice->value, written))
