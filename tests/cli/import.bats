@@ -200,10 +200,11 @@ answers() {
     import 1 "$FIXTURES/exchange/exam.csv"
     equal "$(grep -v ^changed <<<"$output" | cut -d: -f1 | xargs)" "$(xargs <<<'wrong-key blank
         unsound hidden unconfirmed part unconfirmed header unconfirmed terms unchecked times
-        unchecked java unconfirmed slip')"
+        unchecked java unconfirmed slip unconfirmed nine unconfirmed lost')"
     shows "expected ';' before"
-    equal "$(answers)" "$(xargs <<<'call=3 -3 later=ba linker=compile-error numbered=2 4 old=42
-        quoted=“a” tex=1 2 thrice=hi hi hi typed=compile-error vague=undefined within=42')"
+    shows "finds no main in it, and says: expected"
+    equal "$(answers)" "$(xargs <<<'call=3 -3 empty= later=ba linker=compile-error numbered=2 4 old=42
+        quoted=“a” rows=1 23 4 tex=1 2 thrice=hi hi hi typed=compile-error vague=undefined within=42')"
     equal "$(field old .dialect) $(field tex .dialect)" 'exam null'
     equal "$(field quoted .code | grep -c '“')" 1
     equal "$(field part .tags)" '["unconfirmed"]'

@@ -42,7 +42,7 @@ static bool key_is_a_sentence(const Audit *audit) {
     const OldAnswer *key = old_key(audit->old);
     g_autofree char *start = g_strndup(key->plain, strcspn(key->plain, " "));
     return old_has_choices(audit->old) && !key->outcome && !key->otherwise &&
-           regex_finds(sentence, key->plain) &&
+           regex_finds(sentence, key->output ? key->output : key->plain) &&
            !(audit->trial->answer && g_str_has_prefix(audit->trial->answer, start));
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 static const char says_none[] =
     "(?i)^\\W*none( of (the )?(these|them|above|other|mentioned|options|given)|(?<=None)\\W*$)";
 static const char says_silence[] =
-    "(?i)^\\W*(no output|(it )?(will )?(prints? )?nothing|blank( screen)?\\W*$)\\b"
+    "(?i)^\\W*(no output|(it )?(will )?(prints? )?nothing|(null|empty) string|blank( screen)?$)\\b"
     "(?!.*(compil|run.?time|infinite|terminate))";
 
 /* The first that fits. */
@@ -124,11 +124,13 @@ typedef struct {
 
 /* What stands round an output and is no part of it: TeX, Markdown and words. */
 static const Rewrite wrappings[] = {
+    {"\\\\begin\\{\\w++\\}(\\{[lcr| ]++\\})?|(?<!\\\\)&(?=.{0,999}?\\\\end\\{)|\\\\end\\{\\w++\\}", " "},
     {"\\\\(?:text\\w*|math\\w+) *\\{([^{}]*+)\\}", "\\1"},
     {"(?|\\$++([^$]++)\\$++|\\\\\\((.*?)\\\\\\)|`++([^`]++)`++)", "\\1"},
     {"\\\\(?:[ ;:,\\\\nt]|q?quad)", " "},
+    {"\\\\([_%&#])", "\\1"},
     {"(?i)^(?:(?:it|the|program|code|will|compiles?|runs?|successfully|and|no error),? )*+"
-     "(?:prints?|outputs?|displays?)(?: is| will be)?:? (.*?)(?: when executed)?\\.?$",
+     "(?:prints?|outputs?|displays?)(?: is| will be)?:? (.*?)(?: when executed| as (?:the |its )?output)?\\.?$",
      "\\1"},
     {"(?i) (is|will be|gets) (printed|displayed)\\.?$", ""},
     {0},
@@ -152,7 +154,7 @@ static char *rewrite(char *text, const Rewrite *rewrites) {
 }
 
 static char *unwrap(const OldAnswer *answer) {
-    return rewrite(answer_undraw(answer), wrappings);
+    return g_strstrip(rewrite(answer_undraw(answer), wrappings));
 }
 
 static bool is_same(const char *text, const char *output) {
@@ -171,14 +173,19 @@ static bool repeats(const char *text, const char *output) {
     return pattern_match(pattern, output, strlen(output)) == MATCH_YES;
 }
 
-/* Exams also space out digits that are printed in a row. */
+/* Exams put a space between things that are printed one after another. */
+static bool spaces_out(const char *text, const char *output) {
+    g_autofree char *words = g_regex_escape_string(text, -1);
+    g_autofree char *pattern = regex_replace("\\A|\\s++|\\z", words, "\\\\s*+");
+    return pattern_match(pattern, output, strlen(output)) == MATCH_YES;
+}
+
 static bool is_near(const OldAnswer *answer, const char *output, bool any_case) {
     g_autofree char *text = unwrap(answer);
     g_autofree char *one = rewrite(any_case ? g_ascii_strdown(text, -1) : g_strdup(text), slips);
     g_autofree char *other =
         rewrite(any_case ? g_ascii_strdown(output, -1) : g_strdup(output), slips);
-    g_autofree char *unspaced = regex_replace("\\s++", text, "");
-    return is_same(one, other) || is_same(unspaced, output) || repeats(text, output);
+    return is_same(one, other) || spaces_out(text, output) || repeats(text, output);
 }
 
 bool meaning_names(const OldQuestion *old, const char *answer) {
@@ -230,10 +237,21 @@ static void read_typed(OldQuestion *old, const char *output) {
     key->outcome = OUTCOME_OK;
 }
 
+/* "Which is correct?" asks about the run if its choices do. */
+static bool choices_describe_a_run(const OldQuestion *old) {
+    unsigned count = 0;
+    for (unsigned i = 0; old_has_choices(old) && i < old->answers->len; i++)
+        count += old_answer(old, i)->outcome ||
+                 regex_finds("(?i)\\b(print|output)s?\\b", old_answer(old, i)->plain);
+    return count > 1;
+}
+
 bool meaning_read(OldQuestion *old, const Trial *trial) {
     Program *program = old->listing->program;
     bool may_be_right = old->kind != KIND_NUMERIC && read_outcomes(old, trial);
     const OldAnswer *key = old_key(old);
+    if (old->listing->asking == ASKS_UNKNOWN && choices_describe_a_run(old))
+        old->listing->asking = ASKS_OUTPUT_GIVEN;
     program->silent = meaning_names(old, "");
     if (old->kind == KIND_TYPED && trial->answer)
         read_typed(old, trial->answer);

@@ -206,7 +206,12 @@ static char *add_main(Exam *exam, const char *code) {
         if (compiled || !name)
             return g_steal_pointer(&whole);
     }
-    if (name)
+    g_auto(GStrv) fault =
+        name || add_headers(exam, code) ? NULL : pattern_find("error: (.*)", exam->messages);
+    if (fault)
+        observation_find(exam->seen, OUTCOME_UNMEASURED, 0, exam->messages,
+                         "the compiler finds no main in it, and says: %s", fault[1]);
+    else if (name)
         observation_find(exam->seen, OUTCOME_UNMEASURED, 0, NULL,
                          "it is only a part of a program: nothing declares `%s`", name[1]);
     else
