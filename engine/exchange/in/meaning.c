@@ -124,13 +124,15 @@ typedef struct {
 
 /* What stands round an output and is no part of it: TeX, Markdown and words. */
 static const Rewrite wrappings[] = {
-    {"\\\\begin\\{\\w++\\}(\\{[lcr| ]++\\})?|(?<!\\\\)&(?=.{0,999}?\\\\end\\{)|\\\\end\\{\\w++\\}", " "},
+    {"\\\\begin\\{\\w++\\}(\\{[lcr| ]++\\})?|(?<!\\\\)&(?=.{0,999}?\\\\end\\{)|\\\\end\\{\\w++\\}",
+     " "},
     {"\\\\(?:text\\w*|math\\w+) *\\{([^{}]*+)\\}", "\\1"},
     {"(?|\\$++([^$]++)\\$++|\\\\\\((.*?)\\\\\\)|`++([^`]++)`++)", "\\1"},
     {"\\\\(?:[ ;:,\\\\nt]|q?quad)", " "},
     {"\\\\([_%&#])", "\\1"},
     {"(?i)^(?:(?:it|the|program|code|will|compiles?|runs?|successfully|and|no error),? )*+"
-     "(?:prints?|outputs?|displays?)(?: is| will be)?:? (.*?)(?: when executed| as (?:the |its )?output)?\\.?$",
+     "(?:prints?|outputs?|displays?)(?: is| will be)?:? (.*?)(?: when executed| as (?:the |its "
+     ")?output)?\\.?$",
      "\\1"},
     {"(?i) (is|will be|gets) (printed|displayed)\\.?$", ""},
     {0},
