@@ -3,7 +3,7 @@
 load ../helpers
 
 @test "every unsound program is refused, for its own reason" {
-    as_tagged "$FIXTURES/soundness/unsound.yaml" 89
+    as_tagged "$FIXTURES/soundness/unsound.yaml" 90
     equal "$(field two-increments answer)" null
     [[ $(field argument-order message) == *'2 1'*'1 2'* ]]
     equal "$(json '.diagnostics[] | select(.message | contains("freed twice")) | .line')" \
@@ -17,7 +17,7 @@ load ../helpers
 }
 
 @test "no sound look-alike is accused, or warned of" {
-    as_tagged "$FIXTURES/soundness/sound.yaml" 67
+    as_tagged "$FIXTURES/soundness/sound.yaml" 69
     equal "$(json '.diagnostics | length')" 0
 }
 
@@ -28,4 +28,13 @@ int main(void) { char c = '\xC8'; printf("%d", c > 0); }
 C
     run --separate-stderr -0 runkey show sign --json
     [[ $(json .holds_for) == *'(unsigned char, 4-byte int, 8-byte long, 8-byte pointers, little-endian)' ]]
+}
+
+# Each day takes other programs. DISGUISES=0 takes them all, and DISGUISE_SEED repeats a draw.
+@test "comments, dead blocks, unused declarations, names and layout change no verdict" {
+    local seed=${DISGUISE_SEED:-$(date +%F)}
+    echo "DISGUISE_SEED=$seed"
+    run -0 python3 "$BATS_TEST_DIRNAME/disguises.py" "$RUNKEY" "${DISGUISES:-3}" "$seed" \
+        "$FIXTURES/soundness" "$BATS_TEST_DIRNAME/../../questions"
+    [[ $output =~ ^[0-9]+\ programs$ ]] || equal "$output" "no difference"
 }

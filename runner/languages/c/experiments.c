@@ -10,9 +10,12 @@
 
 enum { MOST_LINES_TRIED = 8 };
 
-static Rewrite *rewrite_wholly(const Tree *tree, const GPtrArray *open) {
+static Rewrite *rewrite_wholly(const Tree *tree, const GPtrArray *open, bool with_traps) {
     Rewrite *rewrite = rewrite_new(tree);
-    traps_add(rewrite, tree);
+    if (with_traps) {
+        traps_add(rewrite, tree);
+        order_trap_aliases(rewrite, tree, open);
+    }
     for (unsigned i = 0; i < open->len; i++)
         order_reverse(rewrite, open->pdata[i]);
     return rewrite;
@@ -23,7 +26,7 @@ const char *c_rewrite(Workshop *workshop, const Job *job, Build build) {
     if (!tree)
         return NULL;
     g_autoptr(GPtrArray) open = order_find_open(tree);
-    g_autoptr(Rewrite) rewrite = rewrite_wholly(tree, open);
+    g_autoptr(Rewrite) rewrite = rewrite_wholly(tree, open, true);
     return rewrite_save(rewrite, workshop);
 }
 
@@ -74,11 +77,21 @@ static void weigh_order(Checker *checker, const Toolchain *clang, const Tree *tr
     checker_weigh_experiment(checker, run, ORDER_CHECK, ORDER_CAUSE);
 }
 
+/* NULL if there is nothing to edit. A trap may not compile, as where a goto jumps over it. */
+static Observation *try_wholly(Checker *checker, const Toolchain *clang, const Tree *tree,
+                               const GPtrArray *open, bool with_traps) {
+    g_autoptr(Rewrite) rewrite = rewrite_wholly(tree, open, with_traps);
+    if (rewrite_is_empty(rewrite))
+        return NULL;
+    g_autoptr(Observation) run = try_rewrite(checker, clang, rewrite, NULL);
+    return with_traps && run->outcome == OUTCOME_COMPILE_ERROR
+               ? try_wholly(checker, clang, tree, open, false)
+               : g_steal_pointer(&run);
+}
+
 static void check_order_and_traps(Checker *checker, const Toolchain *clang, const Tree *tree) {
     g_autoptr(GPtrArray) open = order_find_open(tree);
-    g_autoptr(Rewrite) rewrite = rewrite_wholly(tree, open);
-    g_autoptr(Observation) run =
-        rewrite_is_empty(rewrite) ? NULL : try_rewrite(checker, clang, rewrite, NULL);
+    g_autoptr(Observation) run = try_wholly(checker, clang, tree, open, true);
     if (!run)
         observation_add_check(checker->seen, ORDER_CHECK, NULL);
     else if (run->outcome == OUTCOME_UNDEFINED)

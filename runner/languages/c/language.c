@@ -34,6 +34,17 @@ static void locate(Toolchain *toolchain, const char *question, const char *fact)
     }
 }
 
+/* gold is the quicker linker, but some builds of gcc pass options that it does not know. */
+static bool links_with_gold(const Toolchain *toolchain) {
+    g_autofree char *linked = toolchain_ask(
+        WORDS("sh", "-c",
+              "out=$(mktemp) && trap 'rm -f \"$out\"' EXIT && "
+              "\"$0\" -fuse-ld=gold -shared -xc /dev/null -o \"$out\" 2>&1",
+              toolchain->command),
+        NULL);
+    return linked;
+}
+
 static void survey_files(Toolchain *toolchain, bool clang) {
     if (clang) {
         locate(toolchain, "-print-runtime-dir", NULL);
@@ -47,7 +58,8 @@ static void survey_files(Toolchain *toolchain, bool clang) {
     if (c_dialect(toolchain)->is_cpp)
         locate(toolchain, "-print-file-name=libstdc++.so", NULL);
     locate(toolchain, "-print-file-name=libgcc_s.so.1", "unwinder");
-    locate(toolchain, "-print-prog-name=ld.gold", "gold");
+    if (links_with_gold(toolchain))
+        locate(toolchain, "-print-prog-name=ld.gold", "gold");
     locate(toolchain, "-print-prog-name=addr2line", "addr2line");
 
     g_autofree char *sysroot = toolchain_ask(WORDS(toolchain->command, "-print-sysroot"), NULL);

@@ -71,11 +71,12 @@ void c_read_errors(const char *messages, Observation *seen) {
 #define OVERFLOW "signed integer overflow"
 #define BAD_SHIFT "a shift by a negative amount, by too much, or of a value that does not fit"
 #define OVERLAP "a copy's source and destination overlap"
+#define UNSEQUENCED                                                                                \
+    "an object is changed, and changed or read again, with no sequence point between"
 #define BY_ZERO "division by zero"
 
 static const Meaning proofs[] = {
-    {"-W(sequence-point|unsequenced)",
-     "an object is changed, and changed or read again, with no sequence point between"},
+    {"-W(sequence-point|unsequenced)", UNSEQUENCED},
     {"(expects argument of type|but the argument has|should have type).*-Wformat",
      "a format's conversion does not match the type of its argument"},
     {"(expects a matching|more '%' conversions).*-Wformat", "a format has too few arguments"},
@@ -140,6 +141,7 @@ bool c_read_warnings(const Job *job, const char *messages, Weight weight, Observ
 /* ---- Sanitizers ----------------------------------------------------------------------------- */
 
 static const Meaning reports[] = {
+    {"^unsequenced", UNSEQUENCED},
     {"^null string", "%s is given a null pointer"},
     {"^flushed input", "fflush is defined only for output streams"},
     {"^changed constant", "a const object is changed through a pointer or a reference"},

@@ -92,8 +92,8 @@ static bool is_in_function(const Tree *tree, const json_t *node) {
 }
 
 /* A bit-field has no address by which to hold it. */
-static bool assigns_bit_field(const Tree *tree, const json_t *node) {
-    const char *member = node_string(node_child(node, 0), "referencedMemberDecl");
+static bool is_bit_field(const Tree *tree, const json_t *node) {
+    const char *member = node_string(node, "referencedMemberDecl");
     for (unsigned i = 0; *member && i < tree->nodes->len; i++)
         if (g_str_equal(node_string(tree->nodes->pdata[i], "id"), member))
             return json_object_get(tree->nodes->pdata[i], "isBitfield");
@@ -106,7 +106,7 @@ GPtrArray *order_find_open(const Tree *tree) {
     for (unsigned i = 0; i < tree->nodes->len; i++) {
         const json_t *node = tree->nodes->pdata[i];
         if (leaves_order_open(tree, node) && order_could_matter(node, unshared) &&
-            is_in_function(tree, node) && !assigns_bit_field(tree, node))
+            is_in_function(tree, node) && !is_bit_field(tree, node_child(node, 0)))
             g_ptr_array_add(open, (void *)node);
     }
     return open;
@@ -120,4 +120,76 @@ void order_reverse(Rewrite *rewrite, const json_t *expression) {
         if (effects_of(operand, NULL))
             g_ptr_array_insert(operands, is_assignment(expression) ? -1 : 0, (void *)operand);
     rewrite_hoist(rewrite, expression, operands);
+}
+
+/* ---- Two names for one object --------------------------------------------------------------- */
+
+typedef struct {
+    const json_t *lvalue;
+    size_t operand;
+    bool changes;
+} Access;
+
+typedef struct {
+    const Tree *tree;
+    GHashTable *unshared;
+    GArray *found; /* Access */
+} Accesses;
+
+/* Its address is taken before the expression runs, so doing that must change nothing. */
+static void add_access(const Accesses *accesses, Access access) {
+    if (!(effects_of(access.lvalue, NULL) & ~READS) &&
+        !is_bit_field(accesses->tree, access.lvalue) &&
+        !g_hash_table_contains(accesses->unshared, node_referent(access.lvalue)))
+        g_array_append_val(accesses->found, access);
+}
+
+/* Those that happen whenever the operand is evaluated. */
+static void find_accesses(const Accesses *accesses, const json_t *node, size_t operand) {
+    if (kind_matches(node, "UnaryExprOr|Conditional|StmtExpr|Generic|Choose") ||
+        pattern_occurs("^(&&|\\|\\||,)$", node_string(node, "opcode")))
+        return;
+    if (is_read(node) || is_step(node) || is_assignment(node))
+        add_access(accesses, (Access){node_child(node, 0), operand, !is_read(node)});
+    const json_t *child;
+    for (size_t i = 0; (child = node_child(node, i)); i++)
+        find_accesses(accesses, child, operand);
+}
+
+static void add_address(GString *text, const Tree *tree, const json_t *lvalue) {
+    g_string_append_printf(text, "&(%.*s), ", (int)(node_end(lvalue) - node_start(lvalue)),
+                           tree->text + node_start(lvalue));
+}
+
+static char *write_alias_checks(const Accesses *accesses) {
+    GString *checks = g_string_new("(");
+    const Access *all = (const Access *)accesses->found->data, *end = all + accesses->found->len;
+    for (const Access *a = all; a < end; a++) {
+        for (const Access *b = all; a->changes && b < end; b++) {
+            if (a->operand == b->operand ||
+                (*node_referent(a->lvalue) && *node_referent(b->lvalue)))
+                continue;
+            g_string_append(checks, "runkey_check_apart(");
+            add_address(checks, accesses->tree, a->lvalue);
+            add_address(checks, accesses->tree, b->lvalue);
+            g_string_append(checks, "__builtin_LINE()), ");
+        }
+    }
+    return g_string_free(checks, false);
+}
+
+void order_trap_aliases(Rewrite *rewrite, const Tree *tree, const GPtrArray *open) {
+    g_autoptr(GHashTable) unshared = find_unshared_variables(tree);
+    for (unsigned i = 0; i < open->len; i++) {
+        const json_t *expression = open->pdata[i], *operand;
+        g_autoptr(GArray) found = g_array_sized_new(false, false, sizeof(Access), 1);
+        const Accesses accesses = {tree, unshared, found};
+        if (is_assignment(expression))
+            add_access(&accesses, (Access){node_child(expression, 0), 0, false});
+        for (size_t j = 0; (operand = node_child(expression, j)); j++)
+            find_accesses(&accesses, operand, j);
+        g_autofree char *checks = write_alias_checks(&accesses);
+        if (checks[1] && !node_is(expression, "ArraySubscriptExpr"))
+            rewrite_wrap(rewrite, expression, checks, ")");
+    }
 }

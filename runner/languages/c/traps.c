@@ -50,18 +50,26 @@ static bool value_is_used(const Tree *tree, const json_t *node) {
     return !g_str_equal(node_string(parent, "castKind"), "ToVoid");
 }
 
-static GPtrArray *find_calls(const Tree *tree, const char *function) {
+/* A recursive call whose value is only returned leaves the question to the outermost caller. */
+static bool is_handed_on(const Tree *tree, const json_t *call, const json_t *function) {
+    return node_is(node_parent(tree, call), "ReturnStmt") &&
+           node_start(call) > node_start(function) && node_end(call) < node_end(function);
+}
+
+static GPtrArray *find_calls(const Tree *tree, const json_t *function) {
     GPtrArray *calls = g_ptr_array_new();
     for (unsigned i = 0; i < tree->nodes->len; i++) {
         const json_t *node = tree->nodes->pdata[i];
-        if (node_is(node, "CallExpr") && g_str_equal(callee_name(node), function))
+        if (node_is(node, "CallExpr") &&
+            g_str_equal(callee_name(node), node_string(function, "name")) &&
+            !is_handed_on(tree, node, function))
             g_ptr_array_add(calls, (void *)node);
     }
     return calls;
 }
 
 static void trap_calls(Rewrite *rewrite, const Tree *tree, const json_t *function, size_t brace) {
-    g_autoptr(GPtrArray) calls = find_calls(tree, node_string(function, "name"));
+    g_autoptr(GPtrArray) calls = find_calls(tree, function);
     bool any_used = false;
     for (unsigned i = 0; i < calls->len; i++)
         any_used |= value_is_used(tree, calls->pdata[i]);

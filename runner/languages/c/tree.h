@@ -59,6 +59,9 @@ GPtrArray *order_find_open(const Tree *tree);
 /* Makes one of them take the order that clang does not. */
 void order_reverse(Rewrite *rewrite, const json_t *expression);
 
+/* Stops the program where one of them changes an object that it also uses under another name. */
+void order_trap_aliases(Rewrite *rewrite, const Tree *tree, const GPtrArray *open);
+
 /* ---- traps.c -------------------------------------------------------------------------------- */
 
 /* Adds calls of the watch shim, which stop the program if it does commit a fault. */

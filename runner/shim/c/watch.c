@@ -27,6 +27,13 @@ int runkey_wants(char **environment, const char *variable);
 
 enum { MOST_ARGUMENTS = 64 };
 
+/* clang copies a struct or a va_list by calling memcpy, which must not reach the snippet's own. */
+__attribute__((used)) static void *memcpy(void *to, const void *from, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        ((volatile char *)to)[i] = ((const char *)from)[i];
+    return to;
+}
+
 /* ---- Faults --------------------------------------------------------------------------------- */
 
 static void stop(const char *fault, unsigned line) {
@@ -121,6 +128,11 @@ char *runkey_check_fit(char *string, unsigned long size, unsigned line) {
             return string;
     stop("member overrun", line);
     return NULL;
+}
+
+void runkey_check_apart(const volatile void *a, const volatile void *b, unsigned line) {
+    if (a == b)
+        stop("unsequenced", line);
 }
 
 void runkey_call_wrongly(unsigned line) {
