@@ -107,7 +107,7 @@ Ending *workshop_launch(Workshop *workshop, const Launch *launch) {
 static void notice_full_disk(Workshop *workshop, const Ending *ending) {
     g_autofree char *errors = bytes_to_text(ending->errors);
     g_autofree char *output = bytes_to_text(ending->output);
-    const char *full = "(?i)^[^\\s|][^|\\n]*: (no space left on device|disk quota exceeded)\\W*$";
+    const char *full = "(?i)^[^\\s|][^|\\n]*: .?(no space left on device|disk quota exceeded)\\W*$";
     errno = ENOSPC;
     if (folder_lacks_room(workshop->build_folder, ROOM_TO_BUILD) || pattern_occurs(full, errors) ||
         pattern_occurs(full, output))
