@@ -63,13 +63,13 @@ DISGUISES = (comment, dead_block, unused_declaration, rename, reformat)
 
 
 def programs(paths):
-    """Those that name no lines or variables in `of`, and whose text is not a template."""
+    """Those that stand alone, are not templates, and do not depend on their line numbers."""
     files = [file for path in map(Path, paths)
              for file in (sorted(path.rglob("*.yaml")) if path.is_dir() else [path])]
     for file in files:
         for question in yaml.load_all(file.read_text(), yaml.BaseLoader):
             if (isinstance(question, dict) and question.get("language") in COMMENTS
-                    and "${" not in question.get("code", "${") and "__LINE__" not in question["code"]
+                    and not re.search(r"\$\{|__LINE__", question.get("code", "${"))
                     and not {"params", "before", "after", "files", "uses"} & question.keys()
                     and question.get("ask") != "escapes"):
                 yield f"{file.stem}/{question['id']}", question

@@ -3,7 +3,7 @@
 load ../helpers
 
 @test "every unsound program is refused, for its own reason" {
-    as_tagged "$FIXTURES/soundness/unsound.yaml" 90
+    as_tagged "$FIXTURES/soundness/unsound.yaml" 92
     equal "$(field two-increments answer)" null
     [[ $(field argument-order message) == *'2 1'*'1 2'* ]]
     equal "$(json '.diagnostics[] | select(.message | contains("freed twice")) | .line')" \

@@ -47,7 +47,8 @@ Observation *checker_rerun(Checker *checker, const OtherBuild *other, const char
 /* Whether the run contradicts the job's own. */
 bool checker_differs(const Checker *checker, const Observation *run);
 /* Records the check, with any fault that it found, and any difference as due to that cause. */
-void checker_weigh(Checker *checker, const Observation *run, const char *check, const char *cause);
+void checker_weigh(Checker *checker, const Observation *other, const char *check,
+                   const char *cause);
 /* The same, where the run differs from the job's own in nothing but that cause. */
 void checker_weigh_experiment(Checker *checker, const Observation *run, const char *check,
                               const char *cause);

@@ -36,12 +36,9 @@ static void locate(Toolchain *toolchain, const char *question, const char *fact)
 
 /* gold is the quicker linker, but some builds of gcc pass options that it does not know. */
 static bool links_with_gold(const Toolchain *toolchain) {
-    g_autofree char *linked = toolchain_ask(
-        WORDS("sh", "-c",
-              "out=$(mktemp) && trap 'rm -f \"$out\"' EXIT && "
-              "\"$0\" -fuse-ld=gold -shared -xc /dev/null -o \"$out\" 2>&1",
-              toolchain->command),
-        NULL);
+    const char *script = "out=$(mktemp) && trap 'rm -f \"$out\"' EXIT && "
+                         "\"$0\" -fuse-ld=gold -shared -xc /dev/null -o \"$out\" 2>&1";
+    g_autofree char *linked = toolchain_ask(WORDS("sh", "-c", script, toolchain->command), NULL);
     return linked;
 }
 

@@ -61,9 +61,25 @@ static unsigned effects_of(const json_t *node, GHashTable *unshared) {
     return effects;
 }
 
+/* A flat list, with its elements in the order written, for a variable that is declared alone. */
+static bool is_plain_initialiser(const Tree *tree, const json_t *list) {
+    const json_t *statement = node_parent(tree, node_parent(tree, list)), *element;
+    if (!node_is(statement, "DeclStmt") || node_child(statement, 1) ||
+        !node_is(node_parent(tree, statement), "CompoundStmt"))
+        return false;
+    for (size_t i = 0, end = 0; (element = node_child(list, i)); i++) {
+        if (node_is(element, "InitListExpr") || (node_start(element) && node_start(element) < end))
+            return false;
+        end = MAX(end, node_end(element));
+    }
+    return true;
+}
+
 /* In C++ the compilers already differ over arguments, and C++17 orders most of what else C leaves
  * open. */
 static bool leaves_order_open(const Tree *tree, const json_t *node) {
+    if (node_is(node, "InitListExpr"))
+        return !tree->is_cpp && is_plain_initialiser(tree, node);
     if (node_is(node, "BinaryOperator"))
         return !pattern_occurs(tree->is_cpp ? "^(&&|\\|\\||,|<<|>>|=|.*\\*(?<!^\\*))$"
                                             : "^(&&|\\|\\||,)$",
@@ -189,7 +205,7 @@ void order_trap_aliases(Rewrite *rewrite, const Tree *tree, const GPtrArray *ope
         for (size_t j = 0; (operand = node_child(expression, j)); j++)
             find_accesses(&accesses, operand, j);
         g_autofree char *checks = write_alias_checks(&accesses);
-        if (checks[1] && !node_is(expression, "ArraySubscriptExpr"))
+        if (checks[1] && !kind_matches(expression, "ArraySubscript|InitList"))
             rewrite_wrap(rewrite, expression, checks, ")");
     }
 }

@@ -65,8 +65,12 @@ void rewrite_insert(Rewrite *rewrite, size_t offset, const char *text) {
     add_edit(rewrite, (Edit){offset, offset, g_strdup(text), .after = g_strdup("")});
 }
 
+/* An initialiser is no expression, so its elements go before the whole declaration. */
 void rewrite_hoist(Rewrite *rewrite, const json_t *node, const GPtrArray *operands) {
-    add_edit(rewrite, (Edit){node_start(node), node_end(node), .node = node,
+    const Tree *tree = rewrite->tree;
+    const json_t *whole =
+        node_is(node, "InitListExpr") ? node_parent(tree, node_parent(tree, node)) : node;
+    add_edit(rewrite, (Edit){node_start(whole), node_end(whole), .node = node,
                              .operands = g_ptr_array_copy((GPtrArray *)operands, NULL, NULL)});
 }
 
@@ -108,8 +112,12 @@ static void write_hoisted(Rewrite *rewrite, GString *out, const Edit *edit) {
     }
     write_stretch(rewrite, rest, at, edit->end);
     g_autofree char *first = g_strjoinv("", declarations);
-    g_string_append_printf(out, is_lvalue(edit->node) ? "(*({ %s&(%s); }))" : "({ %s%s; })", first,
-                           rest->str);
+    if (node_is(edit->node, "InitListExpr"))
+        g_string_append_printf(out, "%s%s", first, rest->str);
+    else if (is_lvalue(edit->node))
+        g_string_append_printf(out, "(*({ %s&(%s); }))", first, rest->str);
+    else
+        g_string_append_printf(out, "({ %s%s; })", first, rest->str);
 }
 
 static void write_stretch(Rewrite *rewrite, GString *out, size_t start, size_t end) {
