@@ -71,7 +71,7 @@ static NoteKind kind_of_failure(const Audit *audit, const Verdict *verdict) {
         (old->listing->language_is_guessed && !unsound && outcome != OUTCOME_OK))
         return NOTE_UNCHECKED;
     if (key_is_a_sentence(audit) && !contradicted)
-        return outcome == OUTCOME_OK ? NOTE_UNCHECKED : NOTE_UNCONFIRMED;
+        return NOTE_UNCONFIRMED;
     if (!can_overrule(audit))
         return NOTE_UNCONFIRMED;
     if (unsound)
