@@ -14,7 +14,7 @@ static void assert_loads(const OldQuestion *old, bool by_run) {
     g_assert_cmpstr(question->id, ==, old->id);
     g_assert_cmpuint(question->options->len, ==, old_has_choices(old) ? old->answers->len : 0);
     if (by_run)
-        g_assert_cmpstr(question->program->snippet.code, ==, old->listing->code);
+        g_assert_cmpstr(question->program->snippet.code, ==, old->listing->program->snippet.code);
 }
 
 /* The YAML of every question that is not refused. Each must load, under an id of its own. */

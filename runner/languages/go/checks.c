@@ -37,6 +37,7 @@ static const Experiment experiments[] = {
 };
 
 static const Experiment displacement = {
+    .one_thread = true,
     .repeats = {"other addresses", 1, .cause = "it prints an address"}};
 
 /* It needs a C compiler, and does not exist for every machine. */

@@ -1,16 +1,16 @@
 // This file moves a program's objects: its variables by taking room before them, and the rest by
-// using some of every size of block before any of the program's code runs.
+// using up the first pages of every size of block before any of the program's code runs.
 package main
 
 var runkeyPlain, runkeyScanned = [4096]byte{1}, [512]interface{}{1}
 var runkeyZeroes [4096]byte
 
 var _ = func() (taken int) {
-	for size := 1; size < 40000; size += 1 + size/20 {
-		for copies := 0; copies < 3; copies++ {
+	for size := 8; size < 40000; size += 1 + size/20 {
+		for copies := 0; copies < 3+16384/size; copies++ {
 			runkeyScanned[taken%512] = [3]interface{}{make([]byte, size), make([]*byte, size/8+1),
 				runkeyScanned[taken%512]}
-			runkeyZeroes[taken] = runkeyPlain[taken]
+			runkeyZeroes[taken%4096] = runkeyPlain[taken%4096]
 			taken++
 		}
 	}
