@@ -184,8 +184,8 @@ print(1 / x){~0 =Runtime error}
 
 ::spaces::[html]What is printed?<pre>print("a", " b")</pre>{~a b =a&nbsp; b}
 END
-    import 0 a.gift
-    equal "$(cut -d: -f1 <<<"$output")" "$(printf 'unchecked a-%s\n' scope flags input sentence)"
+    import 1 a.gift
+    equal "$(cut -d: -f1 <<<"$output")" "$(printf 'unchecked a-%s\n' scope flags input && echo unconfirmed a-sentence)"
     run -0 runkey verify --json
     equal "$(json '[.questions[] | select(.basis == "run") | .answer] | join("|")')" 'crash|a  b|1 undefined'
 }

@@ -31,7 +31,7 @@ static char *imported(const Importer *importer, const GString *input) {
             continue;
         g_assert_true(g_hash_table_add(ids, old->id));
         assert_loads(old, false);
-        if (old->listing)
+        if (old->listing && old->listing->program)
             assert_loads(old, true);
         g_autoptr(GString) yaml = yaml_of_question(old, "old", false);
         g_string_append(all, yaml->str);
