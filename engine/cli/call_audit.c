@@ -1,7 +1,7 @@
 #include "engine/cli/call_audit.h"
 
+#include "engine/audit/report.h"
 #include "engine/base/output.h"
-#include "engine/report/author/audit.h"
 
 /* The file comes first, since a reader of standard output may leave early. */
 ExitStatus call_report_audit(const Call *call, const Audit *audit, GError **error) {

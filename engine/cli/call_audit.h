@@ -1,8 +1,8 @@
 /* What `verify` and `merge` share. */
 #pragma once
 
+#include "engine/audit/audit.h"
 #include "engine/cli/cli.h"
-#include "engine/judge/audit.h"
 
 #define JUNIT_FLAG                                                                                 \
     { "junit", 0, "FILE", "Also write the results there, as JUnit XML" }

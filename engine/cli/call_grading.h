@@ -1,8 +1,8 @@
 /* What `grade`, `regrade` and `analyse` start from: the arguments DIR and RESPONSES.csv, read. */
 #pragma once
 
+#include "engine/class/gradebook.h"
 #include "engine/cli/cli.h"
-#include "engine/study/instructor/gradebook.h"
 
 #define UNREADABLE_FLAG                                                                            \
     { "unreadable", 0, "AS", "Count an unreadable answer as `wrong` or as `blank`" }

@@ -1,10 +1,10 @@
 /* Judging a bank batch by batch, and passing each sound question to an exporter. */
 #include "engine/exchange/export.h"
 
+#include "engine/audit/variants.h"
 #include "engine/base/error.h"
 #include "engine/base/output.h"
 #include "engine/exchange/out/exporter.h"
-#include "engine/judge/variants.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Takes the keys that make up an answer, and shows it. */
 #include "engine/tui/answer.h"
 
+#include "engine/learner/views/feedback.h"
 #include "engine/markup/present.h"
-#include "engine/report/learner/feedback.h"
 #include "engine/report/lines.h"
 
 enum { CHOICE_GAP = 4 };

@@ -2,8 +2,8 @@
  * readers. Each returns when the learner finishes, leaves or interrupts it. */
 #pragma once
 
-#include "engine/study/learner/practice.h"
-#include "engine/study/learner/sitting.h"
+#include "engine/learner/practice.h"
+#include "engine/learner/sitting.h"
 
 /* Whether standard input and output are a terminal that can show a full screen. */
 bool tui_is_possible(void);

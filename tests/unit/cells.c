@@ -1,5 +1,5 @@
 /* What spreadsheets do to answers. */
-#include "engine/study/instructor/cells.h"
+#include "engine/model/cells.h"
 
 static void test_numbers(void) {
     static const char *const cases[][2] = {

@@ -1,6 +1,6 @@
 /* The memory model, the order of topics, and the day's plan as a simulated learner lives it. */
-#include "engine/study/learner/plan.h"
-#include "engine/study/learner/syllabus.h"
+#include "engine/learner/plan.h"
+#include "engine/learner/syllabus.h"
 
 enum { FIRST_DAY = 20000, DAY_MS = 24 * 60 * 60 * 1000 };
 

@@ -1,8 +1,8 @@
 /* runkey analyse: how each question of a marked exam performed. */
 #include "engine/base/output.h"
+#include "engine/class/pages/analysis.h"
 #include "engine/cli/call_grading.h"
 #include "engine/markup/styled.h"
-#include "engine/report/instructor/analysis.h"
 
 static bool write_report(const Call *call, const Analysis *analysis, GError **error) {
     if (!call_has(call, "html"))

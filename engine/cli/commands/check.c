@@ -2,9 +2,9 @@
 #include "engine/cli/cli.h"
 
 #include "engine/base/text.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
-#include "engine/report/learner/feedback.h"
 #include "engine/report/lines.h"
 
 /* ---- Naming choices by what they say -------------------------------------------------------- */

@@ -1,8 +1,8 @@
 /* runkey exam: begins, resumes or reviews a timed paper. */
 #include "engine/base/text.h"
 #include "engine/cli/blueprints.h"
+#include "engine/learner/views/exam_result.h"
 #include "engine/report/diagnostics.h"
-#include "engine/report/learner/exam_result.h"
 #include "engine/report/lines.h"
 #include "engine/tui/tui.h"
 

@@ -3,8 +3,8 @@
 
 #include "engine/base/text.h"
 #include "engine/exchange/export.h"
+#include "engine/exchange/notes_report.h"
 #include "engine/report/diagnostics.h"
-#include "engine/report/instructor/notes.h"
 
 static bool read_request(const Call *call, ExportRequest *request, GError **error) {
     *request = (ExportRequest){.path = call_value(call, "out"),

@@ -1,6 +1,6 @@
 /* runkey goals: shows or sets the exam date and the daily caps. */
 #include "engine/cli/cli.h"
-#include "engine/report/learner/progress.h"
+#include "engine/learner/views/progress.h"
 #include "engine/report/lines.h"
 
 enum { LARGEST_CAP = 10 * 1000 };

@@ -1,6 +1,6 @@
 /* runkey grade: marks a response sheet against the frozen record. */
+#include "engine/class/pages/marks.h"
 #include "engine/cli/call_grading.h"
-#include "engine/report/instructor/marks.h"
 
 static ExitStatus run(const Call *call, GError **error) {
     g_autoptr(Grading) grading = grading_open(call, error);

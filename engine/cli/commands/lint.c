@@ -5,8 +5,8 @@
 #include "engine/bank/files.h"
 #include "engine/base/text.h"
 #include "engine/cli/cli.h"
+#include "engine/paper/draw.h"
 #include "engine/report/diagnostics.h"
-#include "engine/study/draw.h"
 
 static bool lint_entries(const Call *call, Index *index, const GPtrArray *entries,
                          Diagnostics *diagnostics, GError **error) {

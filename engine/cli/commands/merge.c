@@ -1,6 +1,6 @@
 /* runkey merge: joins the shards of one verify into one report and one exit status. */
+#include "engine/audit/report.h"
 #include "engine/cli/call_audit.h"
-#include "engine/report/author/audit.h"
 
 #include <errno.h>
 

@@ -1,11 +1,11 @@
 /* runkey new: writes an example of a kind of question, or a question about a source file. */
+#include "engine/author/scaffold.h"
 #include "engine/bank/bank.h"
 #include "engine/base/output.h"
 #include "engine/base/text.h"
 #include "engine/cli/cli.h"
+#include "engine/judge/fit.h"
 #include "engine/markup/styled.h"
-#include "engine/study/author/fit.h"
-#include "engine/study/author/scaffold.h"
 
 #include <string.h>
 

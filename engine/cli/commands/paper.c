@@ -2,10 +2,10 @@
 #include "engine/bank/bank.h"
 #include "engine/base/output.h"
 #include "engine/base/text.h"
+#include "engine/class/pages/papers.h"
+#include "engine/class/roster.h"
 #include "engine/cli/cli.h"
 #include "engine/report/diagnostics.h"
-#include "engine/report/instructor/papers.h"
-#include "engine/study/instructor/roster.h"
 
 /* Each variant takes several builds to verify, so a wide range must not cost one a student. */
 enum { USUAL_VARIANTS = 50 };

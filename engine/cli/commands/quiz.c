@@ -1,6 +1,6 @@
 /* runkey quiz: today's practice. */
 #include "engine/cli/cli.h"
-#include "engine/report/learner/feedback.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 #include "engine/tui/tui.h"
 

@@ -1,9 +1,9 @@
 /* runkey regrade: records a decision on one question, and lists whose marks it changes. */
-#include "engine/study/instructor/regrade.h"
+#include "engine/class/regrade.h"
 
 #include "engine/base/text.h"
+#include "engine/class/pages/marks.h"
 #include "engine/cli/call_grading.h"
-#include "engine/report/instructor/marks.h"
 
 #include <fcntl.h>
 #include <sys/file.h>

@@ -1,6 +1,6 @@
 /* runkey revise: a topic's notes, traps and revision card. */
 #include "engine/cli/cli.h"
-#include "engine/report/learner/revision.h"
+#include "engine/learner/views/revision.h"
 
 /* A topic takes in those below it, as it does in a filter. */
 static GPtrArray *choose_topics(const GPtrArray *topics, const char *name) {

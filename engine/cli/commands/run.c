@@ -1,8 +1,8 @@
 /* runkey run: anyone's own source file, run and measured as a question's code would be. */
 #include "engine/cli/cli.h"
 
+#include "engine/author/experiment.h"
 #include "engine/markup/styled.h"
-#include "engine/report/author/experiment.h"
 #include "engine/report/diagnostics.h"
 
 static void print_findings(const Call *call, const Experiment *experiment,

@@ -1,6 +1,6 @@
 /* runkey stats: a learner's progress. */
 #include "engine/cli/cli.h"
-#include "engine/report/learner/progress.h"
+#include "engine/learner/views/progress.h"
 #include "engine/report/lines.h"
 
 static ExitStatus run(const Call *call, GError **error) {

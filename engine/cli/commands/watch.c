@@ -1,12 +1,12 @@
 /* runkey watch: on each save, shows the edited question, its answer, its evidence and its faults.
  */
+#include "engine/author/edits.h"
+#include "engine/author/preview.h"
 #include "engine/bank/lint.h"
 #include "engine/base/text.h"
 #include "engine/cli/cli.h"
 #include "engine/markup/styled.h"
-#include "engine/report/author/preview.h"
 #include "engine/report/diagnostics.h"
-#include "engine/study/author/edits.h"
 
 enum { PAUSE_MS = 200, MOST_SHOWN = 3, MOST_VARIANTS = 4 };
 

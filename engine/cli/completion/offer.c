@@ -1,11 +1,11 @@
 /* Finds values: in the bank, in the model's lists of names, and in the help. */
 #include "engine/cli/completion/offer.h"
 
+#include "engine/author/scaffold.h"
 #include "engine/base/text.h"
 #include "engine/cli/blueprints.h"
 #include "engine/cli/call.h"
 #include "engine/cli/flags.h"
-#include "engine/study/author/scaffold.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -11,7 +11,7 @@
 #include "engine/exchange/in/meaning.h"
 #include "engine/exchange/in/regex.h"
 #include "engine/exchange/in/yaml.h"
-#include "engine/study/author/fit.h"
+#include "engine/judge/fit.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include "engine/base/text.h"
 #include "engine/exchange/in/regex.h"
 #include "engine/markup/markdown.h"
-#include "engine/study/instructor/cells.h"
+#include "engine/model/cells.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* An exam, line by line. An answer moves on to the next question, and an empty line passes. */
-#include "engine/report/learner/exam_palette.h"
-#include "engine/report/learner/exam_result.h"
-#include "engine/report/learner/feedback.h"
+#include "engine/learner/views/exam_palette.h"
+#include "engine/learner/views/exam_result.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/tui/interrupt.h"
 #include "engine/tui/plain/prompt.h"
 #include "engine/tui/tui.h"

@@ -1,6 +1,6 @@
 /* The quiz, line by line. On a pipe each line answers one question. At a terminal it also pauses
  * after each answer, so that the evidence can be read and the code edited. */
-#include "engine/report/learner/feedback.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/tui/editor.h"
 #include "engine/tui/interrupt.h"
 #include "engine/tui/plain/prompt.h"

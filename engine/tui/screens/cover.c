@@ -1,5 +1,5 @@
 /* An exam's cover page. The clock has not started. */
-#include "engine/report/learner/exam_result.h"
+#include "engine/learner/views/exam_result.h"
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 

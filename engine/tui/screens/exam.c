@@ -1,7 +1,7 @@
 /* A question of an exam. A choice is saved as it is picked, and text whenever the typing pauses. */
-#include "engine/report/learner/exam_palette.h"
-#include "engine/report/learner/exam_result.h"
-#include "engine/report/learner/feedback.h"
+#include "engine/learner/views/exam_palette.h"
+#include "engine/learner/views/exam_result.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 

@@ -1,5 +1,5 @@
 /* After an answer: the verdict and the evidence, beside the code. */
-#include "engine/report/learner/feedback.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 

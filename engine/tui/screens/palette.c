@@ -1,5 +1,5 @@
 /* Every question of an exam and how it stands, to pick one from. */
-#include "engine/report/learner/exam_palette.h"
+#include "engine/learner/views/exam_palette.h"
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 

@@ -1,5 +1,5 @@
 /* A question of a quiz, waiting for its answer. */
-#include "engine/report/learner/feedback.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/tui/screens/screens.h"
 
 static void compose(void *self, Frame *frame) {

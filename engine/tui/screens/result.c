@@ -1,5 +1,5 @@
 /* The result of an exam. */
-#include "engine/report/learner/exam_result.h"
+#include "engine/learner/views/exam_result.h"
 #include "engine/tui/screens/screens.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 /* The questions of a submitted exam, each with its verdict and evidence. */
-#include "engine/report/learner/exam_result.h"
-#include "engine/report/learner/feedback.h"
+#include "engine/learner/views/exam_result.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 

@@ -1,8 +1,8 @@
 /* The screens, a file each. One that returns an Action gives the one that closed it. */
 #pragma once
 
-#include "engine/study/learner/practice.h"
-#include "engine/study/learner/sitting.h"
+#include "engine/learner/practice.h"
+#include "engine/learner/sitting.h"
 #include "engine/tui/screen.h"
 
 void help_screen(Screen *about);

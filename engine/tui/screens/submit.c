@@ -1,5 +1,5 @@
 /* Asks before an exam is submitted. */
-#include "engine/report/learner/exam_palette.h"
+#include "engine/learner/views/exam_palette.h"
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 

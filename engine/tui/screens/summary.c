@@ -1,5 +1,5 @@
 /* The end of a quiz: how it went, what was missed, and what comes next. */
-#include "engine/report/learner/feedback.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 

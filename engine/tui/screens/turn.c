@@ -1,5 +1,5 @@
 /* What the screens before and after an answer have in common. */
-#include "engine/report/learner/feedback.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 

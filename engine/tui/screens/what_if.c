@@ -1,5 +1,5 @@
 /* The learner's edit of the code, and its answer beside the question's own. */
-#include "engine/report/learner/feedback.h"
+#include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 #include "engine/tui/editor.h"
 #include "engine/tui/screens/screens.h"

@@ -1,0 +1,42 @@
+/* What the files that make an audit share:
+ *
+ *   shards.c    which questions are this machine's?
+ *   summary.c   which of them are as they were last time?
+ *   verify.c    judge the others, in batches
+ *   matrix.c    one variant on each toolchain: do they agree?
+ *   variants.c  all the variants: is the question a good one in each? */
+#pragma once
+
+#include "engine/audit/audit.h"
+#include "engine/judge/private.h"
+
+/* The verdicts on one question: a row for each variant, and a column for each toolchain. */
+typedef struct {
+    Verdict **verdicts;
+    unsigned rows, columns;
+} Grid;
+
+static inline Verdict **grid_row(const Grid *grid, unsigned row) {
+    return grid->verdicts + (size_t)row * grid->columns;
+}
+
+/* shards.c: the entries of one shard, in their order */
+GPtrArray *shard_choose(const GPtrArray *entries, Shard shard);
+char *shard_digest_whole(const GPtrArray *entries, const Audit *audit, unsigned variants);
+
+/* matrix.c: the verdict that speaks for the row. It also gets what the comparison finds. */
+Verdict *matrix_settle(Verdict **row, unsigned columns, bool *drift);
+
+/* variants.c: up to `most` variant numbers, as guint64, with 0 first */
+GArray *variants_choose(const Question *question, unsigned most);
+/* Adds the grid's diagnostics, each once, and says in which variants they arose. */
+void variants_gather(Diagnostics *diagnostics, const Grid *grid);
+/* Warns of what only shows over many variants. `verdicts` has one for each. */
+void variants_review(Diagnostics *diagnostics, const GPtrArray *verdicts);
+
+/* summary.c: a result as it is cached. False unless the bytes still hold for the entry. */
+bool summary_recall(Judge *judge, GBytes *summary, const Entry *entry, Audit *audit,
+                    Result *result);
+/* Fills in the former answers of a result that was judged afresh. */
+void summary_compare(GBytes *summary, const Entry *entry, Audit *audit, Result *result);
+GBytes *summary_make(const Entry *entry, const Grid *grid, const Result *result, bool reusable);

@@ -1,0 +1,69 @@
+/* Compares one variant's verdicts on several toolchains. What a program does must be the same on
+ * all of them. What is measured of it is a fact about each, and may drift. */
+#include "engine/audit/audit_private.h"
+
+static bool is_behaviour(const Trial *trial) {
+    Ask ask = trial->program->snippet.ask;
+    return !trial->answer || ask == ASK_OUTPUT || ask == ASK_OUTCOME;
+}
+
+static bool behave_differently(const Verdict *a, const Verdict *b) {
+    g_autoptr(GPtrArray) ours = findings_trials(a->findings, false);
+    g_autoptr(GPtrArray) theirs = findings_trials(b->findings, false);
+    for (unsigned i = 0; i < ours->len; i++) {
+        const Trial *one = ours->pdata[i], *other = theirs->pdata[i];
+        bool differ = one->outcome != other->outcome || g_strcmp0(one->answer, other->answer) != 0;
+        if (differ && (is_behaviour(one) || is_behaviour(other)))
+            return true;
+    }
+    return false;
+}
+
+static char *list_answers(Verdict **row, unsigned columns) {
+    GString *words = g_string_new(NULL);
+    for (unsigned i = 0; i < columns; i++) {
+        if (!row[i]->answer)
+            continue;
+        g_autofree char *answer = answer_quote(row[i]->answer);
+        g_string_append_printf(words, "%s%s gives %s", words->len ? "; " : "", row[i]->toolchain,
+                               answer);
+    }
+    return g_string_free(words, false);
+}
+
+/* This is the cause of whatever else was wrong with the answer, so it takes that fault's place. */
+static void fail_as_varying(Verdict *verdict, const char *answers) {
+    g_clear_pointer(&verdict->message, g_free);
+    g_clear_pointer(&verdict->answer, g_free);
+    verdict->status = STATUS_OK;
+    verdict_fail(verdict, REASON_VARIES, verdict->question->at,
+                 "say which toolchains the question is for, with `requires` or `toolchain`",
+                 "the result depends on the toolchain: %s", answers);
+}
+
+static void name_toolchain(Verdict *verdict) {
+    g_autofree char *message = verdict->message;
+    verdict->message = g_strdup_printf("on %s, %s", verdict->toolchain, message);
+}
+
+Verdict *matrix_settle(Verdict **row, unsigned columns, bool *drift) {
+    Verdict *first = NULL;
+    bool differ = false, varies = false;
+    for (unsigned i = 0; i < columns; i++) {
+        first = first || !row[i]->answer ? first : row[i];
+        if (first && row[i]->answer && !g_str_equal(first->answer, row[i]->answer)) {
+            differ = true;
+            varies |= behave_differently(first, row[i]);
+        }
+    }
+    if (varies) {
+        g_autofree char *answers = list_answers(row, columns);
+        fail_as_varying(first, answers);
+        return first;
+    }
+    *drift |= differ;
+    Verdict *weightiest = verdicts_weightiest(row, columns);
+    if (columns > 1 && weightiest->status == STATUS_FAILED && weightiest->toolchain)
+        name_toolchain(weightiest);
+    return weightiest;
+}

@@ -1,0 +1,242 @@
+/* An audit for a person: a line for each question, then what needs attention, then the totals. */
+#include "engine/audit/report.h"
+
+#include "engine/base/text.h"
+#include "engine/markup/markdown.h"
+#include "engine/markup/styled.h"
+#include "engine/report/diagnostics.h"
+
+enum { WIDEST_ID = 44, STATUS_WIDTH = sizeof "skipped" - 1 };
+
+static const Style status_styles[] = {
+    [STATUS_OK] = {.role = ROLE_GOOD},
+    [STATUS_FAILED] = {.role = ROLE_BAD, .bold = true},
+    [STATUS_SKIPPED] = {.role = ROLE_WARNING},
+};
+
+/* ---- A line for each question --------------------------------------------------------------- */
+
+static void print_result(const Result *result, int id_width, bool coloured, FILE *stream) {
+    const char *status = status_names[result->status];
+    if (coloured)
+        style_print(stream, status_styles[result->status], "%-*s", STATUS_WIDTH, status);
+    else
+        fprintf(stream, "%-*s", STATUS_WIDTH, status);
+    fprintf(stream, " %-*s  ", id_width, result->id);
+    if (result->status != STATUS_OK) {
+        bool told_below = result->status == STATUS_FAILED || !result->message;
+        fprintf(stream, "%s\n", told_below ? reason_names[result->reason] : result->message);
+        return;
+    }
+    g_autofree char *answer = answer_abridge(result->answer ? result->answer : "");
+    fputs(*answer ? answer : "(nothing)", stream);
+    if (result->basis != BASIS_RUN)
+        fprintf(stream, "  (%s)", basis_names[result->basis]);
+    if (result->variants > 1)
+        fprintf(stream, "  (first of %u variants)", result->variants);
+    fputs(result->drift ? "  (drift)\n" : "\n", stream);
+}
+
+static const char *language_of(const Result *result) {
+    return result->language ? result->language : "";
+}
+
+/* A question that is in a table needs a line as well only to say what went wrong. */
+static void print_results(const Audit *audit, GHashTable *tabled, FILE *stream) {
+    size_t id_width = 0;
+    for (unsigned i = 0; i < audit->results->len; i++)
+        id_width = MAX(id_width, strlen(audit_result(audit, i)->id));
+    bool coloured = stream_has_colour(stream);
+    for (unsigned i = 0, printed = 0; i < audit->results->len; i++) {
+        const Result *result = audit_result(audit, i);
+        if (result->status == STATUS_OK && g_hash_table_contains(tabled, result))
+            continue;
+        if (printed++ == 0 && g_hash_table_size(tabled) > 0)
+            fputc('\n', stream);
+        print_result(result, (int)MIN(id_width, WIDEST_ID), coloured, stream);
+    }
+}
+
+/* ---- Answers by toolchain ------------------------------------------------------------------- */
+
+static void add_cell(GString *table, const char *answer) {
+    g_autofree char *brief = answer_abridge(answer ? answer : "no answer");
+    markdown_add_text(table, *brief ? brief : "(nothing)");
+    g_string_append(table, " | ");
+}
+
+/* Where witnesses are in several languages, a reading names a toolchain for each. */
+static const Reading *reading_by(const Result *result, const char *toolchain) {
+    for (unsigned i = 0; i < result->readings->len; i++) {
+        g_auto(GStrv) names = g_strsplit(result_reading(result, i)->toolchain, ", ", -1);
+        if (g_strv_contains((const char *const *)names, toolchain))
+            return result_reading(result, i);
+    }
+    return NULL;
+}
+
+static GPtrArray *toolchains_of(const Audit *audit, const char *language) {
+    GPtrArray *used = g_ptr_array_new();
+    for (unsigned i = 0; i < audit->toolchains->len; i++)
+        for (unsigned j = 0; j < audit->results->len; j++)
+            if (g_str_equal(language_of(audit_result(audit, j)), language) &&
+                reading_by(audit_result(audit, j), audit->toolchains->pdata[i])) {
+                g_ptr_array_add(used, audit->toolchains->pdata[i]);
+                break;
+            }
+    return used;
+}
+
+static bool ran_on_any(const Result *result, const GPtrArray *toolchains) {
+    for (unsigned i = 0; i < toolchains->len; i++)
+        if (reading_by(result, toolchains->pdata[i]))
+            return true;
+    return false;
+}
+
+static void add_matrix_row(GString *table, const Result *result, const GPtrArray *toolchains) {
+    markdown_add_text(g_string_append(table, "\n| "), result->id);
+    g_string_append(table, " | ");
+    for (unsigned i = 0; i < toolchains->len; i++) {
+        const Reading *reading = reading_by(result, toolchains->pdata[i]);
+        add_cell(table, reading ? reading->answer : "not run");
+    }
+    const char *calm = result->drift ? "drift" : status_names[result->status];
+    add_cell(table, result->status == STATUS_FAILED ? reason_names[result->reason] : calm);
+}
+
+/* A table of whatever ran on the language's toolchains, if it has several. */
+static void print_matrix(const Audit *audit, const char *language, GHashTable *tabled,
+                         FILE *stream) {
+    g_autoptr(GPtrArray) toolchains = toolchains_of(audit, language);
+    unsigned before = g_hash_table_size(tabled);
+    if (toolchains->len < 2)
+        return;
+    g_autoptr(GString) table = g_string_new("| Question | ");
+    for (unsigned i = 0; i < toolchains->len; i++)
+        add_cell(table, toolchains->pdata[i]);
+    g_string_append(table, "Result |\n|---|---|");
+    for (unsigned i = 0; i < toolchains->len; i++)
+        g_string_append(table, "---|");
+    for (unsigned i = 0; i < audit->results->len; i++)
+        if (ran_on_any(audit_result(audit, i), toolchains) &&
+            g_hash_table_add(tabled, audit_result(audit, i)))
+            add_matrix_row(table, audit_result(audit, i), toolchains);
+    if (g_hash_table_size(tabled) == before)
+        return;
+    fputs(before > 0 ? "\n" : "", stream);
+    markdown_print(table->str, stream);
+}
+
+/* Returns the results that are in one. */
+static GHashTable *print_matrices(const Audit *audit, FILE *stream) {
+    g_autoptr(GHashTable) tried = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *tabled = g_hash_table_new(NULL, NULL);
+    for (unsigned i = 0; audit->toolchains->len > 1 && i < audit->results->len; i++) {
+        const char *language = language_of(audit_result(audit, i));
+        if (g_hash_table_add(tried, (void *)language))
+            print_matrix(audit, language, tabled, stream);
+    }
+    return tabled;
+}
+
+/* ---- Answers that changed ------------------------------------------------------------------- */
+
+static void print_change(const Result *result, const Reading *reading, FILE *stream) {
+    g_autofree char *then = answer_abridge(reading->former_answer);
+    g_autofree char *now = answer_abridge(reading->answer ? reading->answer : "no answer");
+    fprintf(stream, "  %s: was %s on %s, now %s on %s\n", result->id, then,
+            reading->former_toolchain, now, reading->toolchain);
+}
+
+static void print_changes(const Audit *audit, FILE *stream) {
+    unsigned printed = 0;
+    for (unsigned i = 0; i < audit->results->len; i++) {
+        const Result *result = audit_result(audit, i);
+        for (unsigned j = 0; j < result->readings->len; j++) {
+            if (!result_reading(result, j)->former_answer)
+                continue;
+            if (printed++ == 0)
+                style_print(stream, (Style){.role = ROLE_WARNING},
+                            "\nAnswers that changed since they were last verified:\n");
+            print_change(result, result_reading(result, j), stream);
+        }
+    }
+}
+
+/* ---- Totals --------------------------------------------------------------------------------- */
+
+/* Adds each part of the text that is not yet known. Most texts repeat, and are split only once. */
+static void add_parts(GString *list, GHashTable *known, const char *text, const char *separator) {
+    if (g_hash_table_contains(known, text))
+        return;
+    g_auto(GStrv) parts = g_strsplit(text, separator, -1);
+    for (char **part = parts; *part; part++)
+        if (g_hash_table_add(known, g_strdup(*part)))
+            g_string_append_printf(list, "%s%s", list->len ? "; " : "", *part);
+    g_hash_table_add(known, g_strdup(text));
+}
+
+static void print_list(const char *label, const char *list, FILE *stream) {
+    g_autoptr(GRegex) overlong = g_regex_new("(?=.{87})(.{1,85};) ", 0, 0, NULL);
+    g_autofree char *wrapped = g_regex_replace(overlong, list, -1, 0, "\\1\n  ", 0, NULL);
+    fprintf(stream, "%s%s\n", label, wrapped);
+}
+
+static void print_what_ran(const Audit *audit, FILE *stream) {
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GString) toolchains = g_string_new(NULL);
+    g_autoptr(GString) checks = g_string_new(NULL);
+    for (unsigned i = 0; i < audit->results->len; i++) {
+        const Result *result = audit_result(audit, i);
+        add_parts(checks, kinds, result->checks, "\n");
+        for (unsigned j = 0; j < result->readings->len; j++)
+            add_parts(toolchains, names, result_reading(result, j)->toolchain, ", ");
+    }
+    if (toolchains->len > 0)
+        print_list("Toolchains: ", toolchains->str, stream);
+    if (audit->quick)
+        style_print(stream, (Style){.role = ROLE_WARNING},
+                    "--quick: cross-checks were skipped, except where an outcome is asked. These "
+                    "answers are not keys.\n");
+    else if (checks->len > 0)
+        print_list("Cross-checks: ", checks->str, stream);
+}
+
+static void print_count(unsigned count, const char *what, bool plural, FILE *stream) {
+    if (count > 0)
+        fprintf(stream, ", %u %s%s", count, what, plural ? text_plural(count) : "");
+}
+
+static void print_totals(const Audit *audit, FILE *stream) {
+    unsigned count = audit->results->len, cached = 0, drifting = 0;
+    for (unsigned i = 0; i < count; i++) {
+        cached += audit_result(audit, i)->cached;
+        drifting += audit_result(audit, i)->drift;
+    }
+    if (audit->shard.count)
+        fprintf(stream, "Shard %u/%u, ", audit->shard.number, audit->shard.count);
+    style_print(stream, status_styles[audit_passes(audit) ? STATUS_OK : STATUS_FAILED],
+                "%u question%s: %u ok", count, text_plural(count), audit_count(audit, STATUS_OK));
+    print_count(audit_count(audit, STATUS_FAILED), "failed", false, stream);
+    print_count(audit_count(audit, STATUS_SKIPPED), "skipped", false, stream);
+    print_count(drifting, "with drift", false, stream);
+    print_count(diagnostics_count(audit->diagnostics, SEVERITY_ERROR), "error", true, stream);
+    print_count(diagnostics_count(audit->diagnostics, SEVERITY_WARNING), "warning", true, stream);
+    if (cached > 0)
+        fprintf(stream, " (%u needed no run)", cached);
+    fputc('\n', stream);
+}
+
+void audit_print(const Audit *audit, FILE *stream) {
+    g_autoptr(GHashTable) tabled = print_matrices(audit, stream);
+    print_results(audit, tabled, stream);
+    print_changes(audit, stream);
+    if (audit->diagnostics->len > 0 && audit->results->len > 0)
+        fputc('\n', stream);
+    diagnostics_print(audit->diagnostics, stream);
+    fputc('\n', stream);
+    print_what_ran(audit, stream);
+    print_totals(audit, stream);
+}

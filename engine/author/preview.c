@@ -1,0 +1,55 @@
+/* Words an author's preview. */
+#include "engine/author/preview.h"
+
+#include "engine/markup/markdown.h"
+#include "engine/markup/present.h"
+
+static void add_item(GString *markdown, const Item *item) {
+    present_question(markdown, item);
+    present_choices(markdown, item);
+    present_hint(markdown, item);
+    present_answer(g_string_append(markdown, "---\n\n"), item);
+    present_solution(markdown, item);
+}
+
+static void add_keyless(GString *markdown, const Verdict *verdict) {
+    const Program *program = verdict->question->program;
+    if (program)
+        markdown_add_block(markdown, program->snippet.code, program->language, true);
+    markdown_add_text(g_string_append(markdown, "**No answer:** "), verdict->message);
+}
+
+static void add_variants(GString *markdown, const GPtrArray *verdicts, guint64 variants) {
+    markdown_end_paragraph(markdown);
+    g_string_append_printf(markdown,
+                           "| %u of %" G_GUINT64_FORMAT " variants | Answer |\n|---|---|\n",
+                           verdicts->len, variants);
+    for (unsigned i = 0; i < verdicts->len; i++) {
+        const Verdict *verdict = verdicts->pdata[i];
+        markdown_add_text(g_string_append(markdown, "| "), verdict->question->variant);
+        g_string_append(markdown, " | ");
+        g_autofree char *answer =
+            verdict->status == STATUS_OK ? answer_abridge(verdict->answer) : NULL;
+        if (answer)
+            markdown_add_code(markdown, answer);
+        else
+            g_string_append_printf(markdown, "**none** (%s)", reason_names[verdict->reason]);
+        g_string_append(markdown, " |\n");
+    }
+}
+
+void preview_add(GString *markdown, const GPtrArray *verdicts, guint64 variants) {
+    const Verdict *first = verdicts->pdata[0];
+    markdown_end_paragraph(markdown);
+    markdown_add_text(g_string_append(markdown, "## "), first->question->id);
+    if (first->question->title)
+        markdown_add_text(g_string_append(markdown, ": "), first->question->title);
+    markdown_end_paragraph(markdown);
+    g_autoptr(Item) item = verdict_item(first);
+    if (item)
+        add_item(markdown, item);
+    else
+        add_keyless(markdown, first);
+    if (variants > 1)
+        add_variants(markdown, verdicts, variants);
+}

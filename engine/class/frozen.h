@@ -1,0 +1,24 @@
+/* The frozen record: an exam just as it was set. Grading needs it, and neither bank nor compiler.
+ */
+#pragma once
+
+#include "engine/paper/draw.h"
+
+#define FROZEN_FILE "record.json"
+
+typedef struct {
+    char *title;
+    char *instructions; /* Markdown, or NULL */
+    unsigned minutes;
+    guint64 seed;
+    Marking marking;
+    Draw *draw;
+} Frozen;
+
+Frozen *frozen_new(const Blueprint *blueprint, guint64 seed, Draw *draw); /* takes the draw */
+void frozen_free(Frozen *frozen);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Frozen, frozen_free)
+
+GString *frozen_text(const Frozen *frozen);
+/* Reads the record in a folder that `paper` wrote. */
+Frozen *frozen_load(const char *folder, GError **error);

@@ -1,0 +1,182 @@
+/* Marks each script. What cannot be read is named and left open: it is never a silent zero. */
+#include "engine/class/gradebook.h"
+
+#include "engine/model/cells.h"
+
+const char *const script_status_names[] = {"graded", "blank", "ungraded", NULL};
+
+typedef struct {
+    Gradebook *book;
+    Grade unreadable;
+    Diagnostics *diagnostics;
+} Marker;
+
+/* One cell of the sheet, and what it answers. */
+typedef struct {
+    const Script *script;
+    unsigned place;
+    const Slot *slot;
+    const Item *item;
+    const Ruling *ruling;
+    const char *text;
+} Answer;
+
+bool slot_read_letters(const Slot *slot, const Item *item, const char *letters, guint32 *chosen) {
+    guint32 shown;
+    *chosen = 0;
+    if (!item_read_letters(item, letters, &shown))
+        return false;
+    for (unsigned i = 0; slot->order[i]; i++)
+        if (shown & 1U << i)
+            *chosen |= 1U << (slot->order[i] - 'A');
+    return true;
+}
+
+/* ---- Reading an answer ---------------------------------------------------------------------- */
+
+/* The answer as the item, which is not shuffled, would be given it. */
+static char *own_response(const Answer *answer, guint32 *chosen) {
+    const Item *item = answer->item;
+    if (item->kind == KIND_NUMERIC)
+        return cell_number(answer->text);
+    if (item->choices->len > 0 && slot_read_letters(answer->slot, item, answer->text, chosen) &&
+        *chosen)
+        return item_write_letters(*chosen);
+    return g_strdup(answer->text);
+}
+
+static Grade grade_answer(const Answer *answer, guint32 *chosen) {
+    g_autofree char *response = own_response(answer, chosen);
+    Grade grade = item_grade(answer->item, *answer->text ? response : NULL);
+    bool legible =
+        grade != GRADE_BLANK && (grade != GRADE_UNREADABLE || !answer->item->choices->len);
+    if (legible && ruling_accepts(answer->ruling, answer->item, response, *chosen))
+        return GRADE_RIGHT;
+    return grade == GRADE_WRONG && cell_is_error(answer->text) ? GRADE_UNREADABLE : grade;
+}
+
+/* ---- Naming what needs a look --------------------------------------------------------------- */
+
+static Diagnostic *name_answer(const Marker *marker, const Answer *answer, Severity severity,
+                               const char *remark) {
+    return diagnostics_add(marker->diagnostics, severity, marker->book->responses->sheet->file,
+                           (Position){answer->script->row->line, 0},
+                           "student `%s`, question %u: `%s` %s", answer->script->paper->student,
+                           answer->place + 1, answer->text, remark);
+}
+
+static char *why_unreadable(const Answer *answer, Grade grade) {
+    const Item *item = answer->item;
+    if (cell_is_error(answer->text))
+        return g_strdup("is a spreadsheet's error; format the cell as text, and type it again");
+    if (grade == GRADE_UNDECIDED)
+        return g_strdup("could not be graded: the question's pattern reached its limit");
+    if (item->kind == KIND_NUMERIC)
+        return g_strdup("is not a plain number, such as 1024 or -2.5");
+    return g_strdup_printf("is not %s of the letters A to %c",
+                           item->kind == KIND_SINGLE ? "one" : "a list",
+                           'A' + item->choices->len - 1);
+}
+
+static void name_unreadable(const Marker *marker, const Answer *answer, Grade grade) {
+    g_autofree char *why = why_unreadable(answer, grade);
+    bool open = marker->unreadable == GRADE_UNREADABLE;
+    Diagnostic *fault = name_answer(marker, answer, open ? SEVERITY_ERROR : SEVERITY_WARNING, why);
+    if (open)
+        diagnostic_help(fault, "mend the cell, or pass --unreadable wrong or --unreadable blank");
+}
+
+static void name_if_rewritten(const Marker *marker, const Answer *answer) {
+    if (!cell_may_be_rewritten(answer->text, answer->item))
+        return;
+    Diagnostic *warning =
+        name_answer(marker, answer, SEVERITY_WARNING,
+                    "is marked wrong, but a spreadsheet or a typist may have changed it");
+    diagnostic_help(warning, "the key is `%s`; check the script, or use `runkey regrade --accept`",
+                    answer->item->answer);
+}
+
+/* ---- Marking -------------------------------------------------------------------------------- */
+
+static Mark mark_answer(const Marker *marker, const Answer *answer, Fraction worth) {
+    Mark mark = {.dropped = answer->ruling->dropped, .earned = fraction_of(0, 1)};
+    mark.grade = grade_answer(answer, &mark.chosen);
+    if (answer->ruling->to_all)
+        mark.earned = worth;
+    if (answer->ruling->to_all || mark.dropped)
+        return mark;
+
+    if (mark.grade == GRADE_UNREADABLE || mark.grade == GRADE_UNDECIDED) {
+        name_unreadable(marker, answer, mark.grade);
+        mark.grade = marker->unreadable;
+        mark.open = mark.grade == GRADE_UNREADABLE;
+    } else if (mark.grade == GRADE_WRONG) {
+        name_if_rewritten(marker, answer);
+    }
+    mark.earned =
+        marking_score(&marker->book->frozen->marking, answer->item->kind, worth, mark.grade);
+    return mark;
+}
+
+static Answer answer_at(const Gradebook *book, const Script *script, unsigned place) {
+    const Slot *slot = &script->paper->slots[place];
+    return (Answer){.script = script,
+                    .place = place,
+                    .slot = slot,
+                    .item = book->frozen->draw->items->pdata[slot->item],
+                    .ruling = &g_array_index(book->rulings, Ruling, slot->item),
+                    .text = responses_cell(book->responses, script, place)};
+}
+
+static MarkedScript mark_script(const Marker *marker, const Script *script) {
+    const Draw *draw = marker->book->frozen->draw;
+    MarkedScript result = {script, SCRIPT_BLANK, fraction_of(0, 1), fraction_of(0, 1),
+                           g_new(Mark, draw->length)};
+    for (unsigned place = 0; place < draw->length; place++) {
+        Answer answer = answer_at(marker->book, script, place);
+        Fraction worth = draw_marks(draw, script->paper, place);
+        Mark mark = {.open = true, .dropped = answer.ruling->dropped, .earned = fraction_of(0, 1)};
+        if (!script->doubtful)
+            mark = mark_answer(marker, &answer, worth);
+        result.marks[place] = mark;
+        result.total = fraction_add(result.total, mark.earned);
+        if (!mark.dropped)
+            result.out_of = fraction_add(result.out_of, worth);
+        if (mark.open)
+            result.status = SCRIPT_UNGRADED;
+        else if (*answer.text && result.status == SCRIPT_BLANK)
+            result.status = SCRIPT_GRADED;
+    }
+    return result;
+}
+
+static void result_clear(void *result) {
+    g_free(((MarkedScript *)result)->marks);
+}
+
+Gradebook *gradebook_new(const Frozen *frozen, const Responses *responses,
+                         const GPtrArray *decisions, Grade unreadable, Diagnostics *diagnostics) {
+    Gradebook *book = g_new(Gradebook, 1);
+    *book = (Gradebook){frozen, responses, decisions_rule(decisions, frozen->draw),
+                        g_array_new(false, false, sizeof(MarkedScript))};
+    g_array_set_clear_func(book->results, result_clear);
+    Marker marker = {book, unreadable, diagnostics};
+    for (unsigned i = 0; i < responses->scripts->len; i++) {
+        MarkedScript result = mark_script(&marker, &g_array_index(responses->scripts, Script, i));
+        g_array_append_val(book->results, result);
+        if (result.status == SCRIPT_BLANK)
+            diagnostics_add(diagnostics, SEVERITY_WARNING, responses->sheet->file,
+                            (Position){result.script->row->line, 0},
+                            "student `%s` has no answers; take the row out if they were absent",
+                            result.script->paper->student);
+    }
+    return book;
+}
+
+void gradebook_free(Gradebook *gradebook) {
+    if (!gradebook)
+        return;
+    g_array_unref(gradebook->rulings);
+    g_array_unref(gradebook->results);
+    g_free(gradebook);
+}

@@ -1,0 +1,46 @@
+/* The marks that a response sheet earns, by the frozen record and the regrading decisions. */
+#pragma once
+
+#include "engine/class/decisions.h"
+#include "engine/class/frozen.h"
+#include "engine/class/responses.h"
+
+/* One answer of one student. */
+typedef struct {
+    Grade grade;    /* an accepted answer is right; marks to all leave the grade as it is */
+    guint32 chosen; /* among the item's own choices, before their shuffle */
+    bool dropped;
+    bool open; /* it could not be graded, and it counts */
+    Fraction earned;
+} Mark;
+
+typedef enum {
+    SCRIPT_GRADED,
+    SCRIPT_BLANK,    /* every answer is blank, as for someone absent */
+    SCRIPT_UNGRADED, /* the sheet must be mended first, so the total means nothing */
+} ScriptStatus;
+extern const char *const script_status_names[];
+
+typedef struct {
+    const Script *script;
+    ScriptStatus status;
+    Fraction total, out_of;
+    Mark *marks; /* for each place on the paper */
+} MarkedScript;
+
+typedef struct {
+    const Frozen *frozen;
+    const Responses *responses;
+    GArray *rulings; /* Ruling, for each item */
+    GArray *results; /* MarkedScript, for each script */
+} Gradebook;
+
+/* An unreadable answer counts as `unreadable`: wrong, blank, or left open as GRADE_UNREADABLE. In
+ * any case it is named in `diagnostics`. The gradebook borrows all that it is given. */
+Gradebook *gradebook_new(const Frozen *frozen, const Responses *responses,
+                         const GPtrArray *decisions, Grade unreadable, Diagnostics *diagnostics);
+void gradebook_free(Gradebook *gradebook);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gradebook, gradebook_free)
+
+/* The item's own choices that letters on a paper name. False if they are unreadable. */
+bool slot_read_letters(const Slot *slot, const Item *item, const char *letters, guint32 *chosen);

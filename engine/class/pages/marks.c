@@ -1,0 +1,130 @@
+/* Marks, and changes to them. A figure is worked out once as text, for both CSV and JSON. */
+#include "engine/class/pages/marks.h"
+
+enum { TOTAL_COLUMNS = 3, CHANGE_COLUMNS = 4 };
+
+static char *figure(Fraction value, bool known) {
+    return known ? fraction_rounded(value) : g_strdup("");
+}
+
+static json_t *figure_to_json(const char *text) {
+    return *text ? json_loads(text, JSON_DECODE_ANY, NULL) : json_null();
+}
+
+static const MarkedScript *result_at(const Gradebook *gradebook, unsigned i) {
+    return &g_array_index(gradebook->results, MarkedScript, i);
+}
+
+static bool has_total(const MarkedScript *result) {
+    return result->status != SCRIPT_UNGRADED;
+}
+
+static void add_header(GString *csv, const char *const *columns, unsigned count) {
+    g_string_append(csv, "student");
+    for (unsigned i = 0; i < count; i++)
+        g_string_append_printf(csv, ",%s", columns[i]);
+}
+
+/* A row starts with the student, and the figures of `columns` follow. */
+static json_t *row_to_json(char *const *row, const char *const *columns, unsigned count) {
+    json_t *json = json_pack("{s:s}", "student", row[0]);
+    for (unsigned i = 0; i < count; i++)
+        json_object_set_new(json, columns[i], figure_to_json(row[i + 1]));
+    return json;
+}
+
+/* ---- Marks ---------------------------------------------------------------------------------- */
+
+static const char *const total_columns[TOTAL_COLUMNS] = {"total", "out_of", "percent"};
+
+static char *percent(const MarkedScript *result) {
+    Fraction most = result->out_of;
+    if (!has_total(result) || most.numerator == 0)
+        return g_strdup("");
+    return fraction_rounded(
+        fraction_multiply(result->total, fraction_of(100 * most.denominator, most.numerator)));
+}
+
+static GStrv result_row(const MarkedScript *result, unsigned length) {
+    GStrv row = g_new0(char *, TOTAL_COLUMNS + length + 3), cell = row;
+    *cell++ = g_strdup(result->script->paper->student);
+    *cell++ = figure(result->total, has_total(result));
+    *cell++ = fraction_rounded(result->out_of);
+    *cell++ = percent(result);
+    *cell++ = g_strdup(script_status_names[result->status]);
+    for (const Mark *mark = result->marks; mark < result->marks + length; mark++)
+        *cell++ = figure(mark->earned, !mark->open && !mark->dropped);
+    return row;
+}
+
+GString *marks_to_csv(const Gradebook *gradebook) {
+    unsigned length = gradebook->frozen->draw->length;
+    GString *csv = g_string_new(NULL);
+    add_header(csv, total_columns, TOTAL_COLUMNS);
+    g_string_append(csv, ",status");
+    for (unsigned number = 1; number <= length; number++)
+        g_string_append_printf(csv, ",%u", number);
+    g_string_append_c(csv, '\n');
+    for (unsigned i = 0; i < gradebook->results->len; i++) {
+        g_auto(GStrv) row = result_row(result_at(gradebook, i), length);
+        sheet_add_row(csv, (const char *const *)row);
+    }
+    return csv;
+}
+
+json_t *marks_to_json(const Gradebook *gradebook) {
+    json_t *students = json_array();
+    for (unsigned i = 0; i < gradebook->results->len; i++) {
+        g_auto(GStrv) row = result_row(result_at(gradebook, i), gradebook->frozen->draw->length);
+        json_t *student = row_to_json(row, total_columns, TOTAL_COLUMNS), *marks = json_array();
+        json_object_set_new(student, "status", json_string(row[TOTAL_COLUMNS + 1]));
+        for (GStrv cell = row + TOTAL_COLUMNS + 2; *cell; cell++)
+            json_array_append_new(marks, figure_to_json(*cell));
+        json_object_set_new(student, "marks", marks);
+        json_array_append_new(students, student);
+    }
+    return students;
+}
+
+/* ---- Changes -------------------------------------------------------------------------------- */
+
+static const char *const change_columns[CHANGE_COLUMNS] = {"before", "after", "change", "out_of"};
+
+/* NULL if nothing has changed. */
+static GStrv change_row(const MarkedScript *before, const MarkedScript *after) {
+    Fraction change = fraction_subtract(after->total, before->total);
+    bool same = change.numerator == 0 && fraction_compare(before->out_of, after->out_of) == 0;
+    if (has_total(before) == has_total(after) && (same || !has_total(after)))
+        return NULL;
+    char *row[] = {g_strdup(after->script->paper->student),
+                   figure(before->total, has_total(before)),
+                   figure(after->total, has_total(after)),
+                   figure(change, has_total(before) && has_total(after)),
+                   fraction_rounded(after->out_of),
+                   NULL};
+    return g_memdup2(row, sizeof row);
+}
+
+GString *changes_to_csv(const Gradebook *before, const Gradebook *after, unsigned *count) {
+    GString *csv = g_string_new(NULL);
+    add_header(csv, change_columns, CHANGE_COLUMNS);
+    g_string_append_c(csv, '\n');
+    *count = 0;
+    for (unsigned i = 0; i < after->results->len; i++) {
+        g_auto(GStrv) row = change_row(result_at(before, i), result_at(after, i));
+        if (row)
+            sheet_add_row(csv, (const char *const *)row);
+        *count += row != NULL;
+    }
+    return csv;
+}
+
+json_t *changes_to_json(const Gradebook *before, const Gradebook *after) {
+    json_t *changes = json_array();
+    for (unsigned i = 0; i < after->results->len; i++) {
+        g_auto(GStrv) row = change_row(result_at(before, i), result_at(after, i));
+        if (row)
+            json_array_append_new(changes, row_to_json(row, change_columns, CHANGE_COLUMNS));
+    }
+    return changes;
+}

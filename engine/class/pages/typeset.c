@@ -1,0 +1,183 @@
+/* Lays out papers and solutions. A paper shows no id, title or hint of a question: each may tell
+ * the answer, or where to look it up. */
+#include "engine/class/pages/typeset.h"
+
+#include "engine/base/text.h"
+#include "engine/class/pages/page.h"
+#include "engine/markup/html.h"
+#include "engine/markup/markdown.h"
+#include "engine/markup/present.h"
+
+/* One item's parts, as HTML. */
+typedef struct {
+    char *question, *solution;
+    char *choices[MOST_CHOICES];
+} Galley;
+
+struct Typesetter {
+    const Frozen *frozen;
+    Galley *galleys; /* for each item */
+};
+
+static const struct {
+    const char *task, *name;
+} kinds[KIND_COUNT] = {
+    [KIND_TYPED] = {"write the answer", "written"},
+    [KIND_NUMERIC] = {"give a number", "numeric"},
+    [KIND_SINGLE] = {"choose one", "single-choice"},
+    [KIND_MULTIPLE] = {"choose all that apply, or write “none”", "multiple-choice"},
+};
+
+/* ---- What papers share ---------------------------------------------------------------------- */
+
+/* Empties the Markdown, ready for the next. */
+static char *render(GString *markdown) {
+    GString *html = g_string_new(NULL);
+    html_add_markdown(html, markdown->str, HTML_CLASSES);
+    g_string_truncate(markdown, 0);
+    return g_string_free(html, false);
+}
+
+static void set_galley(Galley *galley, const Item *item) {
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    present_question(markdown, item);
+    galley->question = render(markdown);
+    present_solution(markdown, item);
+    galley->solution = render(markdown);
+    for (unsigned i = 0; i < item->choices->len; i++) {
+        present_choice(markdown, item->choices->pdata[i]);
+        galley->choices[i] = render(markdown);
+    }
+}
+
+Typesetter *typesetter_new(const Frozen *frozen) {
+    const GPtrArray *items = frozen->draw->items;
+    Typesetter *typesetter = g_new(Typesetter, 1);
+    *typesetter = (Typesetter){frozen, g_new0(Galley, items->len)};
+    for (unsigned i = 0; i < items->len; i++)
+        set_galley(&typesetter->galleys[i], items->pdata[i]);
+    return typesetter;
+}
+
+void typesetter_free(Typesetter *typesetter) {
+    for (unsigned i = 0; i < typesetter->frozen->draw->items->len; i++) {
+        Galley *galley = &typesetter->galleys[i];
+        g_free(galley->question);
+        g_free(galley->solution);
+        for (unsigned choice = 0; choice < MOST_CHOICES; choice++)
+            g_free(galley->choices[choice]);
+    }
+    g_free(typesetter->galleys);
+    g_free(typesetter);
+}
+
+/* ---- The head of a paper -------------------------------------------------------------------- */
+
+static void add_marks(GString *html, Fraction marks) {
+    g_autofree char *words = marks_describe(marks);
+    g_string_append(html, words);
+}
+
+static bool has_kind(const Draw *draw, const Paper *paper, Kind kind) {
+    for (unsigned place = 0; place < draw->length; place++)
+        if (((const Item *)draw->items->pdata[paper->slots[place].item])->kind == kind)
+            return true;
+    return false;
+}
+
+static void add_rules(GString *html, const Frozen *frozen, const Paper *paper) {
+    bool penalties = false;
+    g_string_append(html, "<p class=\"rules\">Write each answer in its box. ");
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        if (frozen->marking.penalty[kind].numerator == 0 || !has_kind(frozen->draw, paper, kind))
+            continue;
+        g_autofree char *share = fraction_exact(frozen->marking.penalty[kind]);
+        g_string_append_printf(html, "A wrong %s answer costs %s of the question’s marks. ",
+                               kinds[kind].name, share);
+        penalties = true;
+    }
+    g_string_append_printf(html, "%s answer costs nothing.", penalties ? "Any other" : "A wrong");
+    if (has_kind(frozen->draw, paper, KIND_MULTIPLE))
+        g_string_append(html, " Where several choices may apply, only the exact set earns marks.");
+    g_string_append(html, "</p>\n");
+}
+
+static void open_paper(GString *html, const Frozen *frozen, const Paper *paper, const char *name,
+                       const char *after_title) {
+    page_add(html, "<article class=\"paper\">\n<header>\n<h1>", frozen->title, after_title);
+    g_string_append_printf(html, "</h1>\n<p>%u question%s · ", frozen->draw->length,
+                           text_plural(frozen->draw->length));
+    add_marks(html, draw_total(frozen->draw, paper));
+    if (frozen->minutes)
+        g_string_append_printf(html, " · %u minute%s", frozen->minutes,
+                               text_plural(frozen->minutes));
+    page_add(html, "</p>\n<p class=\"who\"><span>Student <b>", paper->student, "</b></span>");
+    if (*name)
+        page_add(html, "<span>Name <b>", name, "</b></span></p>\n");
+    else
+        g_string_append(html, "<span>Name <span class=\"blank\"></span></span></p>\n");
+}
+
+/* ---- Questions ------------------------------------------------------------------------------ */
+
+/* Each question bears the student's id, so that a loose sheet can be put back. */
+static void open_question(GString *html, const Typesetter *typesetter, const Paper *paper,
+                          unsigned place, const char *classes) {
+    const Draw *draw = typesetter->frozen->draw;
+    const Slot *slot = &paper->slots[place];
+    const Item *item = draw->items->pdata[slot->item];
+    const Part *part = draw_part(draw, place);
+    const Galley *galley = &typesetter->galleys[slot->item];
+    if (part->first == place && part->title && *part->title)
+        page_add(html, "<h2>", part->title, "</h2>\n");
+
+    g_string_append_printf(html, "<section class=\"%s\">\n<h3>Question %u <small>", classes,
+                           place + 1);
+    add_marks(html, draw_marks(draw, paper, place));
+    g_string_append_printf(html, " · %s</small> ", kinds[item->kind].task);
+    page_add(html, "<small>", paper->student, "</small></h3>\n<div class=\"asked\">\n");
+    g_string_append(html, galley->question);
+    if (*slot->order)
+        g_string_append(html, "<ol class=\"choices\" type=\"A\">\n");
+    for (const char *letter = slot->order; *letter; letter++)
+        g_string_append_printf(html, "<li>%s</li>\n", galley->choices[*letter - 'A']);
+    g_string_append(html, *slot->order ? "</ol>\n</div>\n" : "</div>\n");
+}
+
+GString *typeset_paper(const Typesetter *typesetter, const Paper *paper, const char *name) {
+    const Frozen *frozen = typesetter->frozen;
+    GString *html = g_string_new(NULL);
+    open_paper(html, frozen, paper, name, "");
+    if (frozen->instructions)
+        html_add_markdown(html, frozen->instructions, HTML_CLASSES);
+    add_rules(html, frozen, paper);
+    g_string_append(html, "</header>\n");
+    for (unsigned place = 0; place < frozen->draw->length; place++) {
+        const Item *item = frozen->draw->items->pdata[paper->slots[place].item];
+        open_question(html, typesetter, paper, place, "question blind");
+        g_string_append_printf(html, "<p class=\"reply %s\">Answer <span></span></p>\n</section>\n",
+                               kind_names[item->kind]);
+    }
+    return g_string_append(html, "<p class=\"end\">End of paper</p>\n</article>\n");
+}
+
+static void add_key(GString *html, const Item *item) {
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    present_answer(markdown, item);
+    html_add_markdown(html, markdown->str, HTML_CLASSES);
+}
+
+GString *typeset_solutions(const Typesetter *typesetter, const Paper *paper, const char *name) {
+    const Draw *draw = typesetter->frozen->draw;
+    GString *html = g_string_new(NULL);
+    open_paper(html, typesetter->frozen, paper, name, ": solutions");
+    g_string_append(html, "</header>\n");
+    for (unsigned place = 0; place < draw->length; place++) {
+        g_autoptr(Item) item = draw_item(draw, paper, place);
+        open_question(html, typesetter, paper, place, "question");
+        add_key(g_string_append(html, "<div class=\"solution\">\n"), item);
+        g_string_append(html, typesetter->galleys[paper->slots[place].item].solution);
+        g_string_append(html, "</div>\n</section>\n");
+    }
+    return g_string_append(html, "</article>\n");
+}

@@ -1,0 +1,15 @@
+/* One student's paper, or its solutions, as the body of a page. */
+#pragma once
+
+#include "engine/class/frozen.h"
+
+/* Renders each item once, however many papers have it. It borrows the record. */
+typedef struct Typesetter Typesetter;
+
+Typesetter *typesetter_new(const Frozen *frozen);
+void typesetter_free(Typesetter *typesetter);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Typesetter, typesetter_free)
+
+/* `name` may be "". Nothing on a paper depends on the key, not even the room left for an answer. */
+GString *typeset_paper(const Typesetter *typesetter, const Paper *paper, const char *name);
+GString *typeset_solutions(const Typesetter *typesetter, const Paper *paper, const char *name);

@@ -1,0 +1,97 @@
+/* Reads a roster, and refuses one by which two students could be taken for each other. */
+#include "engine/class/roster.h"
+
+#include "engine/base/error.h"
+#include "engine/base/sheet.h"
+#include "engine/base/text.h"
+
+#include <string.h>
+
+const char *const student_headings[] = {"student", "student id", "student_id", NULL};
+
+char *student_id(const char *cell) {
+    g_autofree char *composed = g_utf8_normalize(cell, -1, G_NORMALIZE_NFC);
+    return text_squeeze(composed ? composed : cell);
+}
+
+char *student_file_name(const char *student, const char *extension) {
+    GString *name = g_string_new(NULL);
+    for (const char *c = student; *c; c++) {
+        if (g_ascii_isalnum(*c) || *c == '_' || (c > student && strchr(".-@", *c)))
+            g_string_append_c(name, *c);
+        else
+            g_string_append_printf(name, "+%02X", (unsigned char)*c);
+    }
+    g_string_append(name, extension);
+    return g_string_free(name, false);
+}
+
+static bool has_letter_or_digit(const char *text) {
+    while (*text && !g_unichar_isalnum(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    return *text;
+}
+
+/* `lines` has the line of each id so far, in folded case: some file systems ignore case. */
+static char *find_fault(const Sheet *sheet, const SheetRow *row, const char *id,
+                        GHashTable *lines) {
+    if (row->count > sheet->header->count)
+        return g_strdup_printf("this row has %u cells, but the header has %u", row->count,
+                               sheet->header->count);
+    if (!has_letter_or_digit(id))
+        return g_strdup("this row has no student id");
+    if (strlen(id) > LONGEST_STUDENT_ID)
+        return g_strdup_printf("a student id may be at most %d bytes", LONGEST_STUDENT_ID);
+    g_autofree char *printable = text_printable(id, -1);
+    if (!g_str_equal(id, printable))
+        return g_strdup_printf("student `%s` has a control character in the id", printable);
+    g_autofree char *folded = g_utf8_casefold(id, -1);
+    unsigned first = GPOINTER_TO_UINT(g_hash_table_lookup(lines, folded));
+    if (first)
+        return g_strdup_printf("student `%s` is on line %u already", id, first);
+    g_hash_table_insert(lines, g_steal_pointer(&folded), GUINT_TO_POINTER(row->line));
+    return NULL;
+}
+
+static Roster *read_rows(const Sheet *sheet, Diagnostics *diagnostics) {
+    g_autoptr(GHashTable) lines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    int name_column = sheet_column(sheet, "name");
+    Roster *roster = g_new(Roster, 1);
+    roster->students = g_new0(char *, sheet->rows->len + 1);
+    roster->names = g_new0(char *, sheet->rows->len + 1);
+    for (unsigned i = 0; i < sheet->rows->len; i++) {
+        const SheetRow *row = sheet->rows->pdata[i];
+        roster->students[i] = student_id(sheet_cell(row, sheet->key_column));
+        roster->names[i] = text_squeeze(sheet_cell(row, name_column));
+        g_autofree char *fault = find_fault(sheet, row, roster->students[i], lines);
+        if (fault)
+            diagnostics_add(diagnostics, SEVERITY_ERROR, sheet->file, (Position){row->line, 0},
+                            "%s", fault);
+    }
+    return roster;
+}
+
+Roster *roster_load(const char *path, Diagnostics *diagnostics, GError **error) {
+    g_autoptr(Sheet) sheet = sheet_load(path, student_headings, error);
+    if (!sheet)
+        return NULL;
+    if (sheet->rows->len == 0 || sheet->rows->len > MOST_STUDENTS) {
+        fail_faulty(error, "%s has %u students; a roster needs 1 to %d", path, sheet->rows->len,
+                    MOST_STUDENTS);
+        return NULL;
+    }
+    unsigned before = diagnostics->len;
+    g_autoptr(Roster) roster = read_rows(sheet, diagnostics);
+    if (diagnostics->len == before)
+        return g_steal_pointer(&roster);
+    fail_faulty(error, "the roster %s is faulty", path);
+    return NULL;
+}
+
+void roster_free(Roster *roster) {
+    if (!roster)
+        return;
+    g_strfreev(roster->students);
+    g_strfreev(roster->names);
+    g_free(roster);
+}

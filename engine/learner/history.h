@@ -1,0 +1,55 @@
+/* What a learner knows, worked out by replaying their reviews. None of it is stored, so a better
+ * model of memory needs no migration, and two terminals cannot disagree. */
+#pragma once
+
+#include "engine/learner/fsrs.h"
+#include "engine/store/record.h"
+
+/* All that is known of one question. */
+typedef struct {
+    /* From answers on any occasion. */
+    unsigned answers, right;
+    bool missed;     /* the latest was wrong */
+    guint64 variant; /* the latest */
+
+    /* From practice alone. The rest means nothing while `days` is 0. */
+    unsigned days; /* on how many different days it was practised */
+    Day last_day, day_before_last;
+    Memory memory;
+    struct {
+        gint64 review;
+        guint64 variant;
+        char *params, *answer, *stamp;
+    } key; /* the one that the learner last saw */
+
+    bool bookmarked;
+    char *flagged; /* the digest of the text that the learner flagged as faulty, or NULL */
+} Card;
+
+Day card_due(const Card *card);
+double card_recall(const Card *card, Day today);
+/* A flag lapses when the question is edited. */
+bool card_is_flagged(const Card *card, const Entry *entry);
+
+/* One day's work. */
+typedef struct {
+    unsigned answers, right;
+    unsigned practised, started; /* different questions practised, and those that were new */
+    gint64 milliseconds;
+} Effort;
+
+typedef struct History History;
+
+History *history_new(void);
+History *history_load(Record *record, GError **error);
+void history_free(History *history);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(History, history_free)
+
+void history_add(History *history, const Review *review);
+/* Adds the reviews that any terminal has recorded since the last call, and reads the labels. */
+bool history_catch_up(History *history, Record *record, GError **error);
+
+/* A question that was never met has a blank card. */
+const Card *history_card(const History *history, const char *question);
+Effort history_effort(const History *history, Day day);
+Effort history_total(const History *history);

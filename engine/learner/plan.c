@@ -1,0 +1,117 @@
+/* Shares out a day's cap. An exam date has the first claim: enough new questions to have seen them
+ * all in good time, and a share of the final pass, in which each is reviewed once more. Due reviews
+ * have the next, so a backlog holds back new questions until it is gone. New questions get what is
+ * left. What was done earlier in the day counts, so planning again never adds work. */
+#include "engine/learner/plan.h"
+
+enum {
+    FINAL_PASS_DAYS = 14,
+    DAYS_WITHOUT_NEW = 7, /* before an exam, where there is time */
+};
+
+typedef struct {
+    const Entry *entry;
+    double urgency;
+} Candidate;
+
+/* The entries, by what they need today. */
+typedef struct {
+    GArray *owed, *due, *fresh; /* Candidate */
+    unsigned paid;              /* were owed a final review, and had it today */
+    unsigned started;           /* were new today */
+} Piles;
+
+static unsigned less(unsigned a, unsigned b) {
+    return a > b ? a - b : 0;
+}
+
+static unsigned daily_share(unsigned work, int days) {
+    return (work + days - 1) / days;
+}
+
+/* Whether the card was owed its final review when today began. */
+static bool was_owed(const Card *card, Day exam, Day today) {
+    bool done_today = card->last_day == today;
+    unsigned days = card->days - done_today;
+    Day last = done_today ? card->day_before_last : card->last_day;
+    bool in_final_pass = today < exam && today >= exam - FINAL_PASS_DAYS;
+    return in_final_pass && days > 0 && (days == 1 || last < exam - FINAL_PASS_DAYS);
+}
+
+static void pile(GArray *candidates, const Entry *entry, double urgency) {
+    g_array_append_vals(candidates, &(Candidate){entry, urgency}, 1);
+}
+
+/* Of due reviews, those most likely to be remembered go first: they are about to be lost, while a
+ * further day costs little to one that is lost already. The final pass starts with the weakest. */
+static void sort_entry(Piles *piles, const Entry *entry, const Card *card, Day exam, Day today) {
+    bool owed = was_owed(card, exam, today);
+    if (!card->days) {
+        pile(piles->fresh, entry, 0);
+    } else if (card->last_day == today) {
+        piles->paid += owed;
+        piles->started += card->days == 1;
+    } else {
+        if (owed)
+            pile(piles->owed, entry, -card_recall(card, today));
+        if (card_due(card) <= today)
+            pile(piles->due, entry, card_recall(card, today));
+    }
+}
+
+static int compare_urgency(const void *left, const void *right) {
+    const Candidate *a = left, *b = right;
+    return (a->urgency < b->urgency) - (a->urgency > b->urgency);
+}
+
+/* Adds the most urgent that are not yet taken, until the list has `length`. */
+static void fill(GPtrArray *list, unsigned length, GArray *candidates, GHashTable *taken) {
+    g_array_sort(candidates, compare_urgency); /* stable */
+    for (unsigned i = 0; i < candidates->len && list->len < length; i++) {
+        Entry *entry = (Entry *)g_array_index(candidates, Candidate, i).entry;
+        if (g_hash_table_add(taken, entry))
+            g_ptr_array_add(list, entry);
+    }
+}
+
+static void plan_for_exam(Plan *plan, const Piles *piles, int days, GHashTable *taken) {
+    int days_for_new = MAX(days - DAYS_WITHOUT_NEW, (days + 1) / 2);
+    unsigned fresh = daily_share(piles->fresh->len + piles->started, days_for_new);
+    unsigned owed = daily_share(piles->owed->len + piles->paid, days);
+    fill(plan->fresh, less(fresh, piles->started), piles->fresh, taken);
+    fill(plan->reviews, less(owed, piles->paid), piles->owed, taken);
+}
+
+Plan plan_day(const GPtrArray *entries, const History *history, const Goals *goals, Day today) {
+    g_autoptr(GArray) owed = g_array_new(false, false, sizeof(Candidate));
+    g_autoptr(GArray) due = g_array_new(false, false, sizeof(Candidate));
+    g_autoptr(GArray) fresh = g_array_new(false, false, sizeof(Candidate));
+    Piles piles = {.owed = owed, .due = due, .fresh = fresh};
+    for (unsigned i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        const Card *card = history_card(history, entry->id);
+        if (!card_is_flagged(card, entry))
+            sort_entry(&piles, entry, card, goals->exam_day, today);
+    }
+
+    Plan plan = {g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(), false};
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    Effort done = history_effort(history, today);
+    unsigned room = less(goals->daily_cap, done.practised);
+    if (goals->exam_day > today)
+        plan_for_exam(&plan, &piles, goals->exam_day - today, taken);
+    plan.over_cap = plan.reviews->len + plan.fresh->len > room;
+    fill(plan.reviews, less(room, plan.fresh->len), due, taken);
+    unsigned new_room = MIN(less(room, plan.reviews->len), less(goals->daily_new, done.started));
+    fill(plan.fresh, new_room, fresh, taken);
+    fill(plan.backlog, G_MAXUINT, due, taken);
+    fill(plan.unseen, G_MAXUINT, fresh, taken);
+    return plan;
+}
+
+void plan_clear(Plan *plan) {
+    g_clear_pointer(&plan->reviews, g_ptr_array_unref);
+    g_clear_pointer(&plan->fresh, g_ptr_array_unref);
+    g_clear_pointer(&plan->backlog, g_ptr_array_unref);
+    g_clear_pointer(&plan->unseen, g_ptr_array_unref);
+}

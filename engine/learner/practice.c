@@ -1,0 +1,214 @@
+/* Works through an agenda, keeping the next few questions in preparation. */
+#include "engine/learner/practice_private.h"
+
+#include "engine/base/error.h"
+
+enum { LOOKAHEAD = 3 };
+
+Practice *practice_new(Index *index, Judge *judge, Record *record, const Wishes *wishes,
+                       Clock clock, GError **error) {
+    g_autoptr(Practice) practice = g_new0(Practice, 1);
+    practice->record = record;
+    practice->judge = judge;
+    practice->wishes = *wishes;
+    practice->clock = clock;
+    practice->most_to_show = wishes->count;
+    practice->lacking = g_hash_table_new(g_str_hash, g_str_equal);
+    practice->missed = g_ptr_array_new();
+    practice->history = history_load(record, error);
+    if (!practice->history || !record_goals(record, &practice->agenda.goals, error))
+        return NULL;
+    agenda_draw_up(&practice->agenda, wishes, index, judge, practice->history, moment_day(clock()));
+    practice->preparer = preparer_new(index, judge);
+    return g_steal_pointer(&practice);
+}
+
+static void end_turn(Practice *practice) {
+    g_clear_pointer(&practice->order, order_unref);
+    g_free(practice->turn.response);
+    practice->turn = (Turn){0};
+}
+
+void practice_free(Practice *practice) {
+    g_clear_pointer(&practice->preparer, preparer_free);
+    end_turn(practice);
+    g_queue_clear_full(&practice->ahead, (GDestroyNotify)order_unref);
+    agenda_clear(&practice->agenda);
+    g_clear_pointer(&practice->history, history_free);
+    g_hash_table_unref(practice->lacking);
+    g_ptr_array_unref(practice->missed);
+    g_free(practice->news);
+    g_free(practice);
+}
+
+static Order *order_for(const Practice *practice, const Task *task) {
+    const Entry *entry = task->entry;
+    const Card *card = history_card(practice->history, entry->id);
+    Random random = random_new(practice->wishes.seed, entry->id);
+    Order *order = order_new(entry);
+    order->variant = card->answers ? entry_next_variant(entry, card->variant)
+                                   : random_below(&random, entry->variants);
+    order->only_if_changed = task->only_if_changed;
+    if (task->stale) {
+        order->old_variant = card->key.variant;
+        order->old_params = g_strdup(card->key.params);
+        order->old_answer = g_strdup(card->key.answer);
+    }
+    return order;
+}
+
+static void look_ahead(Practice *practice) {
+    while (practice->ahead.length < MIN(LOOKAHEAD, practice->agenda.tasks.length)) {
+        const Task *task = g_queue_peek_nth(&practice->agenda.tasks, practice->ahead.length);
+        g_queue_push_tail(&practice->ahead, order_for(practice, task));
+        preparer_add(practice->preparer, g_queue_peek_tail(&practice->ahead));
+    }
+}
+
+static Next tell(Practice *practice, Next next, char *news) {
+    g_free(practice->news);
+    practice->news = news;
+    return next;
+}
+
+static char *describe_wait(const Order *order) {
+    const Entry *entry = order->entry;
+    if (order->only_if_changed)
+        return g_strdup_printf("Checking whether the answer to %s has changed…", entry->id);
+    bool go = g_str_equal(entry->language, "go");
+    return g_strdup_printf("Building and running the next question…%s",
+                           go ? " The first Go build takes some seconds." : "");
+}
+
+static unsigned count_questions_left(const Practice *practice) {
+    unsigned count = 0;
+    for (const GList *link = practice->agenda.tasks.head; link; link = link->next)
+        count += !((const Task *)link->data)->only_if_changed;
+    return count;
+}
+
+static Next begin_turn(Practice *practice, Order *order) {
+    const Card *card = history_card(practice->history, order->entry->id);
+    Random random = random_new(practice->wishes.seed + card->answers, order->entry->id);
+    item_shuffle(order->item, &random);
+    unsigned number = ++practice->tally.shown, out_of = number + count_questions_left(practice);
+    practice->order = g_atomic_rc_box_acquire(order);
+    practice->shown_at = practice->clock().milliseconds;
+    practice->turn = (Turn){
+        .entry = order->entry,
+        .item = order->item,
+        .number = number,
+        .out_of = practice->most_to_show ? MIN(out_of, practice->most_to_show) : out_of,
+        .is_new = !card->answers,
+        .old_answer = order->new_answer ? order->old_answer : NULL,
+        .new_answer = order->new_answer,
+        .bookmarked = card->bookmarked,
+        .flagged = card_is_flagged(card, order->entry),
+        .grade = GRADE_BLANK,
+    };
+    look_ahead(practice);
+    return NEXT_QUESTION;
+}
+
+/* A spare takes its place, or a faulty question would use up a day's new ones every day. A missing
+ * compiler is told of once. */
+static Next skip(Practice *practice, const Order *order) {
+    const Entry *entry = order->entry;
+    if (!g_queue_is_empty(&practice->agenda.spares))
+        g_queue_push_tail(&practice->agenda.tasks, g_queue_pop_head(&practice->agenda.spares));
+    practice->tally.unfit++;
+    practice->tally.met_fault |= !order->error && order->verdict->status == STATUS_FAILED;
+    if (!order->error)
+        return tell(practice, NEXT_SKIPPED,
+                    g_strdup_printf("Skipped %s: %s", entry->id, order->verdict->message));
+    if (!g_hash_table_add(practice->lacking, (char *)entry->language))
+        return NEXT_WAITING;
+    return tell(
+        practice, NEXT_SKIPPED,
+        g_strdup_printf("Skipped %s, and any like it: %s", entry->id, order->error->message));
+}
+
+/* NEXT_WAITING means that there is nothing to show or tell of this order. */
+static Next take(Practice *practice, const Task *task, Order *order, GError **error) {
+    if (order->error && !g_error_matches(order->error, RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN)) {
+        g_propagate_error(error, g_error_copy(order->error));
+        return NEXT_FAILED;
+    }
+    if (!history_catch_up(practice->history, practice->record, error))
+        return NEXT_FAILED;
+    const Card *card = history_card(practice->history, task->entry->id);
+    if (order->unchanged &&
+        !record_set_stamp(practice->record, card->key.review, order->stamp, error))
+        return NEXT_FAILED;
+    bool done_elsewhere = practice->agenda.daily && card->answers != task->answers;
+    if (done_elsewhere || (task->only_if_changed && !order->item))
+        return NEXT_WAITING;
+    return order->item ? begin_turn(practice, order) : skip(practice, order);
+}
+
+static bool is_over(const Practice *practice) {
+    return !practice->agenda.tasks.length ||
+           (practice->most_to_show && practice->tally.shown >= practice->most_to_show);
+}
+
+Next practice_next(Practice *practice, unsigned milliseconds, GError **error) {
+    end_turn(practice);
+    while (!is_over(practice)) {
+        look_ahead(practice);
+        const Order *first = g_queue_peek_head(&practice->ahead);
+        if (!preparer_wait(practice->preparer, first, milliseconds))
+            return tell(practice, NEXT_WAITING, describe_wait(first));
+        g_autoptr(Order) order = g_queue_pop_head(&practice->ahead);
+        g_autofree Task *task = g_queue_pop_head(&practice->agenda.tasks);
+        Next next = take(practice, task, order, error);
+        if (next != NEXT_WAITING)
+            return next;
+    }
+    return NEXT_FINISHED;
+}
+
+const Turn *practice_turn(const Practice *practice) {
+    return &practice->turn;
+}
+
+const char *practice_news(const Practice *practice) {
+    return practice->news;
+}
+
+void practice_retry(Practice *practice) {
+    g_queue_clear_full(&practice->ahead, (GDestroyNotify)order_unref);
+    g_queue_clear_full(&practice->agenda.tasks, g_free);
+    practice->most_to_show = 0;
+    for (unsigned i = 0; i < practice->missed->len; i++)
+        agenda_add(&practice->agenda, practice->missed->pdata[i], practice->history);
+    g_ptr_array_set_size(practice->missed, 0);
+}
+
+Score practice_score(const Practice *practice) {
+    return practice->tally.score;
+}
+
+Tally practice_tally(const Practice *practice) {
+    Tally tally = practice->tally;
+    tally.missed = practice->missed;
+    tally.lacks_compiler = g_hash_table_size(practice->lacking) > 0;
+    tally.unmet = practice->agenda.unmet;
+    tally.cut_short = !is_over(practice);
+    tally.daily = practice->agenda.daily;
+    tally.over_cap = practice->agenda.over_cap;
+    Day today = moment_day(practice->clock());
+    for (unsigned i = 0; i < practice->agenda.entries->len; i++) {
+        const Entry *entry = practice->agenda.entries->pdata[i];
+        const Card *card = history_card(practice->history, entry->id);
+        int wait = card_due(card) - today;
+        if (card_is_flagged(card, entry))
+            continue;
+        if (!card->days)
+            tally.unseen++;
+        else if (wait <= 0)
+            tally.due++;
+        else if (!tally.next_due || (unsigned)wait < tally.next_due)
+            tally.next_due = (unsigned)wait;
+    }
+    return tally;
+}

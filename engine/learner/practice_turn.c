@@ -1,0 +1,118 @@
+/* What a learner can do with the question in hand. The record changes before the turn does, so a
+ * screen never shows what is not yet on the disk. */
+#include "engine/learner/practice_private.h"
+
+#include "engine/base/error.h"
+
+enum { LONGEST_THOUGHT = 15 * 60 * 1000 }; /* past this, the learner had walked away */
+
+static bool note_rating(Practice *practice, Rating rating, GError **error) {
+    Turn *turn = &practice->turn;
+    if (!history_catch_up(practice->history, practice->record, error))
+        return false;
+    const Card *card = history_card(practice->history, turn->entry->id);
+    turn->rating = rating;
+    turn->next_review = practice->wishes.cram ? 0 : fsrs_interval(card->memory);
+    g_ptr_array_remove(practice->missed, (Entry *)turn->entry);
+    if (rating == RATING_AGAIN)
+        g_ptr_array_add(practice->missed, (Entry *)turn->entry);
+    return true;
+}
+
+static bool commit(Practice *practice, const char *response, Rating rating, GError **error) {
+    const Order *order = practice->order;
+    Moment now = practice->clock();
+    Review review = {
+        .question = order->entry->id,
+        .at = now,
+        .occasion = practice->wishes.cram ? OCCASION_CRAM : OCCASION_PRACTICE,
+        .rating = rating,
+        .milliseconds = CLAMP(now.milliseconds - practice->shown_at, 0, LONGEST_THOUGHT),
+        .response = response,
+        .variant = order->variant,
+        .params = order->item->variant ? order->item->variant : "",
+        .answer = order->item->answer,
+        .stamp = order->stamp,
+    };
+    if (!record_add_review(practice->record, &review, error)) {
+        g_prefix_error(error, "your answer was not saved: ");
+        return false;
+    }
+    practice->review = review.number;
+    practice->tally.score.answered++;
+    practice->tally.score.right += rating != RATING_AGAIN;
+    return note_rating(practice, rating, error);
+}
+
+static Rating rating_if_right(const Turn *turn) {
+    return turn->hinted ? RATING_HARD : RATING_GOOD;
+}
+
+bool practice_answer(Practice *practice, const char *response, GError **error) {
+    Turn *turn = &practice->turn;
+    turn->grade = response ? item_grade(turn->item, response) : GRADE_WRONG;
+    if (turn->grade == GRADE_BLANK || turn->grade == GRADE_UNREADABLE)
+        return true;
+    Rating rating = turn->grade == GRADE_WRONG ? RATING_AGAIN : rating_if_right(turn);
+    if (turn->grade != GRADE_UNDECIDED &&
+        !commit(practice, response ? response : "", rating, error))
+        return false;
+    turn->answered = true;
+    turn->response = g_strdup(response);
+    return true;
+}
+
+void practice_take_hint(Practice *practice) {
+    practice->turn.hinted = practice->turn.item->hint != NULL;
+}
+
+bool practice_can_rate(const Practice *practice) {
+    return practice->turn.grade == GRADE_RIGHT && !practice->wishes.cram;
+}
+
+/* Memory cannot be unwound, so the history is replayed afresh. */
+bool practice_toggle_rating(Practice *practice, Rating rating, GError **error) {
+    if (rating == practice->turn.rating)
+        rating = rating_if_right(&practice->turn);
+    if (!record_set_rating(practice->record, practice->review, rating, error))
+        return false;
+    history_free(practice->history);
+    practice->history = history_new();
+    return note_rating(practice, rating, error);
+}
+
+static bool set_labels(Practice *practice, bool bookmarked, bool flagged, GError **error) {
+    Turn *turn = &practice->turn;
+    Labels labels = {bookmarked, flagged ? turn->entry->digest : NULL};
+    if (!record_set_labels(practice->record, turn->entry->id, &labels, error))
+        return false;
+    turn->bookmarked = bookmarked;
+    turn->flagged = flagged;
+    return history_catch_up(practice->history, practice->record, error);
+}
+
+bool practice_toggle_bookmark(Practice *practice, GError **error) {
+    return set_labels(practice, !practice->turn.bookmarked, practice->turn.flagged, error);
+}
+
+bool practice_toggle_flag(Practice *practice, GError **error) {
+    return set_labels(practice, practice->turn.bookmarked, !practice->turn.flagged, error);
+}
+
+const char *practice_extension(const Practice *practice) {
+    const Program *program = practice->order->verdict->question->program;
+    return program ? judge_extension(practice->judge, program->language) : NULL;
+}
+
+Order *practice_what_if(Practice *practice, const char *code) {
+    const Program *program = practice->order->verdict->question->program;
+    Order *order = order_new(practice->order->entry);
+    order->asked = g_atomic_rc_box_acquire(practice->order);
+    order->edit = trial_new(program, code);
+    preparer_add(practice->preparer, order);
+    return order;
+}
+
+bool practice_wait(Practice *practice, const Order *order, unsigned milliseconds) {
+    return preparer_wait(practice->preparer, order, milliseconds);
+}

@@ -1,0 +1,160 @@
+/* Each step of an exam is one transaction: read what any terminal has done, count the time, make
+ * the change, and write it. */
+#include "engine/learner/sitting.h"
+
+enum { MINUTE = 60 * 1000, MINUTES_A_MARK = 2 };
+
+Exam *exam_from_draw(const Blueprint *blueprint, const Draw *draw) {
+    const Paper *paper = draw->papers->pdata[0];
+    Exam *exam = exam_new();
+    exam->title = g_strdup(blueprint->title);
+    exam->blueprint = g_canonicalize_filename(blueprint->file, NULL);
+    exam->total = draw_total(draw, paper);
+    double minutes = MAX(fraction_value(exam->total), 1) * MINUTES_A_MARK;
+    exam->deadline = (gint64)(blueprint->minutes ? blueprint->minutes : minutes) * MINUTE;
+    for (unsigned place = 0; place < draw->length; place++) {
+        ExamQuestion *question = exam_add_question(exam);
+        question->section = g_strdup(draw_part(draw, place)->title);
+        question->item = draw_item(draw, paper, place);
+        question->marks = draw_marks(draw, paper, place);
+        question->penalty = blueprint->marking.penalty[question->item->kind];
+    }
+    return exam;
+}
+
+gint64 exam_allowance(const Exam *exam) {
+    return exam->deadline - exam->started.milliseconds;
+}
+
+ExamQuestion *sitting_question(const Sitting *sitting) {
+    return sitting->exam->questions->pdata[sitting->exam->position];
+}
+
+gint64 sitting_time_left(const Sitting *sitting) {
+    const Exam *exam = sitting->exam;
+    gint64 now = sitting->clock().milliseconds;
+    return MAX(exam->deadline - MAX(now, exam->touched), 0);
+}
+
+bool sitting_can_read(const Sitting *sitting, const char *response) {
+    return item_grade(sitting_question(sitting)->item, response) != GRADE_UNREADABLE;
+}
+
+/* A clock that was set back takes the deadline with it. */
+static void count_time(Sitting *sitting, gint64 now) {
+    Exam *exam = sitting->exam;
+    exam->deadline -= MAX(exam->touched - now, 0);
+    exam->touched = MIN(now, exam->deadline);
+    if (sitting->viewed_since)
+        sitting_question(sitting)->milliseconds += MAX(exam->touched - sitting->viewed_since, 0);
+    sitting->viewed_since = now;
+}
+
+/* An exam's answers count as activity and as mistakes, but leave the schedule alone. */
+static bool add_review(Sitting *sitting, const ExamQuestion *question, GError **error) {
+    const Exam *exam = sitting->exam;
+    Grade grade = exam_question_grade(question);
+    Review review = {
+        .question = question->item->id,
+        .at = {exam->touched, exam->started.utc_offset},
+        .occasion = OCCASION_EXAM,
+        .rating = grade == GRADE_RIGHT ? RATING_GOOD : RATING_AGAIN,
+        .milliseconds = question->milliseconds,
+        .response = question->response,
+        .params = question->item->variant ? question->item->variant : "",
+        .answer = question->item->answer,
+        .stamp = "",
+    };
+    return (grade != GRADE_RIGHT && grade != GRADE_WRONG) ||
+           record_add_review(sitting->record, &review, error);
+}
+
+static bool mark_paper(Sitting *sitting, GError **error) {
+    Exam *exam = sitting->exam;
+    exam->submitted = true;
+    for (unsigned i = 0; i < exam->questions->len; i++) {
+        exam->score = fraction_add(exam->score, exam_question_score(exam->questions->pdata[i]));
+        if (!add_review(sitting, exam->questions->pdata[i], error))
+            return false;
+    }
+    return true;
+}
+
+typedef void (*Change)(Sitting *sitting, const void *argument);
+
+static bool step(Sitting *sitting, Change change, const void *argument, GError **error) {
+    Exam *exam = sitting->exam;
+    g_autoptr(Transaction) transaction = record_begin(sitting->record, error);
+    if (!transaction || !record_read_progress(sitting->record, exam, error))
+        return false;
+    if (exam->submitted)
+        return true;
+
+    unsigned left_behind = exam->position;
+    count_time(sitting, sitting->clock().milliseconds);
+    if (exam->touched >= exam->deadline)
+        exam->submitted = true;
+    else if (change)
+        change(sitting, argument);
+
+    return (!exam->submitted || mark_paper(sitting, error)) &&
+           record_write_answer(sitting->record, exam, left_behind, error) &&
+           record_write_answer(sitting->record, exam, exam->position, error) &&
+           record_write_progress(sitting->record, exam, error) && db_commit(transaction, error);
+}
+
+static void go(Sitting *sitting, const void *position) {
+    sitting->exam->position = MIN(*(const unsigned *)position, sitting->exam->questions->len - 1);
+    sitting_question(sitting)->visited = true;
+}
+
+bool sitting_go(Sitting *sitting, unsigned position, GError **error) {
+    return step(sitting, go, &position, error);
+}
+
+bool sitting_begin(Sitting *sitting, GError **error) {
+    Exam *exam = sitting->exam;
+    if (!exam->number) {
+        exam->started = sitting->clock();
+        exam->touched = exam->started.milliseconds;
+        exam->deadline += exam->touched;
+        if (!record_add_exam(sitting->record, exam, error))
+            return false;
+    }
+    return sitting_go(sitting, exam->position, error);
+}
+
+static void answer(Sitting *sitting, const void *response) {
+    ExamQuestion *question = sitting_question(sitting);
+    Grade grade = response ? item_grade(question->item, response) : GRADE_BLANK;
+    g_free(question->response);
+    question->response =
+        grade == GRADE_BLANK || grade == GRADE_UNREADABLE ? NULL : g_strdup(response);
+}
+
+bool sitting_answer(Sitting *sitting, const char *response, GError **error) {
+    if (step(sitting, answer, response, error))
+        return true;
+    g_prefix_error(error, "your answer was not saved: ");
+    return false;
+}
+
+static void toggle_mark(Sitting *sitting, G_GNUC_UNUSED const void *argument) {
+    sitting_question(sitting)->marked ^= true;
+}
+
+bool sitting_toggle_mark(Sitting *sitting, GError **error) {
+    return step(sitting, toggle_mark, NULL, error);
+}
+
+bool sitting_tick(Sitting *sitting, GError **error) {
+    return step(sitting, NULL, NULL, error);
+}
+
+static void submit(Sitting *sitting, G_GNUC_UNUSED const void *argument) {
+    sitting->exam->submitted = true;
+}
+
+bool sitting_submit(Sitting *sitting, GError **error) {
+    return step(sitting, submit, NULL, error);
+}

@@ -1,0 +1,178 @@
+/* An exam's cover and its result, as lines and as JSON. */
+#include "engine/learner/views/exam_result.h"
+
+#include "engine/base/json.h"
+#include "engine/base/text.h"
+#include "engine/learner/exam_marks.h"
+#include "engine/learner/sitting.h"
+#include "engine/learner/views/feedback.h"
+#include "engine/report/lines.h"
+
+enum { NAME_WIDTH = 26, BAR_WIDTH = 14 };
+
+static const char *const grade_words[] = {
+    [GRADE_RIGHT] = "right",      [GRADE_WRONG] = "wrong",        [GRADE_BLANK] = "blank",
+    [GRADE_UNREADABLE] = "blank", [GRADE_UNDECIDED] = "ungraded",
+};
+
+static void add_marking(Styled *lines, unsigned width, const Exam *exam) {
+    static const char *const kinds[] = {"typed", "numeric", "single-choice", "multiple-select"};
+    unsigned told = 0;
+    for (unsigned i = 0; i < exam->questions->len; i++) {
+        const ExamQuestion *question = exam->questions->pdata[i];
+        Kind kind = question->item->kind;
+        if (!question->penalty.numerator || told >> kind & 1)
+            continue;
+        told |= 1U << kind;
+        g_autofree char *share = fraction_exact(question->penalty);
+        lines_say(lines, width, STYLE(PLAIN), "A wrong %s answer costs %s of its marks.",
+                  kinds[kind], share);
+    }
+    lines_say(lines, width, STYLE(PLAIN),
+              "%s wrong answer costs nothing, and neither does a blank.", told ? "Any other" : "A");
+}
+
+void exam_add_cover(Styled *lines, unsigned width, const Exam *exam, const char *instructions) {
+    g_autofree char *marks = marks_describe(exam->total);
+    unsigned minutes = (unsigned)(exam_allowance(exam) / 60000);
+    lines_say(lines, width, BOLD(HEADING), "%s", exam->title);
+    lines_say(lines, width, STYLE(PLAIN), "%u question%s, %s, %u minute%s.", exam->questions->len,
+              text_plural(exam->questions->len), marks, minutes, text_plural(minutes));
+    lines_gap(lines);
+    styled_add_markdown(lines, instructions ? instructions : "", width);
+    lines_gap(lines);
+    add_marking(lines, width, exam);
+    lines_gap(lines);
+    lines_say(lines, width, STYLE(PLAIN),
+              "Each answer is saved as you give it. The clock runs on if you leave, and the exam "
+              "is submitted when time is up.");
+}
+
+char *exam_describe_question(const ExamQuestion *question) {
+    g_autofree char *marks = marks_describe(question->marks);
+    g_autofree char *cost = fraction_exact(fraction_multiply(question->marks, question->penalty));
+    GString *text = g_string_new(marks);
+    if (question->penalty.numerator)
+        g_string_append_printf(text, " · -%s if wrong", cost);
+    if (question->section)
+        g_string_append_printf(text, " · %s", question->section);
+    return g_string_free(text, false);
+}
+
+static void add_score(Styled *lines, unsigned width, const Exam *exam) {
+    Marks marks = exam_marks(exam);
+    g_autofree char *score = fraction_rounded(marks.score), *exact = fraction_exact(marks.score);
+    g_autofree char *total = fraction_rounded(marks.total);
+    g_autofree char *used = duration_format(exam->touched - exam->started.milliseconds);
+    g_autofree char *allowed = duration_format(exam_allowance(exam));
+    g_autofree char *lost = fraction_rounded(marks.penalties);
+    lines_printf(lines, BOLD(PLAIN), "Score: %s of %s", score, total);
+    if (marks.score.denominator > 1)
+        lines_printf(lines, STYLE(FAINT), " (exactly %s)", exact);
+    lines_say(lines, width, STYLE(PLAIN), "%u right, %u wrong, %u not answered, in %s of %s.%s",
+              marks.right, marks.wrong, marks.blank, used, allowed,
+              exam->touched >= exam->deadline ? " Time ran out." : "");
+    lines_say(lines, width, STYLE(PLAIN), "Marks lost to guessing (negative marks): %s", lost);
+}
+
+static void add_topic(Styled *lines, const Marks *marks) {
+    g_autofree char *score = fraction_rounded(marks->score),
+                    *total = fraction_rounded(marks->total);
+    g_autofree char *time = duration_format(marks->milliseconds);
+    double most = fraction_value(marks->total);
+    lines_cell(lines, NAME_WIDTH, STYLE(PLAIN), *marks->topic ? marks->topic : "(no topic)");
+    styled_add(lines, " ", STYLE(PLAIN));
+    lines_bar(lines, BAR_WIDTH, STYLE(GOOD), most ? fraction_value(marks->score) / most : 0);
+    lines_printf(lines, STYLE(PLAIN), " %6s of %-5s %8s\n", score, total, time);
+}
+
+static void add_question(Styled *lines, unsigned number, const ExamQuestion *question) {
+    Grade grade = exam_question_grade(question);
+    g_autofree char *score = fraction_rounded(exam_question_score(question));
+    g_autofree char *time = duration_format(question->milliseconds);
+    Role role = grade == GRADE_RIGHT ? ROLE_GOOD : grade == GRADE_WRONG ? ROLE_BAD : ROLE_FAINT;
+    lines_printf(lines, STYLE(FAINT), "%3u ", number);
+    lines_cell(lines, NAME_WIDTH + BAR_WIDTH - 3, STYLE(PLAIN), question->item->id);
+    lines_printf(lines, (Style){.role = role}, " %6s %-8s", score, grade_words[grade]);
+    lines_printf(lines, STYLE(PLAIN), " %8s\n", time);
+}
+
+void exam_add_result(Styled *lines, unsigned width, const Exam *exam) {
+    add_score(lines, width, exam);
+    lines_heading(lines, "Marks by topic");
+    g_autoptr(GArray) topics = exam_marks_by_topic(exam);
+    for (unsigned i = 0; i < topics->len; i++)
+        add_topic(lines, &g_array_index(topics, Marks, i));
+}
+
+void exam_add_marks(Styled *lines, const Exam *exam) {
+    lines_heading(lines, "Marks and time by question");
+    for (unsigned i = 0; i < exam->questions->len; i++)
+        add_question(lines, i + 1, exam->questions->pdata[i]);
+}
+
+void exam_add_feedback(Styled *lines, unsigned width, const ExamQuestion *question) {
+    g_autofree char *score = fraction_rounded(exam_question_score(question));
+    g_autofree char *marks = marks_describe(question->marks);
+    g_autofree char *time = duration_format(question->milliseconds);
+    feedback_add_verdict(lines, width, question->item, question->response);
+    lines_gap(lines);
+    lines_say(lines, width, STYLE(PLAIN), "Scored %s of %s. Time spent: %s.", score, marks, time);
+    feedback_add_solution(lines, width, question->item);
+}
+
+void exam_add_review(Styled *lines, unsigned width, const Exam *exam) {
+    lines_heading(lines, exam->title);
+    exam_add_result(lines, width, exam);
+    exam_add_marks(lines, exam);
+    for (unsigned i = 0; i < exam->questions->len; i++) {
+        const ExamQuestion *question = exam->questions->pdata[i];
+        g_autofree char *heading = g_strdup_printf("Question %u (%s)", i + 1, question->item->id);
+        lines_heading(lines, heading);
+        lines_gap(lines);
+        feedback_add_question(lines, width, question->item);
+        lines_gap(lines);
+        exam_add_feedback(lines, width, question);
+    }
+}
+
+/* ---- JSON ----------------------------------------------------------------------------------- */
+
+static json_t *topic_json(const Marks *marks) {
+    return json_pack("{ss sf sf si si si sf}", "topic", marks->topic, "score",
+                     fraction_value(marks->score), "total", fraction_value(marks->total), "right",
+                     marks->right, "wrong", marks->wrong, "blank", marks->blank, "seconds",
+                     marks->milliseconds / 1e3);
+}
+
+static json_t *question_json(unsigned number, const ExamQuestion *question) {
+    const Item *item = question->item;
+    return json_pack("{si ss ss? ss? so ss sf sf sf}", "number", number, "id", item->id, "topic",
+                     item->topic, "response", question->response, "key",
+                     text_take_to_json(item_key(item)), "grade",
+                     grade_words[exam_question_grade(question)], "score",
+                     fraction_value(exam_question_score(question)), "marks",
+                     fraction_value(question->marks), "seconds", question->milliseconds / 1e3);
+}
+
+json_t *exam_heading_to_json(const Exam *exam) {
+    return json_pack(
+        "{sI ss so sf so sf}", "number", (json_int_t)exam->number, "title", exam->title, "date",
+        text_take_to_json(day_format(moment_day(exam->started), "%F")), "score",
+        fraction_value(exam->score), "exact_score", text_take_to_json(fraction_exact(exam->score)),
+        "total", fraction_value(exam->total));
+}
+
+json_t *exam_result_to_json(const Exam *exam) {
+    json_t *json = exam_heading_to_json(exam), *topics = json_array(), *questions = json_array();
+    g_autoptr(GArray) marks = exam_marks_by_topic(exam);
+    for (unsigned i = 0; i < marks->len; i++)
+        json_array_append_new(topics, topic_json(&g_array_index(marks, Marks, i)));
+    for (unsigned i = 0; i < exam->questions->len; i++)
+        json_array_append_new(questions, question_json(i + 1, exam->questions->pdata[i]));
+    json_object_set_new(json, "lost_to_guessing",
+                        json_real(fraction_value(exam_marks(exam).penalties)));
+    json_object_set_new(json, "topics", topics);
+    json_object_set_new(json, "questions", questions);
+    return json;
+}

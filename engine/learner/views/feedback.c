@@ -1,0 +1,238 @@
+/* The wording of a quiz. Colour only repeats what the words and marks say. */
+#include "engine/learner/views/feedback.h"
+
+#include "engine/base/text.h"
+#include "engine/base/typography.h"
+#include "engine/learner/views/difference.h"
+#include "engine/markup/markdown.h"
+#include "engine/markup/present.h"
+#include "engine/report/lines.h"
+
+enum { MOST_ROWS = 12 }; /* of two answers side by side */
+
+void feedback_add_question(Styled *lines, unsigned width, const Item *item) {
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    present_question(markdown, item);
+    styled_add_markdown(lines, markdown->str, width);
+}
+
+const char *feedback_instruction(const Item *item) {
+    static const char *const instructions[] = {
+        [KIND_TYPED] = "Type the answer",
+        [KIND_NUMERIC] = "Type a number",
+        [KIND_SINGLE] = "Choose one",
+        [KIND_MULTIPLE] = "Choose all that apply",
+    };
+    return item->kind == KIND_TYPED && item->exact ? "Type the answer; white space counts"
+                                                   : instructions[item->kind];
+}
+
+char *feedback_unreadable(const Item *item) {
+    if (item->kind == KIND_NUMERIC)
+        return g_strdup("That is not a number. Write it as 42 or -1.5.");
+    return g_strdup_printf("Answer with %s from A to %c.",
+                           item->kind == KIND_SINGLE ? "one letter" : "letters",
+                           'A' + item->choices->len - 1);
+}
+
+static void add_choice(Styled *lines, unsigned width, const Choice *choice, char letter,
+                       bool chosen) {
+    const char *mark = choice->right ? "✓" : chosen ? "✗" : " ";
+    g_autofree char *label = g_strdup_printf("%s %c. ", mark, letter);
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    present_choice(markdown, choice);
+    g_string_append(markdown, chosen ? " **(your answer)**" : "");
+    lines_hang(lines, width,
+               choice->right ? BOLD(GOOD)
+               : chosen      ? BOLD(BAD)
+                             : BOLD(PLAIN),
+               label, markdown->str);
+    if (choice->why && (chosen || choice->right))
+        lines_hang(lines, width, STYLE(PLAIN), "     ", choice->why);
+}
+
+static void add_choices(Styled *lines, unsigned width, const Item *item, const char *response) {
+    guint32 chosen = 0;
+    item_read_letters(item, response, &chosen);
+    for (unsigned i = 0; i < item->choices->len; i++)
+        add_choice(lines, width, item->choices->pdata[i], (char)('A' + i), chosen >> i & 1);
+}
+
+/* A key of several lines is left out where the choices, or the learner's own answer, show it. */
+static char *describe_key(const Item *item, Grade grade) {
+    GString *key = g_string_new("The answer is ");
+    present_key(key, item);
+    if (strchr(key->str, '\n') && (item->choices->len || grade == GRADE_RIGHT))
+        g_string_truncate(key, 0);
+    return g_string_free(key, false);
+}
+
+static void add_headline(Styled *lines, unsigned width, Grade grade, const char *markdown) {
+    static const struct {
+        const char *words;
+        Role role;
+    } headlines[] = {
+        [GRADE_RIGHT] = {"✓ Right. ", ROLE_GOOD},
+        [GRADE_WRONG] = {"✗ Wrong. ", ROLE_BAD},
+        [GRADE_BLANK] = {"Not answered. ", ROLE_PLAIN},
+        [GRADE_UNREADABLE] = {"Not answered. ", ROLE_PLAIN},
+        [GRADE_UNDECIDED] = {"Could not grade. ", ROLE_WARNING},
+    };
+    lines_hang(lines, width, (Style){.role = headlines[grade].role, .bold = true},
+               headlines[grade].words, markdown);
+}
+
+void feedback_add_verdict(Styled *lines, unsigned width, const Item *item, const char *response) {
+    Grade grade = item_grade(item, response);
+    response = response ? response : "";
+    bool differs = grade == GRADE_WRONG && item->kind == KIND_TYPED && item->basis == BASIS_RUN &&
+                   *item->answer;
+    g_autofree char *key = describe_key(item, grade);
+    g_autofree char *plain = typography_undo(response, item->answer);
+    add_headline(lines, width, grade, differs ? "The marked words differ." : key);
+    lines_gap(lines);
+    if (item->choices->len)
+        add_choices(lines, width, item, response);
+    else if (differs)
+        difference_add(lines, plain, item->answer, item->exact);
+    else if (grade != GRADE_RIGHT && *response)
+        lines_say(lines, width, STYLE(PLAIN), "You answered: %s", response);
+}
+
+void feedback_add_solution(Styled *lines, unsigned width, const Item *item) {
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    present_solution(markdown, item);
+    lines_gap(lines);
+    styled_add_markdown(lines, markdown->str, width);
+}
+
+void feedback_add_change(Styled *lines, unsigned width, const Turn *turn) {
+    if (!turn->old_answer)
+        return;
+    lines_gap(lines);
+    lines_say(lines, width, BOLD(PLAIN), FEEDBACK_ANSWER_CHANGED);
+    lines_gap(lines);
+}
+
+static void add_both_keys(Styled *lines, unsigned width, const Turn *turn) {
+    g_autoptr(GString) markdown = g_string_new("The version that you last saw gave ");
+    markdown_add_code(markdown, turn->old_answer);
+    markdown_add_code(g_string_append(markdown, ", and now gives "), turn->new_answer);
+    lines_gap(lines);
+    styled_add_markdown(lines, g_string_append_c(markdown, '.')->str, width);
+}
+
+void feedback_add_outcome(Styled *lines, unsigned width, const Turn *turn) {
+    feedback_add_verdict(lines, width, turn->item, turn->response);
+    if (turn->old_answer)
+        add_both_keys(lines, width, turn);
+    feedback_add_solution(lines, width, turn->item);
+}
+
+void feedback_add_hint(Styled *lines, unsigned width, const Item *item) {
+    lines_gap(lines);
+    lines_hang(lines, width, BOLD(CODE), "Hint: ", item->hint ? item->hint : "there is none.");
+}
+
+static char *describe_days(unsigned days) {
+    return days == 1 ? g_strdup("tomorrow") : g_strdup_printf("in %u days", days);
+}
+
+char *feedback_schedule(const Turn *turn) {
+    static const char *const reasons[] = {[RATING_AGAIN] = "A guess. ",
+                                          [RATING_HARD] = "With the hint. ",
+                                          [RATING_GOOD] = "",
+                                          [RATING_EASY] = "Easy. "};
+    if (!turn->next_review)
+        return g_strdup("");
+    g_autofree char *when = describe_days(turn->next_review);
+    return g_strdup_printf("%sNext review %s.",
+                           turn->grade == GRADE_RIGHT ? reasons[turn->rating] : "", when);
+}
+
+const char *feedback_flag(const Turn *turn) {
+    return turn->flagged ? "Flagged: it is left out until it is edited." : "No longer flagged.";
+}
+
+static void add_answer_cell(GString *table, GStrv lines, unsigned row) {
+    if (row < g_strv_length(lines) && *lines[row])
+        markdown_add_code(table, lines[row]);
+    g_string_append(table, row == 0 && !lines[0] ? "*nothing* | " : " | ");
+}
+
+/* A row for each line. The evidence that follows has any that are left out. */
+static void add_both_answers(GString *table, const char *old_answer, const char *new_answer) {
+    g_auto(GStrv) before = g_strsplit(old_answer, "\n", MOST_ROWS + 1);
+    g_auto(GStrv) after = g_strsplit(new_answer, "\n", MOST_ROWS + 1);
+    unsigned rows = MAX(g_strv_length(before), g_strv_length(after));
+    g_string_append(table, "| As asked | Your edit |\n|---|---|\n");
+    for (unsigned row = 0; row < CLAMP(rows, 1, MOST_ROWS); row++) {
+        add_answer_cell(g_string_append(table, "| "), before, row);
+        add_answer_cell(table, after, row);
+        g_string_append_c(table, '\n');
+    }
+    g_string_append(table, rows > MOST_ROWS ? "| … | … |\n" : "");
+}
+
+void feedback_add_what_if(Styled *lines, unsigned width, const Item *item, const Order *order) {
+    const Trial *edit = order->edit;
+    if (order->error) {
+        lines_say(lines, width, BOLD(BAD), "Your edit could not run: %s", order->error->message);
+        return;
+    }
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    if (edit->answer)
+        add_both_answers(markdown, item->answer, edit->answer);
+    else /* Any outcome but ok is told of in the evidence. */
+        lines_say(lines, width, BOLD(BAD), "Your edit has no answer%s%s.",
+                  edit->outcome == OUTCOME_OK ? ": " : "",
+                  edit->outcome == OUTCOME_OK ? edit->fault : "");
+    trial_add_evidence(markdown, edit);
+    lines_gap(lines);
+    styled_add_markdown(lines, markdown->str, width);
+}
+
+void feedback_add_unmet(Styled *lines, unsigned width, unsigned count) {
+    if (count)
+        lines_say(lines, width, STYLE(PLAIN),
+                  "Left out: %u question%s for another version of a compiler.", count,
+                  text_plural(count));
+}
+
+static void add_outlook(Styled *lines, unsigned width, const Tally *tally) {
+    g_autofree char *when = describe_days(tally->next_due);
+    if (tally->due)
+        lines_say(lines, width, STYLE(PLAIN), "%u review%s still due.", tally->due,
+                  tally->due == 1 ? " is" : "s are");
+    else if (tally->next_due)
+        lines_say(lines, width, STYLE(PLAIN), "The next review is due %s.", when);
+    if (tally->unseen > tally->unfit)
+        lines_say(lines, width, STYLE(PLAIN), "%u new question%s to come.", tally->unseen,
+                  text_plural(tally->unseen));
+    if (tally->over_cap)
+        lines_say(lines, width, STYLE(PLAIN),
+                  "To be ready by your exam date, today's plan goes past the daily cap.");
+    if (!tally->shown && !tally->cut_short)
+        lines_say(lines, width, STYLE(PLAIN), "For more now, try `runkey quiz %s`.",
+                  tally->due || tally->unseen > tally->unfit ? "--count 10" : "--cram");
+}
+
+void feedback_add_tally(Styled *lines, unsigned width, const Tally *tally) {
+    if (tally->score.answered)
+        lines_say(lines, width, BOLD(PLAIN), "%u of %u right.", tally->score.right,
+                  tally->score.answered);
+    else if (tally->shown || tally->cut_short)
+        lines_say(lines, width, BOLD(PLAIN), "Nothing was answered.");
+    else if (tally->unfit)
+        lines_say(lines, width, BOLD(PLAIN), "No question could be asked.");
+    else
+        lines_say(lines, width, BOLD(PLAIN), "%s",
+                  tally->daily ? "Nothing is due: today's work is done." : "Nothing to ask.");
+    if (tally->unfit)
+        lines_say(lines, width, STYLE(PLAIN), "%u question%s skipped; `runkey %s` says why.",
+                  tally->unfit, tally->unfit == 1 ? " was" : "s were",
+                  tally->lacks_compiler ? "doctor" : "verify");
+    feedback_add_unmet(lines, width, tally->unmet);
+    if (tally->daily && (tally->shown || !tally->unfit))
+        add_outlook(lines, width, tally);
+}

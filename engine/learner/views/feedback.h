@@ -1,0 +1,29 @@
+/* What a learner is told around a question, worded once for the plain and the full screens.
+ * Each adds whole lines, wrapped to the width, or not at all for 0. */
+#pragma once
+
+#include "engine/learner/practice.h"
+#include "engine/markup/styled.h"
+
+void feedback_add_question(Styled *lines, unsigned width, const Item *item); /* less its choices */
+/* How an item is answered: "Choose one", "Type a number". */
+const char *feedback_instruction(const Item *item);
+/* Why a response was not taken. */
+char *feedback_unreadable(const Item *item);
+
+/* Whether the response, which may be NULL, was right; and every choice, or the difference. */
+void feedback_add_verdict(Styled *lines, unsigned width, const Item *item, const char *response);
+void feedback_add_solution(Styled *lines, unsigned width, const Item *item);
+
+#define FEEDBACK_ANSWER_CHANGED "The answer has changed since you last saw this."
+/* Says so if the answer has changed, without giving either away. */
+void feedback_add_change(Styled *lines, unsigned width, const Turn *turn);
+/* Once it is answered: the verdict, any change in the answer, and the solution. */
+void feedback_add_outcome(Styled *lines, unsigned width, const Turn *turn);
+void feedback_add_hint(Styled *lines, unsigned width, const Item *item);
+char *feedback_schedule(const Turn *turn); /* "Next review in 3 days.", or "" */
+const char *feedback_flag(const Turn *turn);
+/* The answer of an edit, beside the item's own. */
+void feedback_add_what_if(Styled *lines, unsigned width, const Item *item, const Order *order);
+void feedback_add_unmet(Styled *lines, unsigned width, unsigned count); /* nothing for 0 */
+void feedback_add_tally(Styled *lines, unsigned width, const Tally *tally);

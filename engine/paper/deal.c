@@ -1,0 +1,354 @@
+/* Makes a draw: deals each student questions and variants, has each distinct variant judged once,
+ * and then orders each student's choices. */
+#include "engine/audit/variants.h"
+#include "engine/base/error.h"
+#include "engine/paper/allot.h"
+#include "engine/paper/draw.h"
+
+/* Enough to keep every core busy, and few enough that the verdicts take little memory. */
+enum { CASES_AT_ONCE = 256 };
+
+/* A question that some paper has. */
+typedef struct {
+    const Entry *entry;
+    Question *question;
+    GArray *offered;     /* guint64: the variants in use, where those are not all of them */
+    GHashTable *items;   /* from a variant to its place among the cases */
+    GPtrArray *verdicts; /* for a class: on each variant that was judged */
+    bool unfit;
+} Used;
+
+typedef struct {
+    const Blueprint *blueprint;
+    const DrawSettings *settings;
+    Index *index;
+    Judge *judge;
+    Diagnostics *warnings;
+    GHashTable *used; /* from an id to its Used */
+    GArray *cases;    /* Case, one for each of the draw's items */
+} Dealer;
+
+static void used_free(void *data) {
+    Used *used = data;
+    question_free(used->question);
+    g_array_unref(used->offered);
+    g_hash_table_unref(used->items);
+    g_ptr_array_unref(used->verdicts);
+    g_free(used);
+}
+
+static Random stream_for(const Dealer *dealer, const char *purpose, const char *id,
+                         const char *student) {
+    g_autofree char *label = g_strjoin("\n", purpose, id, student, NULL);
+    return random_new(dealer->settings->seed, label);
+}
+
+/* ---- Questions and variants ----------------------------------------------------------------- */
+
+static void offer_variants(const Dealer *dealer, Used *used) {
+    unsigned most = dealer->settings->most_variants;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    Random random = stream_for(dealer, "variants", used->entry->id, "");
+    while (used->entry->variants > most && used->offered->len < most) {
+        guint64 variant = random_below(&random, used->entry->variants);
+        if (g_hash_table_add(seen, g_memdup2(&variant, sizeof variant)))
+            g_array_append_val(used->offered, variant);
+    }
+}
+
+/* All that are offered are judged, so that which are left out does not depend on the roster. */
+static bool offer_even_variants(const Dealer *dealer, Used *used, GError **error) {
+    g_autoptr(GArray) cases = g_array_new(false, false, sizeof(Case));
+    for (guint64 i = 0; i < MIN(used->entry->variants, dealer->settings->most_variants); i++) {
+        guint64 variant = used->offered->len ? g_array_index(used->offered, guint64, i) : i;
+        g_array_append_vals(cases, &(Case){.question = used->question, .variant = variant}, 1);
+    }
+    g_autoptr(GPtrArray) all =
+        judge_cases(dealer->judge, (const Case *)cases->data, cases->len, error);
+    if (!all)
+        return false;
+    g_autoptr(GPtrArray) even = g_ptr_array_new();
+    g_ptr_array_extend(even, all, NULL, NULL);
+    variants_keep_even(dealer->warnings, even);
+    g_array_set_size(used->offered, 0);
+    for (unsigned i = 0; i < all->len; i++)
+        if (used->offered->len < even->len && all->pdata[i] == even->pdata[used->offered->len])
+            g_array_append_val(used->offered, g_array_index(cases, Case, i).variant);
+    return true;
+}
+
+static Used *use(Dealer *dealer, const Entry *entry, GError **error) {
+    Used *used = g_hash_table_lookup(dealer->used, entry->id);
+    if (used)
+        return used;
+    Question *question = index_load(dealer->index, entry, error);
+    if (!question)
+        return NULL;
+    used = g_new(Used, 1);
+    *used = (Used){.entry = entry, .question = question};
+    used->offered = g_array_new(false, false, sizeof(guint64));
+    used->items = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    used->verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)verdict_free);
+    offer_variants(dealer, used);
+    g_hash_table_insert(dealer->used, (void *)entry->id, used);
+    bool may_be_uneven =
+        dealer->settings->for_class && question->distractors->len > 0 && entry->variants > 1;
+    return !may_be_uneven || offer_even_variants(dealer, used, error) ? used : NULL;
+}
+
+/* The place among the cases of this student's variant. */
+static unsigned deal_variant(Dealer *dealer, Used *used, const char *student) {
+    Random random = stream_for(dealer, "variant", used->entry->id, student);
+    const GArray *offered = used->offered;
+    guint64 variant = offered->len > 0
+                          ? g_array_index(offered, guint64, random_below(&random, offered->len))
+                          : random_below(&random, used->entry->variants);
+    void *place;
+    if (!g_hash_table_lookup_extended(used->items, &variant, NULL, &place)) {
+        place = GUINT_TO_POINTER(dealer->cases->len);
+        g_hash_table_insert(used->items, g_memdup2(&variant, sizeof variant), place);
+        Case added = {.question = used->question, .variant = variant};
+        g_array_append_val(dealer->cases, added);
+    }
+    return GPOINTER_TO_UINT(place);
+}
+
+static bool deal_paper(Dealer *dealer, Allotment *allotment, const char *student, Draw *draw,
+                       GError **error) {
+    Paper *paper = g_new(Paper, 1);
+    *paper = (Paper){.student = g_strdup(student), .slots = g_new0(Slot, draw->length)};
+    g_ptr_array_add(draw->papers, paper);
+
+    g_autoptr(GPtrArray) entries = allotment_deal(allotment, student);
+    for (unsigned place = 0; place < draw->length; place++) {
+        Used *used = use(dealer, entries->pdata[place], error);
+        if (!used)
+            return false;
+        paper->slots[place].item = deal_variant(dealer, used, student);
+    }
+    return true;
+}
+
+static void add_parts(Draw *draw, const Blueprint *blueprint, const Allotment *allotment) {
+    for (unsigned i = 0; i < blueprint->sections->len; i++) {
+        const Section *section = blueprint->sections->pdata[i];
+        Part *part = g_new(Part, 1);
+        *part = (Part){g_strdup(section->title), draw->length, allotment_count(allotment, i),
+                       section->has_marks, section->marks};
+        g_ptr_array_add(draw->parts, part);
+        draw->length += part->count;
+    }
+}
+
+/* ---- Verifying ------------------------------------------------------------------------------ */
+
+/* The first faulty variant of a question speaks for the rest. */
+static void report_unfit(const Dealer *dealer, Used *used, const Verdict *verdict,
+                         Diagnostics *diagnostics) {
+    if (used->unfit)
+        return;
+    used->unfit = true;
+    const Question *question = verdict->question;
+    bool varied = question->variant && *question->variant;
+    Diagnostic *fault = diagnostics_add(
+        diagnostics, SEVERITY_ERROR, question->file, question->at, "%s%s%s cannot be set: %s",
+        question->id, varied ? " with " : "", varied ? question->variant : "",
+        verdict->message ? verdict->message : "its answer is not cross-checked");
+    if (!dealer->settings->replace_unfit)
+        diagnostic_help(fault, "`runkey verify` says more; --replace-unfit draws without it");
+}
+
+/* Gives the draw an item for each case that is sound. */
+static bool judge_all(Dealer *dealer, Draw *draw, Diagnostics *diagnostics, GError **error) {
+    for (unsigned first = 0; first < dealer->cases->len; first += CASES_AT_ONCE) {
+        unsigned count = MIN(dealer->cases->len - first, CASES_AT_ONCE);
+        const Case *cases = &g_array_index(dealer->cases, Case, first);
+        g_autoptr(GPtrArray) verdicts = judge_cases(dealer->judge, cases, count, error);
+        if (!verdicts)
+            return false;
+        for (unsigned i = 0; i < count; i++) {
+            Item *item = verdict_item(verdicts->pdata[i]);
+            Used *used = g_hash_table_lookup(dealer->used, cases[i].question->id);
+            if (item)
+                g_ptr_array_add(draw->items, item);
+            else
+                report_unfit(dealer, used, verdicts->pdata[i], diagnostics);
+            if (item && dealer->settings->for_class)
+                g_ptr_array_add(used->verdicts, g_steal_pointer(&verdicts->pdata[i]));
+        }
+    }
+    return true;
+}
+
+static void warn_of_questions(const Dealer *dealer, const Draw *draw, Diagnostics *diagnostics) {
+    g_autoptr(GHashTable) files = g_hash_table_new(g_str_hash, g_str_equal);
+    for (unsigned i = 0; i < draw->items->len; i++) {
+        Used *used = g_hash_table_lookup(dealer->used, ((Item *)draw->items->pdata[i])->id);
+        if (used->verdicts->len > 0)
+            variants_warn(diagnostics, used->verdicts);
+        g_ptr_array_set_size(used->verdicts, 0);
+        g_hash_table_add(files, used->question->file);
+    }
+    const Diagnostics *of_files = index_diagnostics(dealer->index);
+    for (unsigned i = 0; i < of_files->len; i++) {
+        const Diagnostic *found = of_files->pdata[i];
+        if (found->severity == SEVERITY_WARNING && g_hash_table_contains(files, found->file))
+            diagnostics_add(diagnostics, SEVERITY_WARNING, found->file, found->at, "%s",
+                            found->message)
+                ->help = g_strdup(found->help);
+    }
+}
+
+/* ---- Choices and marks ---------------------------------------------------------------------- */
+
+static void order_choices(const Dealer *dealer, const Item *item, const char *student, Slot *slot) {
+    g_autoptr(GPtrArray) choices = g_ptr_array_new();
+    g_ptr_array_extend(choices, item->choices, NULL, NULL);
+    Item view = *item;
+    view.choices = choices;
+    Random random = stream_for(dealer, "choices", item->id, student);
+    item_shuffle(&view, &random);
+    for (unsigned i = 0, own; i < choices->len; i++)
+        if (g_ptr_array_find(item->choices, choices->pdata[i], &own))
+            slot->order[i] = (char)('A' + own);
+}
+
+static void shuffle_papers(const Dealer *dealer, Draw *draw) {
+    for (unsigned i = 0; i < draw->papers->len; i++) {
+        Paper *paper = draw->papers->pdata[i];
+        for (Slot *slot = paper->slots; slot < paper->slots + draw->length; slot++)
+            order_choices(dealer, draw->items->pdata[slot->item], paper->student, slot);
+    }
+}
+
+static Fraction part_total(const Draw *draw, const Part *part, const Paper *paper) {
+    Fraction total = fraction_of(0, 1);
+    for (unsigned place = part->first; place < part->first + part->count; place++)
+        total = fraction_add(total, draw_marks(draw, paper, place));
+    return total;
+}
+
+static bool is_even(const Draw *draw, const Part *part) {
+    for (unsigned i = 1; i < draw->papers->len; i++)
+        if (fraction_compare(part_total(draw, part, draw->papers->pdata[i - 1]),
+                             part_total(draw, part, draw->papers->pdata[i])) != 0)
+            return false;
+    return true;
+}
+
+static void warn_of_uneven_pools(const Blueprint *blueprint, const Draw *draw,
+                                 Diagnostics *diagnostics) {
+    for (unsigned i = 0; i < draw->parts->len; i++) {
+        const Section *section = blueprint->sections->pdata[i];
+        if (is_even(draw, draw->parts->pdata[i]))
+            continue;
+        Diagnostic *warning =
+            diagnostics_add(diagnostics, SEVERITY_WARNING, blueprint->file, section->at,
+                            "this pool is worth more marks to some students than to others");
+        diagnostic_help(warning, "give the section `marks`");
+    }
+}
+
+/* ---- The draw ------------------------------------------------------------------------------- */
+
+static bool check_ids(const Blueprint *blueprint, const Index *index, Diagnostics *diagnostics) {
+    unsigned before = diagnostics->len;
+    for (unsigned i = 0; i < blueprint->sections->len; i++) {
+        const Section *section = blueprint->sections->pdata[i];
+        for (GStrv id = section->filter.ids; id && *id; id++) {
+            g_autoptr(GError) fault = NULL;
+            if (!index_find(index, *id, &fault))
+                diagnostics_add(diagnostics, SEVERITY_ERROR, blueprint->file, section->at, "%s",
+                                fault->message);
+        }
+    }
+    return diagnostics->len == before;
+}
+
+void draw_lint(const Blueprint *blueprint, const Index *index, Diagnostics *diagnostics) {
+    g_autoptr(GPtrArray) entries = index_entries(index, NULL);
+    check_ids(blueprint, index, diagnostics);
+    allotment_free(allotment_new(blueprint, entries, 0, diagnostics));
+}
+
+static bool is_named(const Blueprint *blueprint, const Entry *entry) {
+    for (unsigned i = 0; i < blueprint->sections->len; i++) {
+        GStrv ids = ((const Section *)blueprint->sections->pdata[i])->filter.ids;
+        if (ids && g_strv_contains((const char *const *)ids, entry->id))
+            return true;
+    }
+    return false;
+}
+
+/* An unconfirmed question that a section names stays in, so that it is refused by name. */
+static GPtrArray *fit_entries(const Dealer *dealer) {
+    g_autoptr(GPtrArray) all = index_entries(dealer->index, NULL);
+    GPtrArray *fit = g_ptr_array_new();
+    for (unsigned i = 0; i < all->len; i++) {
+        const Entry *entry = all->pdata[i];
+        const Used *used = g_hash_table_lookup(dealer->used, entry->id);
+        bool held_back = entry_is_unconfirmed(entry) && !is_named(dealer->blueprint, entry);
+        if (!held_back && !(used && used->unfit))
+            g_ptr_array_add(fit, all->pdata[i]);
+    }
+    return fit;
+}
+
+static void *refuse(const Blueprint *blueprint, GError **error) {
+    fail_faulty(error, "the bank cannot fill %s", blueprint->file);
+    return NULL;
+}
+
+/* The draw lacks the items of any questions that prove unfit. */
+static Draw *attempt(Dealer *dealer, Diagnostics *diagnostics, GError **error) {
+    g_autoptr(GPtrArray) entries = fit_entries(dealer);
+    g_autoptr(Allotment) allotment =
+        allotment_new(dealer->blueprint, entries, dealer->settings->seed, diagnostics);
+    if (!allotment)
+        return refuse(dealer->blueprint, error);
+
+    g_autoptr(Draw) draw = draw_new();
+    add_parts(draw, dealer->blueprint, allotment);
+    for (const char *const *student = dealer->settings->students; *student; student++)
+        if (!deal_paper(dealer, allotment, *student, draw, error))
+            return NULL;
+    return judge_all(dealer, draw, diagnostics, error) ? g_steal_pointer(&draw) : NULL;
+}
+
+static void forget_variants(G_GNUC_UNUSED void *id, void *used, G_GNUC_UNUSED void *data) {
+    g_hash_table_remove_all(((Used *)used)->items);
+    g_ptr_array_set_size(((Used *)used)->verdicts, 0);
+}
+
+static Draw *attempt_until_sound(Dealer *dealer, Diagnostics *diagnostics, GError **error) {
+    do {
+        g_hash_table_foreach(dealer->used, forget_variants, NULL);
+        g_array_set_size(dealer->cases, 0);
+        g_autoptr(Draw) draw = attempt(dealer, diagnostics, error);
+        if (!draw || draw->items->len == dealer->cases->len)
+            return g_steal_pointer(&draw);
+    } while (dealer->settings->replace_unfit);
+    return refuse(dealer->blueprint, error);
+}
+
+Draw *draw_papers(const Blueprint *blueprint, Index *index, Judge *judge,
+                  const DrawSettings *settings, Diagnostics *diagnostics, GError **error) {
+    if (!check_ids(blueprint, index, diagnostics))
+        return refuse(blueprint, error);
+    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, used_free);
+    g_autoptr(GArray) cases = g_array_new(false, false, sizeof(Case));
+    Dealer dealer = {blueprint, settings, index, judge, diagnostics, used, cases};
+
+    unsigned before = diagnostics->len;
+    Draw *draw = attempt_until_sound(&dealer, diagnostics, error);
+    if (!draw)
+        return NULL;
+    /* Any question that was unfit has been replaced. */
+    for (unsigned i = before; i < diagnostics->len; i++)
+        ((Diagnostic *)diagnostics->pdata[i])->severity = SEVERITY_WARNING;
+    if (settings->for_class)
+        warn_of_questions(&dealer, draw, diagnostics);
+    shuffle_papers(&dealer, draw);
+    warn_of_uneven_pools(blueprint, draw, diagnostics);
+    return draw;
+}
