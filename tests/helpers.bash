@@ -10,6 +10,9 @@ FIXTURES=$ROOT/tests/fixtures
 # Building Go's standard library takes seconds, so tests share what is built for each toolchain.
 TOOLCHAINS=${TOOLCHAINS:-$ROOT/build/test-toolchains}
 
+# Tests that take a sample take another at each commit. TURN=N repeats a choice.
+TURN=${TURN:-$(git -C "$ROOT" rev-list --count HEAD 2>/dev/null || echo 0)}
+
 isolate() {
     export XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache XDG_DATA_HOME=$BATS_TEST_TMPDIR/data
     export XDG_CONFIG_HOME=$BATS_TEST_TMPDIR/config RUNKEY_BANK=$BATS_TEST_TMPDIR/work/bank
@@ -47,6 +50,15 @@ with_full_disk() {
     unshare -rm mount -t tmpfs none full || skip "this machine lets no test mount a disk"
     RUNKEY=$RUNKEY run unshare -rm bash -c "mount -t tmpfs -o size=64k none full || exit
         $1; head -c 1M /dev/zero >full/fill 2>/dev/null; $2"
+}
+
+# eventually COMMAND…: waits, for a minute at most, until it succeeds.
+eventually() {
+    local deadline=$((SECONDS + 60))
+    until "$@"; do
+        ((SECONDS < deadline)) || { echo "never held: $*" && return 1; }
+        sleep 0.03
+    done
 }
 
 # equal ACTUAL EXPECTED

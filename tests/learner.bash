@@ -36,15 +36,6 @@ exam_ends_in() {
             WHERE NOT submitted"
 }
 
-# eventually COMMAND…: waits, for a minute at most, until it succeeds.
-eventually() {
-    local deadline=$((SECONDS + 60))
-    until "$@"; do
-        ((SECONDS < deadline)) || { echo "never held: $*" && return 1; }
-        sleep 0.03
-    done
-}
-
 no_scratch_is_left() {
     [[ -z $(ls -A "$TMPDIR") ]]
 }

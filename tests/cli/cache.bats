@@ -110,10 +110,8 @@ verifies() {
     question z-endless frames 'limits: {seconds: 30}' <<<'while 1 do end'
     TMPDIR=$PWD/scratch env --default-signal=INT "$RUNKEY" verify -j 1 3>&- &
     local verify=$! status=0
-    until [[ $(sqlite3 "$CACHE" 'SELECT 1 FROM entry' 2>/dev/null) ]]; do
-        kill -0 "$verify"
-        sleep 0.05
-    done
+    has_a_run() { [[ $(sqlite3 "$CACHE" 'SELECT 1 FROM entry' 2>/dev/null) ]]; }
+    eventually has_a_run
     kill -INT "$verify"
     wait "$verify" || status=$?
     equal "$status" 130

@@ -16,7 +16,7 @@ print(server.getsockname()[1])
 server.accept()
 print("connected")' >listener.log 3>&- &
     listener=$!
-    until [[ -s listener.log ]]; do sleep 0.05; done
+    eventually test -s listener.log
 }
 
 teardown() {

@@ -21,8 +21,12 @@ many() {
 }
 
 # The index goes by a file's times only once they are over two seconds old.
+is_settled() {
+    (($(date +%s) > $(stat -c %Z "$1") + 2))
+}
+
 settle() {
-    until (($(date +%s) > $(stat -c %Z "$1") + 2)); do sleep 0.1; done
+    eventually is_settled "$1"
 }
 
 @test "list gives one aligned line a question, or JSON" {

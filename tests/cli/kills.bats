@@ -8,11 +8,12 @@ load ../learner
 setup() {
     setup_learner
     numbered 20
+    RANDOM=$TURN
     wanted=$(((${KILLS:-9} + 2) / 3)) landed=0 round=0 acknowledged=0
 }
 
 teardown() {
-    echo "# $landed kills in $round rounds, $acknowledged answers acknowledged" >&3
+    echo "# $landed kills in $round rounds, $acknowledged answers acknowledged, TURN=$TURN" >&3
     eventually no_scratch_is_left
 }
 

@@ -23,9 +23,10 @@ setup() {
 
 # SHARD=1/1 takes the whole bank.
 @test "answers from a batch are those of the programs built alone" {
+    echo "TURN=$TURN"
     export GOCACHE=$TOOLCHAINS/go-run
     run -0 /usr/bin/python3 "$ROOT/tests/differential.py" "$RUNKEY" "$ROOT/questions" \
-        --shard "${SHARD:-1/16}"
+        --shard "${SHARD:-$((TURN % 16 + 1))/16}"
     run -0 /usr/bin/python3 "$ROOT/tests/differential.py" "$RUNKEY" \
         "$FIXTURES/runs/colliding.yaml" --jobs 1
     shows "25 answers, 25 by the plain compiler"
