@@ -16,17 +16,9 @@ static void read_penalty(Reader *reader, const Node *node, const Field *field, v
                         "give the share of the marks that a wrong answer costs, from 0 to 1");
 }
 
-const Form marking_form = {
-    .what = "`marking`",
-    .fields =
-        (const Field[]){
-            {"mcq", read_penalty, .offset = offsetof(Marking, penalty[KIND_SINGLE])},
-            {"msq", read_penalty, .offset = offsetof(Marking, penalty[KIND_MULTIPLE])},
-            {"nat", read_penalty, .offset = offsetof(Marking, penalty[KIND_NUMERIC])},
-            {"typed", read_penalty, .offset = offsetof(Marking, penalty[KIND_TYPED])},
-            {0},
-        },
-};
+#define PENALTY(kind, name) {#name, read_penalty, .offset = offsetof(Marking, penalty[kind])},
+
+const Form marking_form = {.what = "`marking`", .fields = (const Field[]){EACH_KIND(PENALTY){0}}};
 
 static void read_marking(Reader *reader, const Node *node, const Field *field, void *slot) {
     bool gate = false;

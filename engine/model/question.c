@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-const char *const kind_names[] = {"typed", "nat", "mcq", "msq", NULL};
 const char *const basis_names[] = {"run", "witness", "cited", NULL};
 const char *const difficulty_names[] = {"easy", "medium", "hard", NULL};
 

@@ -8,14 +8,24 @@
 #include "engine/base/fraction.h"
 #include "runner/runner.h"
 
-typedef enum { KIND_TYPED, KIND_NUMERIC, KIND_SINGLE, KIND_MULTIPLE, KIND_COUNT } Kind;
+/* How a question is answered. A row gives the constant, and the name that `type` takes. The kind's
+ * rules are kind_NAME, in kinds/NAME.c. */
+#define EACH_KIND(ROW)                                                                             \
+    ROW(KIND_TYPED, typed)                                                                         \
+    ROW(KIND_NUMERIC, nat)                                                                         \
+    ROW(KIND_SINGLE, mcq)                                                                          \
+    ROW(KIND_MULTIPLE, msq)
+
+#define KIND_CONSTANT(constant, name) constant,
+typedef enum { EACH_KIND(KIND_CONSTANT) KIND_COUNT } Kind;
+
 typedef enum { BASIS_RUN, BASIS_WITNESS, BASIS_CITED } Basis;
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_MEDIUM, DIFFICULTY_HARD } Difficulty;
 /* What `shuffle` says: nothing, false or true. */
 typedef enum { ORDER_NATURAL, ORDER_KEPT, ORDER_SHUFFLED } ChoiceOrder;
 
 /* Each ends in NULL. */
-extern const char *const kind_names[]; /* typed, nat, mcq, msq */
+extern const char *const kind_names[];
 extern const char *const basis_names[];
 extern const char *const difficulty_names[];
 
