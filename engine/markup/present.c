@@ -191,17 +191,29 @@ void present_answer(GString *markdown, const Item *item) {
     }
 }
 
-void present_solution(GString *markdown, const Item *item) {
+void present_evidence(GString *markdown, const Item *item) {
+    add_paragraph(markdown, "", item->evidence);
+}
+
+void present_explanation(GString *markdown, const Item *item) {
     static const char *const bases[] = {
         [BASIS_RUN] = "run. The answer is what this program did when it was run.",
         [BASIS_WITNESS] =
             "witness. A witness program is an example or a counter-example, not a proof.",
         [BASIS_CITED] = "cited. The answer comes from the source, and no run has checked it.",
     };
-    add_paragraph(markdown, "", item->evidence);
     add_paragraph(markdown, "", item->explanation);
     add_paragraph(markdown, "**Disputed:** ", item->disputed);
     add_paragraph(markdown, "**Basis:** ", bases[item->basis]);
     if (item->source)
         add_fact(markdown, "**Source:** ", item->source, "");
+}
+
+void present_solution(GString *markdown, const Item *item) {
+    present_evidence(markdown, item);
+    present_explanation(markdown, item);
+}
+
+json_t *present_json(const Item *item) {
+    return item_to_json(item);
 }

@@ -16,5 +16,10 @@ void present_hint(GString *markdown, const Item *item); /* nothing if it has non
 void present_key(GString *markdown, const Item *item);
 /* The key, labelled, and the reason for or against each choice that has one. */
 void present_answer(GString *markdown, const Item *item);
-/* The evidence, the explanation, any dispute, the basis and the source. */
-void present_solution(GString *markdown, const Item *item);
+void present_evidence(GString *markdown, const Item *item);
+/* The explanation, any dispute, the basis and the source. */
+void present_explanation(GString *markdown, const Item *item);
+void present_solution(GString *markdown, const Item *item); /* both of those */
+
+/* For other programs: the stored form, with the evidence also as Markdown. */
+json_t *present_json(const Item *item);
