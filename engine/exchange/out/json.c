@@ -1,11 +1,13 @@
 /* JSON, for other programs: each variant in the form that papers store, one to a line. */
 #include "engine/exchange/out/exporter.h"
 
+#include "engine/markup/present.h"
+
 #include <stdlib.h>
 
 static void add(Export *export, const GPtrArray *pool) {
     for (unsigned i = 0; i < pool->len; i++) {
-        json_t *json = item_to_json(pool->pdata[i]);
+        json_t *json = present_json(pool->pdata[i]);
         char *line = json_dumps(json, 0);
         g_string_append_printf(export->text, "%s\n%s", export->count || i ? "," : "", line);
         free(line);

@@ -137,12 +137,11 @@ char *lms_choice(const Choice *choice) {
 
 /* The evidence is marked, so that an import can tell it from what the author wrote. */
 char *lms_solution(const Item *item) {
-    Item rest = *item;
-    rest.evidence = NULL;
-    g_autoptr(GString) markdown = g_string_new(NULL);
-    present_solution(markdown, &rest);
-    g_autofree char *evidence = lms_prose(item->evidence);
-    g_autofree char *words = lms_prose(markdown->str);
+    g_autoptr(GString) shown = g_string_new(NULL), explained = g_string_new(NULL);
+    present_evidence(shown, item);
+    present_explanation(explained, item);
+    g_autofree char *evidence = lms_prose(shown->str);
+    g_autofree char *words = lms_prose(explained->str);
     return *evidence
                ? g_strdup_printf("<div class=\"runkey-evidence\">%s</div>\n%s", evidence, words)
                : g_steal_pointer(&words);
