@@ -1,4 +1,6 @@
 /* The evidence for an answer, as Markdown: what the run showed, and what it was checked by. */
+#include "engine/report/evidence.h"
+
 #include "engine/judge/private.h"
 
 #include "engine/base/text.h"
@@ -178,4 +180,10 @@ char *evidence_write(const Verdict *verdict) {
     for (unsigned i = 0; i < verdict->question->statements->len; i++)
         add_statement(markdown, verdict, i);
     return g_string_free(markdown, markdown->len == 0);
+}
+
+void evidence_add_trial(Evidence *evidence, const Trial *trial) {
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    trial_add_evidence(markdown, trial);
+    evidence_add_prose(evidence, "%s", markdown->str);
 }

@@ -1,0 +1,4 @@
+/* What `doctor` finds of this machine. */
+#pragma once
+
+#include "engine/judge/judge.h"
