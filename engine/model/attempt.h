@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/base/moment.h"
-#include "engine/model/item.h"
+#include "engine/model/assessment.h"
 
 typedef enum { RATING_AGAIN = 1, RATING_HARD, RATING_GOOD, RATING_EASY } Rating;
 

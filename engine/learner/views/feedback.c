@@ -83,7 +83,13 @@ static void add_headline(Styled *lines, unsigned width, Grade grade, const char 
 }
 
 void feedback_add_verdict(Styled *lines, unsigned width, const Item *item, const char *response) {
-    Grade grade = item_grade(item, response);
+    g_auto(Assessment) assessment = assess(item, response);
+    feedback_add_assessment(lines, width, item, response, &assessment);
+}
+
+void feedback_add_assessment(Styled *lines, unsigned width, const Item *item, const char *response,
+                             const Assessment *assessment) {
+    Grade grade = assessment->grade;
     response = response ? response : "";
     bool differs = grade == GRADE_WRONG && item->kind == KIND_TYPED && item->basis == BASIS_RUN &&
                    *item->answer;

@@ -11,7 +11,9 @@ const char *feedback_instruction(const Item *item);
 /* Why a response was not taken. */
 char *feedback_unreadable(const Item *item);
 
-/* Whether the response, which may be NULL, was right; and every choice, or the difference. */
+/* How the response, which may be NULL, was assessed; and every choice, or the difference. */
+void feedback_add_assessment(Styled *lines, unsigned width, const Item *item, const char *response,
+                             const Assessment *assessment);
 void feedback_add_verdict(Styled *lines, unsigned width, const Item *item, const char *response);
 void feedback_add_solution(Styled *lines, unsigned width, const Item *item);
 
