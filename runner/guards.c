@@ -80,7 +80,7 @@ static void try_guards(Workshop *workshop, const char *program, GArray *guards) 
 }
 
 GArray *runner_try_guards(Runner *runner, GError **error) {
-    const Toolchain *cc = runner_toolchain(runner, language_c.name, NULL, error);
+    const Toolchain *cc = runner_toolchain(runner, language_c.traits.name, NULL, error);
     Workshop *workshop = cc ? runner_borrow_workshop(runner, error) : NULL;
     if (!workshop)
         return NULL;

@@ -8,11 +8,36 @@ static const Language *const built_in[] = {
     &language_c, &language_cpp, &language_go, &language_python, &language_frames,
 };
 
+/* Rust is highlighted even where no language file adds it. */
+static const LanguageSyntax rust_syntax = {
+    SLASH_COMMENT,
+    "b?r(#{0,16})\"" UP_TO("\"\\g{-1}") "|b?\"(?:[^\"\\\\]++|\\\\(?s:.))*+\"?"
+                                        "|b?'(?:\\\\.[^'\\n]{0,8}|[^'\\\\\\n][\\x80-\\xbf]{0,3})'",
+    "#!?\\[[^]\\n]*+]?|[a-z_]\\w*+!(?!=)",
+    " as async await break const continue crate dyn else enum extern fn for if impl in let loop"
+    " match mod move mut pub ref return self Self static struct super trait type unsafe use"
+    " where while true false ",
+    " bool char f32 f64 i8 i16 i32 i64 i128 isize str u8 u16 u32 u64 u128 usize Box Option Rc"
+    " Result String Vec "};
+static const LanguageTraits rust = {"rust", "Rust", WORDS("rs"), &rust_syntax,
+                                    .standard_error = STANDARD_ERROR_NAMES};
+
+/* The languages that all runners have added, since code is also shown where there is no Runner. */
+static GSList *all_added;
+G_LOCK_DEFINE_STATIC(all_added);
+
+static void forget_language(void *language) {
+    G_LOCK(all_added);
+    all_added = g_slist_remove(all_added, language);
+    G_UNLOCK(all_added);
+    recipe_language_free(language);
+}
+
 Runner *runner_new(const char *folder, unsigned workers) {
     Runner *runner = g_new0(Runner, 1);
     runner->folder = folder ? g_canonicalize_filename(folder, NULL) : NULL;
     runner->workers = workers ? workers : g_get_num_processors();
-    runner->added = g_ptr_array_new_with_free_func((GDestroyNotify)recipe_language_free);
+    runner->added = g_ptr_array_new_with_free_func(forget_language);
     runner->toolchains =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)toolchain_free);
     runner->workshops = g_ptr_array_new_with_free_func((GDestroyNotify)workshop_free);
@@ -46,7 +71,7 @@ static const Language *language_at(const Runner *runner, size_t i) {
 static const Language *language_named(const Runner *runner, const char *name) {
     const Language *language;
     for (size_t i = 0; (language = language_at(runner, i)); i++)
-        if (g_str_equal(language->name, name))
+        if (g_str_equal(language->traits.name, name))
             break;
     return language;
 }
@@ -56,15 +81,43 @@ bool runner_add_language(Runner *runner, Recipe *recipe) {
         recipe_free(recipe);
         return false;
     }
-    g_ptr_array_add(runner->added, recipe_language_new(recipe));
+    Language *language = recipe_language_new(recipe);
+    g_ptr_array_add(runner->added, language);
+    G_LOCK(all_added);
+    all_added = g_slist_append(all_added, language);
+    G_UNLOCK(all_added);
     return true;
+}
+
+const LanguageTraits *language_built_in(size_t index) {
+    return index < G_N_ELEMENTS(built_in) ? &built_in[index]->traits : NULL;
+}
+
+static bool is_called(const LanguageTraits *traits, const char *name) {
+    return g_str_equal(traits->name, name) ||
+           (traits->aliases && g_strv_contains(traits->aliases, name));
+}
+
+const LanguageTraits *language_traits(const char *name) {
+    static const LanguageTraits plain = {.standard_error = STANDARD_ERROR_NAMES};
+    g_autofree char *lower = g_ascii_strdown(name ? name : "", -1);
+    for (size_t i = 0; language_built_in(i); i++)
+        if (is_called(language_built_in(i), lower))
+            return language_built_in(i);
+    const LanguageTraits *found = is_called(&rust, lower) ? &rust : &plain;
+    G_LOCK(all_added);
+    for (const GSList *each = all_added; each; each = each->next)
+        if (is_called(&((const Language *)each->data)->traits, lower))
+            found = &((const Language *)each->data)->traits;
+    G_UNLOCK(all_added);
+    return found;
 }
 
 GStrv runner_languages(const Runner *runner) {
     GPtrArray *names = words_new();
     const Language *language;
     for (size_t i = 0; (language = language_at(runner, i)); i++)
-        words_add(names, language->name, NULL);
+        words_add(names, language->traits.name, NULL);
     return (GStrv)g_ptr_array_free(names, false);
 }
 
@@ -73,7 +126,7 @@ const char *runner_language_of_file(const Runner *runner, const char *path) {
     const Language *language;
     for (size_t i = 0; dot && (language = language_at(runner, i)); i++)
         if (g_strv_contains(language->extensions, dot + 1))
-            return language->name;
+            return language->traits.name;
     return NULL;
 }
 
@@ -112,7 +165,7 @@ const char *runner_language_of_compiler(const Runner *runner, const char *compil
         const Language *language;
         for (size_t i = 0; (language = language_at(runner, i)); i++)
             if (matches_whole(language->compilers, name))
-                return language->name;
+                return language->traits.name;
     }
     return NULL;
 }
@@ -135,7 +188,7 @@ static bool have_folder(Runner *runner, GError **error) {
 static Toolchain *find_toolchain(Runner *runner, const Language *language, const char *compiler,
                                  bool as_partner, GError **error) {
     g_autofree char *key =
-        g_strjoin(" ", as_partner ? "partner" : "own", language->name, compiler, NULL);
+        g_strjoin(" ", as_partner ? "partner" : "own", language->traits.name, compiler, NULL);
     Toolchain *toolchain = g_hash_table_lookup(runner->toolchains, key);
     if (toolchain || !have_folder(runner, error) ||
         !(toolchain = toolchain_open(language, compiler, runner->folder, error)))

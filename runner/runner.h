@@ -4,7 +4,7 @@
  * runs each one confined, and returns one Observation a job. Whatever a program does, from a
  * syntax error to a fork bomb, is an Observation. A GError means that the runner could not work.
  *
- * This header is all that the engine sees. Use a Runner from one thread at a time. */
+ * This header and regex.h are all that the engine sees. Use a Runner from one thread at a time. */
 #pragma once
 
 #include <glib.h>
@@ -32,7 +32,39 @@ typedef enum {
     ASK_DEPTH,
     ASK_STORAGE,
     ASK_ESCAPES,
+    ASK_COUNT,
 } Ask;
+
+/* The asks of one family are observed in one run, and shown together. */
+typedef enum {
+    FAMILY_BEHAVIOUR, /* what it prints and how it ends, on which every build must agree */
+    FAMILY_HEAP,
+    FAMILY_CALLS,
+    FAMILY_STORAGE,
+    FAMILY_ESCAPES,
+} AskFamily;
+
+/* A text that does not apply is NULL. */
+typedef struct {
+    const char *name;
+    AskFamily family;
+    const char *of; /* what `of` lists, such as "functions"; the answer has a value for each */
+    bool needs_of;
+    const char *of_help; /* for an author whose `of` does not compile */
+    bool in_words;       /* the answer is never a number */
+    const char *heading; /* of its column, if it is a count */
+    size_t offset;       /* of that count in a Measure */
+
+    const char *whole, *each; /* the question without `of`, and with it */
+    const char *listed;       /* what introduces `of` in the question */
+    const char *terms;        /* what else the learner must be told */
+    const char *typed;        /* how to type the answer */
+    const char *observed;     /* what the answer is, for a prompt that the author wrote */
+    const char *cues;         /* a pattern for the words by which a prompt asks for it */
+} AskTraits;
+
+const AskTraits *ask_traits(Ask ask);
+const char *const *ask_words(void); /* their names, by value, ending in NULL */
 
 typedef enum { BUFFERING_LINE, BUFFERING_NONE, BUFFERING_FULL } Buffering;
 
@@ -98,6 +130,8 @@ typedef struct {
     Area area;
     double fastest_ns, median_ns, slowest_ns; /* for one execution, in a timed job */
 } Measure;
+
+guint64 ask_count(Ask ask, const Measure *measure); /* for an ask that has a heading */
 
 typedef enum {
     REMARK_ERROR,      /* the compiler's, or the place of the fault */
@@ -169,6 +203,38 @@ extern const char *const area_names[];
 
 /* ---- Languages and toolchains --------------------------------------------------------------- */
 
+/* For highlighting: three patterns, and two lists of words with a space on each side of each. */
+typedef struct {
+    const char *comment, *string, *directive; /* in which ^ matches at each line */
+    const char *keywords, *types;
+} LanguageSyntax;
+
+/* A choice of meaning that the flag --NAME=VALUE makes. */
+typedef struct {
+    const char *name;
+    const char *const *values;
+} LanguagePolicy;
+
+/* What is known of a language without its compiler. Patterns are for runner/regex.h, lists end in
+ * NULL, and what does not apply is NULL. */
+typedef struct {
+    const char *name, *title;   /* "cpp", "C++" */
+    const char *const *aliases; /* its other names on a fenced block */
+    const LanguageSyntax *syntax;
+    const char *signs, *signs_against; /* patterns for a program in it, and for what rules it out */
+    const char *labels;                /* a pattern for what another tool may call such a program */
+    const char *standard_error;        /* a pattern for code that may write there */
+    const char *mark_note;             /* what a learner is told of `// here` in its code */
+    const LanguagePolicy *policies;
+    bool counts_warm; /* heap counts are per call, and leave out the first calls */
+    bool has_inlining, has_dialects, slow_first_build;
+} LanguageTraits;
+
+/* By name or alias, in any case. These are the built-in languages, Rust, and the language files of
+ * each living Runner. Any other name, or NULL, gets plain traits with no name. */
+const LanguageTraits *language_traits(const char *name);
+const LanguageTraits *language_built_in(size_t index); /* NULL past the last */
+
 typedef struct Runner Runner;
 
 /* `folder` keeps what is built once for each toolchain; with NULL, that lasts only as long as the
@@ -189,6 +255,11 @@ typedef struct {
     GStrv run;
     GStrv flags;      /* those that a question may add to the build; or NULL */
     int crash_status; /* the exit status of an uncaught exception or panic, or 0 */
+
+    char *title; /* these are for its traits, and each may be NULL */
+    char *like;  /* a language whose comments and strings it shares */
+    GStrv aliases, keywords, types;
+    GStrv standard_error; /* the names by which code writes there */
 } Recipe;
 
 void recipe_free(Recipe *recipe);

@@ -1,8 +1,7 @@
 /* Looking at source text and at tools' messages, without parsing either. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "runner/regex.h"
 
 /* C, C++ or Go with its comments, and the insides of its literals, turned to spaces. Every other
  * byte keeps its place. */

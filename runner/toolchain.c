@@ -122,7 +122,7 @@ static bool survey(Toolchain *toolchain, const char *file, GError **error) {
         toolchain_depend_on(toolchain, toolchain->command);
     if (!toolchain->language->survey(toolchain, error)) {
         g_prefix_error(error, "%s does not work as a toolchain for %s: ", toolchain->command,
-                       toolchain->language->name);
+                       toolchain->language->traits.name);
         return false;
     }
     g_autofree char *stamp = stamp_now(toolchain);
@@ -148,8 +148,9 @@ static bool find_command(Toolchain *toolchain, const char *compiler, GError **er
     g_autofree char *found = compiler ? g_find_program_in_path(compiler) : NULL;
     if (compiler && !found) {
         g_set_error(error, RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN,
-                    "cannot run %s code: there is no program '%s'%s", toolchain->language->name,
-                    compiler, strchr(compiler, '/') ? "" : " on PATH");
+                    "cannot run %s code: there is no program '%s'%s",
+                    toolchain->language->traits.name, compiler,
+                    strchr(compiler, '/') ? "" : " on PATH");
         return false;
     }
     toolchain->command = found ? g_canonicalize_filename(found, NULL) : NULL;
@@ -166,7 +167,7 @@ Toolchain *toolchain_open(const Language *language, const char *compiler, const 
     if (!find_command(toolchain, compiler, error))
         return NULL;
 
-    g_autofree char *leaf = digest_of(language->name, toolchain->command);
+    g_autofree char *leaf = digest_of(language->traits.name, toolchain->command);
     toolchain->folder = g_build_filename(parent_folder, leaf, NULL);
     g_autofree char *file = g_build_filename(toolchain->folder, "facts", NULL);
     g_key_file_load_from_file(toolchain->facts, file, G_KEY_FILE_NONE, NULL);

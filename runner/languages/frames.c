@@ -123,8 +123,24 @@ static void observe(Workshop *workshop, const Job *job, Observation *seen) {
     execute_own(workshop, job, &frames, seen);
 }
 
+static const LanguageSyntax syntax = {
+    "//" REST_OF_LINE, "\"[^\"\\n]*+\"?",
+    "(?<=[(,]|, )(?:value-result|value|reference|name|need|macro)(?= \\w++[,)])",
+    " and do else end for hops if links mod not or print procedure program return then to var"
+    " while ",
+    " "};
+
+static const LanguagePolicy policies[] = {
+    {"storage", WORDS("static", "stack", "heap")},
+    {"scope", WORDS("static", "dynamic")},
+    {"pass", WORDS("value", "reference", "value-result", "name", "need", "macro")},
+    {0},
+};
+
 const Language language_frames = {
-    .name = "frames",
+    .traits = {"frames", "frames", .syntax = &syntax, .policies = policies,
+               .mark_note =
+                   "`// here` changes nothing. It marks where the solution draws the records."},
     .extensions = WORDS("frames"),
     .flags = "--storage=(static|stack|heap)|--scope=(static|dynamic)|"
              "--pass=(value|reference|value-result|name|need|macro)",

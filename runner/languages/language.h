@@ -4,6 +4,7 @@
 
 #include "runner/execute.h"
 #include "runner/job.h"
+#include "runner/languages/syntax.h"
 #include "runner/observation.h"
 #include "runner/source.h"
 
@@ -11,7 +12,7 @@
 #define ASKS_BEHAVIOUR (ASKS(ASK_OUTPUT) | ASKS(ASK_OUTCOME))
 
 struct Language {
-    const char *name;
+    LanguageTraits traits;
     const char *const *extensions; /* the usual one first */
     const char *compiler;          /* the default; NULL if runkey carries the implementation */
     const char *compilers;         /* a pattern for the names that a bank may pin, or NULL */

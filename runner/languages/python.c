@@ -133,8 +133,21 @@ static void observe(Workshop *workshop, const Job *job, Observation *seen) {
         cross_check(workshop, job, &python, signs, seen);
 }
 
+#define LONG_QUOTED(q) q "{3}(?:[^" q "\\\\]++|\\\\(?s:.)|" q "(?!" q q "))*+" q "{0,3}"
+
+static const LanguageSyntax syntax = {
+    "#" REST_OF_LINE, "[rbfRBF]{0,2}(?:" LONG_QUOTED("\"") "|" LONG_QUOTED("'") "|" C_STRING ")",
+    "^[ \\t]*+@[\\w.]*+",
+    " and as assert async await break class continue def del elif else except finally for from"
+    " global if import in is lambda nonlocal not or pass raise return try while with yield None"
+    " True False ",
+    " bool bytes dict float frozenset int list object set str tuple "};
+
 const Language language_python = {
-    .name = "python",
+    .traits = {"python", "Python", WORDS("python3", "py"), &syntax,
+               .signs = "(?sm)\\A(?!.*[;{] *$).*^[ \t]*+print\\(",
+               .signs_against = SIGNS_OF_C "|" SIGNS_AGAINST_C, .labels = "(?i)^(py|python3?)$",
+               .standard_error = STANDARD_ERROR_NAMES},
     .extensions = WORDS("py"),
     .compiler = "python3",
     .compilers = "python(3(\\.[0-9]+)?)?",

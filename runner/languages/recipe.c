@@ -20,6 +20,12 @@ void recipe_free(Recipe *recipe) {
     g_strfreev(recipe->rebuild);
     g_strfreev(recipe->run);
     g_strfreev(recipe->flags);
+    g_free(recipe->title);
+    g_free(recipe->like);
+    g_strfreev(recipe->aliases);
+    g_strfreev(recipe->keywords);
+    g_strfreev(recipe->types);
+    g_strfreev(recipe->standard_error);
     g_free(recipe);
 }
 
@@ -155,21 +161,54 @@ static void observe(Workshop *workshop, const Job *job, Observation *seen) {
         check_rebuilt(workshop, job, name, &executable, seen);
 }
 
+/* A Language, with the parts of it that a built-in one has as constants. */
+typedef struct {
+    Language language;
+    LanguageSyntax syntax;
+    const char *extensions[2];
+    char *keywords, *types, *standard_error;
+} AddedLanguage;
+
+/* The words between `before` and `after`; or `otherwise` if the file gave none. */
+static char *join(GStrv words, const char *before, const char *between, const char *after,
+                  const char *otherwise) {
+    g_autofree char *joined = words && *words ? g_strjoinv(between, words) : NULL;
+    return joined ? g_strconcat(before, joined, after, NULL) : g_strdup(otherwise);
+}
+
+/* What the file does not say is taken from the language that it is like. */
+static LanguageTraits traits_of(const Recipe *recipe, AddedLanguage *added) {
+    static const LanguageSyntax bare = {"(?!)", C_STRING, "(?!)", " ", " "};
+    const LanguageTraits *like = language_traits(recipe->like ? recipe->like : recipe->name);
+    LanguageSyntax *syntax = &added->syntax;
+    *syntax = like->syntax ? *like->syntax : bare;
+    syntax->keywords = added->keywords = join(recipe->keywords, " ", " ", " ", syntax->keywords);
+    syntax->types = added->types = join(recipe->types, " ", " ", " ", syntax->types);
+    for (char **name = recipe->standard_error; name && *name; name++) {
+        g_autofree char *literal = *name;
+        *name = regex_escape(literal);
+    }
+    added->standard_error = join(recipe->standard_error, "", "|", "", like->standard_error);
+    return (LanguageTraits){recipe->name, recipe->title ? recipe->title : recipe->name,
+                            (const char *const *)recipe->aliases,
+                            like->syntax || recipe->keywords || recipe->types ? syntax : NULL,
+                            .standard_error = added->standard_error};
+}
+
 Language *recipe_language_new(Recipe *recipe) {
-    const Language language = {
-        .name = recipe->name,
-        .extensions = g_memdup2(WORDS(recipe->extension), 2 * sizeof(char *)),
-        .compiler = recipe->version[0],
-        .asks = ASKS_BEHAVIOUR,
-        .recipe = recipe,
-        .survey = survey,
-        .observe = observe,
-    };
-    return g_memdup2(&language, sizeof language);
+    AddedLanguage *added = g_new0(AddedLanguage, 1);
+    added->extensions[0] = recipe->extension;
+    added->language = (Language){traits_of(recipe, added), added->extensions, recipe->version[0],
+                                 .asks = ASKS_BEHAVIOUR,   .recipe = recipe,  .survey = survey,
+                                 .observe = observe};
+    return &added->language;
 }
 
 void recipe_language_free(Language *language) {
+    AddedLanguage *added = (AddedLanguage *)language;
     recipe_free(language->recipe);
-    g_free((void *)language->extensions);
-    g_free(language);
+    g_free(added->keywords);
+    g_free(added->types);
+    g_free(added->standard_error);
+    g_free(added);
 }

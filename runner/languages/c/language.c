@@ -171,8 +171,30 @@ static void observe(Workshop *workshop, const Job *job, Observation *seen) {
 #define VERSIONED "(-[0-9][0-9.]*)?"
 #define ASKS_HEAP (ASKS(ASK_ALLOCS) | ASKS(ASK_FREES) | ASKS(ASK_BYTES) | ASKS(ASK_LEAKS))
 
+#define DIRECTIVE "^[ \\t]*+#[ \\t]*+(?:include[ \\t]*+<[^>\\n]*+>?|\\w*+)"
+#define KEYWORDS                                                                                   \
+    " auto break case const continue default do else enum extern for goto if inline register"      \
+    " restrict return sizeof static struct switch typedef union volatile while alignof"            \
+    " static_assert _Alignas _Alignof _Atomic _Generic _Static_assert _Thread_local NULL true"     \
+    " false "
+#define TYPES                                                                                      \
+    " bool char double float int long short signed unsigned void _Bool FILE size_t ssize_t"        \
+    " ptrdiff_t intptr_t uintptr_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t"       \
+    " uint64_t pid_t wchar_t va_list "
+
+static const LanguageSyntax c_syntax = {SLASH_COMMENT, C_STRING, DIRECTIVE, KEYWORDS, TYPES};
+static const LanguageSyntax cpp_syntax = {
+    SLASH_COMMENT, "R\"(\\w{0,16})\\(" UP_TO("\\)\\g{-1}\"") "|" C_STRING, DIRECTIVE,
+    KEYWORDS "catch class concept const_cast consteval constexpr decltype delete dynamic_cast"
+             " explicit final friend mutable namespace new noexcept nullptr operator override"
+             " private protected public reinterpret_cast requires static_cast template this"
+             " thread_local throw try typeid typename using virtual ",
+    TYPES "string string_view vector unique_ptr shared_ptr weak_ptr "};
+
 const Language language_c = {
-    .name = "c",
+    .traits = {"c", "C", WORDS("h"), &c_syntax, SIGNS_OF_C, SIGNS_AGAINST_C,
+               .labels = "(?i)^(c|clike|(c_)?cpp)$", .standard_error = STANDARD_ERROR_NAMES,
+               .has_dialects = true},
     .extensions = WORDS("c"),
     .compiler = "cc",
     .compilers = "cc|(gcc|clang)" VERSIONED,
@@ -189,7 +211,9 @@ const Language language_c = {
 };
 
 const Language language_cpp = {
-    .name = "cpp",
+    .traits = {"cpp", "C++", WORDS("c++", "cc", "cxx"), &cpp_syntax, SIGNS_OF_CPP,
+               SIGNS_OF_OTHER_MAIN, .labels = "(?i)^(c|(c_)?cpp|c\\+\\+|cxx|clike)$",
+               .standard_error = STANDARD_ERROR_NAMES},
     .extensions = WORDS("cpp", "cc", "cxx"),
     .compiler = "c++",
     .compilers = "(c|g|clang)\\+\\+" VERSIONED,

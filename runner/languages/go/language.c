@@ -148,8 +148,19 @@ static void observe(Workshop *workshop, const Job *given, Observation *seen) {
     seen->built_with = describe_build(job->toolchain, flags->len ? WORDS(shown) : NULL, NULL);
 }
 
+static const LanguageSyntax syntax = {
+    "(?!//go:)(?:" SLASH_COMMENT ")", C_STRING "|`[^`]*+`?", "//go:" REST_OF_LINE,
+    " break case chan const continue default defer else fallthrough for func go goto if import"
+    " interface map package range return select struct switch type var nil true false iota ",
+    " any bool byte comparable complex64 complex128 error float32 float64 int int8 int16 int32"
+    " int64 rune string uint uint8 uint16 uint32 uint64 uintptr "};
+
 const Language language_go = {
-    .name = "go",
+    .traits = {"go", "Go", WORDS("golang"), &syntax,
+               .signs = "(?s)\\A(?=.*\\bpackage main\\b).*\\bfunc main\\(",
+               .labels = "^(go|golang)$",
+               .standard_error = "(?<![.\\w])print(?:ln)?\\(|\\blog\\.Print|\\bStderr\\b",
+               .counts_warm = true, .has_inlining = true, .slow_first_build = true},
     .extensions = WORDS("go"),
     .compiler = "go",
     .compilers = "go(1\\.[0-9.]+)?",
