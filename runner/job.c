@@ -9,8 +9,9 @@ const char *const ask_names[] = {"output", "outcome", "allocs",  "frees",   "byt
                                  "calls",  "depth",   "storage", "escapes", NULL};
 const char *const buffering_names[] = {"line", "none", "full", NULL};
 const char *const dialect_names[] = {"standard", "exam", NULL};
-const char *const outcome_names[] = {"ok",      "compile-error", "undefined",  "varies", "crash",
-                                     "timeout", "limit",         "unmeasured", NULL};
+const char *const outcome_names[] = {"ok",     "compile-error", "undefined",  "varies",
+                                     "crash",  "timeout",       "unmeasured", "limit",
+                                     "denied", "broken",        NULL};
 const char *const area_names[] = {"none", "static", "stack", "heap", NULL};
 
 /* Go gives up on a runaway recursion only after it has touched a little over 1 GiB of stack. */

@@ -8,10 +8,16 @@
 
 /* A run that was cut short proves nothing, but what was proved before it still stands. */
 static const int ranks[] = {
-    [OUTCOME_OK] = 0,        [OUTCOME_UNMEASURED] = 1,    [OUTCOME_TIMEOUT] = 2,
-    [OUTCOME_CRASH] = 3,     [OUTCOME_VARIES] = 4,        [OUTCOME_LIMIT] = 5,
+    [OUTCOME_OK] = 0,        [OUTCOME_UNMEASURED] = 1,
+    [OUTCOME_TIMEOUT] = 2,   [OUTCOME_CRASH] = 3,
+    [OUTCOME_VARIES] = 4,    [OUTCOME_LIMIT] = 5,
+    [OUTCOME_DENIED] = 5,    [OUTCOME_BROKEN] = 5,
     [OUTCOME_UNDEFINED] = 6, [OUTCOME_COMPILE_ERROR] = 7,
 };
+
+bool outcome_is_cut_short(Outcome outcome) {
+    return ranks[outcome] == ranks[OUTCOME_LIMIT];
+}
 
 static void remark_clear(void *remark) {
     g_free(((Remark *)remark)->text);

@@ -8,6 +8,7 @@
 #pragma once
 
 #include <glib.h>
+#include <jansson.h>
 #include <stdbool.h>
 
 #define RUNNER_ERROR (runner_error_quark())
@@ -115,10 +116,15 @@ typedef enum {
     OUTCOME_VARIES,
     OUTCOME_CRASH,
     OUTCOME_TIMEOUT, /* only for a patient job; otherwise running out of time is a limit */
-    /* The last two are not what the program does, so they are never an answer. */
-    OUTCOME_LIMIT,      /* it hit a limit or a guard. Not for a cache either */
+    /* The rest are not what the program does, so they are never an answer. */
     OUTCOME_UNMEASURED, /* it ran, but what was asked could not be observed */
+    OUTCOME_LIMIT,      /* the program, or its build, used more than it may */
+    OUTCOME_DENIED,     /* it wanted input, a file or a system call that a question does not give */
+    OUTCOME_BROKEN,     /* a compiler, a sanitizer or the machine failed, for this job alone */
 } Outcome;
+
+/* Whether it is one of the last three. Such a run proves nothing, and is not for a cache. */
+bool outcome_is_cut_short(Outcome outcome);
 
 typedef enum { AREA_NONE, AREA_STATIC, AREA_STACK, AREA_HEAP } Area;
 
@@ -136,7 +142,7 @@ guint64 ask_count(Ask ask, const Measure *measure); /* for an ask that has a hea
 typedef enum {
     REMARK_ERROR,      /* the compiler's, or the place of the fault */
     REMARK_WARNING,    /* a doubt about the answer that no run can settle */
-    REMARK_ALLOCATION, /* evidence: "8 bytes, freed", "moved to heap: p" */
+    REMARK_ALLOCATION, /* what the line put on the heap */
 } RemarkKind;
 
 /* Words about one line of the code. Lines and columns count from 1, and 0 is "not known". */
@@ -144,7 +150,9 @@ typedef struct {
     RemarkKind kind;
     unsigned line, column;
     unsigned entry; /* from 1, where it is about that entry of `of` and not the code */
-    char *text;
+    char *text; /* for an allocation, the compiler's words; or NULL where `blocks` were counted */
+    guint64 blocks, bytes, freed;
+    bool at_least; /* some blocks could not be traced to a line */
 } Remark;
 
 /* One call in the activation tree, which is listed in preorder. */
@@ -177,13 +185,20 @@ typedef struct {
     GBytes *output, *errors; /* standard output and error; never NULL */
     int exit_status, signal;
 
-    char *built_with;    /* "gcc 12.2.0 -std=gnu17 -O0" */
-    GArray *measures;    /* Measure */
-    GArray *remarks;     /* Remark */
+    char *built_with; /* "gcc 12.2.0 -std=gnu17 -O0" */
+    char *build;      /* "gcc 12.2.0 -std=gnu17 -O0" */
+    char *platform;   /* what the language leaves open: "signed char, 4-byte int, ..."; or NULL */
+    GArray *measures; /* Measure */
+    GArray *remarks;  /* Remark */
     GArray *activations; /* Activation: the first ones only, if `more_activations` */
     bool more_activations;
     char *drawing;  /* frames: the activation records as lines of text, or NULL */
     GArray *checks; /* Check */
+
+    /* The activation records at `records_line`, oldest first, or NULL. They are a list of boxes,
+     * {name, note?, values: [{name, value?, link?}]}, in which a link is the name of a box. */
+    json_t *records;
+    unsigned records_line;
 } Observation;
 
 /* Every char * above is valid UTF-8, but may hold control characters. */
