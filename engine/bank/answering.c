@@ -7,11 +7,14 @@
 #include "engine/base/typography.h"
 
 const Form range_form = {
+    .name = "range",
     .what = "a range",
     .fields =
         (const Field[]){
-            {"from", read_decimal, offsetof(WrittenKey, from), .required = true},
-            {"to", read_decimal, offsetof(WrittenKey, to), .required = true},
+            {"from", read_decimal, "The lowest number that is right.",
+             .offset = offsetof(WrittenKey, from), .required = true},
+            {"to", read_decimal, "The highest.", .offset = offsetof(WrittenKey, to),
+             .required = true},
             {0},
         },
 };

@@ -16,9 +16,15 @@ static void read_penalty(Reader *reader, const Node *node, const Field *field, v
                         "give the share of the marks that a wrong answer costs, from 0 to 1");
 }
 
-#define PENALTY(kind, name) {#name, read_penalty, .offset = offsetof(Marking, penalty[kind])},
+#define PENALTY(kind, name)                                                                        \
+    {#name, read_penalty, "The share of its marks that a wrong " #name " answer costs.",           \
+     offsetof(Marking, penalty[kind]), .shape = "penalty"},
 
-const Form marking_form = {.what = "`marking`", .fields = (const Field[]){EACH_KIND(PENALTY){0}}};
+const Form marking_form = {
+    .name = "marking",
+    .what = "`marking`",
+    .fields = (const Field[]){EACH_KIND(PENALTY){0}},
+};
 
 static void read_marking(Reader *reader, const Node *node, const Field *field, void *slot) {
     bool gate = false;
@@ -42,21 +48,28 @@ static void read_filter(Reader *reader, const Node *node, const Field *field, vo
 #define IN(member) .offset = offsetof(Section, member)
 
 const Form section_form = {
+    .name = "section",
     .what = "a section",
     .fields =
         (const Field[]){
-            {"title", read_text, IN(title)},
-            {"ids", read_filter, IN(filter.ids)},
-            {"topic", read_filter, IN(filter.topics)},
-            {"tag", read_filter, IN(filter.tags)},
-            {"language", read_filter, IN(filter.languages)},
-            {"exam", read_filter, IN(filter.exams)},
-            {"year", read_filter, IN(filter.years)},
-            {"difficulty", read_filter, IN(filter.difficulties), .words = difficulty_names},
-            {"kind", read_filter, IN(filter.kinds), .words = kind_names},
-            {"pick", read_count, IN(pick), .most = &most_picked},
-            {"pool", read_bool, IN(pool)},
-            {"marks", read_marks, IN(marks)},
+            {"title", read_text, "Its heading.", IN(title)},
+            {"ids", read_filter, "Only these questions.", IN(filter.ids), .shape = "texts"},
+            {"topic", read_filter, "Only these topics, and those below them.", IN(filter.topics),
+             .shape = "texts"},
+            {"tag", read_filter, "Only questions with one of these tags.", IN(filter.tags),
+             .shape = "texts"},
+            {"language", read_filter, "Only these languages.", IN(filter.languages),
+             .shape = "texts"},
+            {"exam", read_filter, "Only these exams.", IN(filter.exams), .shape = "texts"},
+            {"year", read_filter, "Only these years.", IN(filter.years), .shape = "texts"},
+            {"difficulty", read_filter, "Only these difficulties.", IN(filter.difficulties),
+             .words = difficulty_names, .shape = "texts"},
+            {"kind", read_filter, "Only these kinds.", IN(filter.kinds), .words = kind_names,
+             .shape = "texts"},
+            {"pick", read_count, "How many to draw. Without it, all that pass.", IN(pick),
+             .most = &most_picked},
+            {"pool", read_bool, "Each student gets a draw of their own.", IN(pool)},
+            {"marks", read_marks, "For each question, in place of its own.", IN(marks)},
             {0},
         },
 };
@@ -79,15 +92,21 @@ static void read_sections(Reader *reader, const Node *node, const Field *field, 
 /* ---- The blueprint -------------------------------------------------------------------------- */
 
 const Form blueprint_form = {
+    .name = "blueprint",
     .what = "a blueprint",
     .fields =
         (const Field[]){
-            {"title", read_text, .offset = offsetof(Blueprint, title)},
-            {"instructions", read_text, .offset = offsetof(Blueprint, instructions)},
-            {"minutes", read_count, offsetof(Blueprint, minutes), .most = &most_minutes},
-            {"marking", read_marking, offsetof(Blueprint, marking),
-             .words = NAMES("plain", "gate")},
-            {"sections", read_sections, offsetof(Blueprint, sections), .required = true},
+            {"title", read_text, "The paper's heading.", .offset = offsetof(Blueprint, title)},
+            {"instructions", read_text, "Shown under it, as Markdown.",
+             .offset = offsetof(Blueprint, instructions)},
+            {"minutes", read_count, "The time allowed.", .offset = offsetof(Blueprint, minutes),
+             .most = &most_minutes},
+            {"marking", read_marking, "What a wrong answer costs.",
+             .offset = offsetof(Blueprint, marking), .words = NAMES("plain", "gate"),
+             .form = &marking_form},
+            {"sections", read_sections, "The parts of the paper.",
+             .offset = offsetof(Blueprint, sections), .required = true, .shape = "sections",
+             .form = &section_form},
             {0},
         },
 };

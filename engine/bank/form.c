@@ -80,9 +80,9 @@ bool form_check(Reader *reader, const Node *node, const Form *form) {
 void form_fill(Reader *reader, const Node *map, const Form *form, void *target) {
     for (const Field *field = form->fields; field->name; field++) {
         const Node *value = node_get(map, field->name);
-        if (value && field->read)
+        if (value)
             field->read(reader, value, field, (char *)target + field->offset);
-        else if (!value && field->required)
+        else if (field->required)
             diagnostic_help(reader_error(reader, map->at, "%s needs `%s`", form->what, field->name),
                             "add a line `%s: …`", field->name);
     }
@@ -93,6 +93,10 @@ bool form_read(Reader *reader, const Node *node, const Form *form, void *target)
     if (is_mapping)
         form_fill(reader, node, form, target);
     return is_mapping;
+}
+
+void read_mapping(Reader *reader, const Node *node, const Field *field, void *slot) {
+    form_read(reader, node, field->form, slot);
 }
 
 void form_refuse(Reader *reader, const Node *map, const char *name, const char *complaint,

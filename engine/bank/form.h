@@ -1,28 +1,35 @@
 /* A form is the table of fields that one kind of mapping takes, and says how each is read into a
- * struct. The files in schemas/ are tested against these tables. */
+ * struct. The JSON Schemas are made from these tables. */
 #pragma once
 
 #include "engine/bank/tree.h"
 
+#include <jansson.h>
+
 typedef struct Field Field;
+typedef struct Form Form;
 
 /* Stores the node's value in `slot`, or reports why it cannot. */
 typedef void ReadValue(Reader *reader, const Node *node, const Field *field, void *slot);
 
 struct Field {
     const char *name;
-    ReadValue *read; /* NULL where the form's user reads the node itself */
+    ReadValue *read;
+    const char *help; /* what an editor shows */
     size_t offset;
     bool required;
     const char *const *words; /* all that it may be */
     const unsigned *most;     /* for a count */
+    const Form *form;         /* of the mappings that it takes */
+    const char *shape;        /* its entry in shapes.json, where `read` is none of those below */
 };
 
-typedef struct Form {
-    const char *what;        /* "a question" */
-    const Field *fields;     /* ends with a NULL name */
-    const struct Form *with; /* a form whose fields may stand in the same mapping, or NULL */
-} Form;
+struct Form {
+    const char *name;    /* in a schema */
+    const char *what;    /* "a question" */
+    const Field *fields; /* ends with a NULL name */
+    const Form *with;    /* a form whose fields may stand in the same mapping, or NULL */
+};
 
 extern const Form question_form, source_form, paragraph_form, param_form, range_form;
 extern const Form program_form, limits_form, statement_form, witness_form, option_form, mutate_form;
@@ -43,6 +50,8 @@ void form_refuse(Reader *reader, const Node *map, const char *name, const char *
 /* The first of the names that the mapping has, or NULL. Any other that it has is an error. */
 const char *form_one_of(Reader *reader, const Node *map, const char *const *names,
                         const char *help);
+
+json_t *form_schema(const Form *form, const char *title);
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -71,4 +80,5 @@ ReadValue read_switch;    /* bool: whether it is the second of the field's two w
 ReadValue read_bool;      /* bool */
 ReadValue read_count;     /* unsigned, from 1 to the field's most */
 ReadValue read_integer;   /* gint64 */
+ReadValue read_mapping;   /* a struct, by the field's form */
 ReadValue read_marks;     /* Fraction, not negative */

@@ -60,19 +60,15 @@ static int highest_statement(const char *text) {
 #define IN(member) .offset = offsetof(Option, member)
 
 const Form mutate_form = {
+    .name = "mutate",
     .what = "`mutate`",
     .fields =
         (const Field[]){
-            {"from", read_text, IN(from), .required = true},
-            {"to", read_any_text, IN(to), .required = true},
+            {"from", read_text, "Text that occurs once in the code.", IN(from), .required = true},
+            {"to", read_any_text, "What replaces it.", IN(to), .required = true},
             {0},
         },
 };
-
-static void read_mutation(Reader *reader, const Node *node, const Field *field G_GNUC_UNUSED,
-                          void *option) {
-    form_read(reader, node, &mutate_form, option);
-}
 
 static void read_otherwise(Reader *reader, const Node *node, const Field *field, void *rule) {
     bool otherwise = false;
@@ -81,18 +77,23 @@ static void read_otherwise(Reader *reader, const Node *node, const Field *field,
 }
 
 const Form option_form = {
+    .name = "option",
     .what = "an option",
     .fields =
         (const Field[]){
-            {"text", read_text, IN(text)},
-            {"value", read_any_text, IN(value)},
-            {"match", read_pattern, IN(value)},
-            {"outcome", read_choice, IN(outcome), .words = answer_outcomes},
-            {"statements", read_statement_set, IN(value)},
-            {"otherwise", read_otherwise, IN(rule)},
-            {"mutate", read_mutation, .offset = 0},
-            {"why", read_text, IN(why)},
-            {"pin", read_bool, IN(pinned)},
+            {"text", read_text, "What the learner sees.", IN(text)},
+            {"value", read_any_text, "Right if this is the answer.", IN(value)},
+            {"match", read_pattern, "Right if this pattern matches the answer.", IN(value)},
+            {"outcome", read_choice, "Right if the program has this outcome.", IN(outcome),
+             .words = answer_outcomes},
+            {"statements", read_statement_set, "Right if exactly these statements are true.",
+             IN(value), .shape = "numbers"},
+            {"otherwise", read_otherwise, "Right if no other option is.", IN(rule),
+             .shape = "bool"},
+            {"mutate", read_mapping, "A change to the code, whose answer is the text.", .offset = 0,
+             .form = &mutate_form},
+            {"why", read_text, "Shown to a learner who chose it.", IN(why)},
+            {"pin", read_bool, "Keeps its place in a shuffle.", IN(pinned)},
             {0},
         },
 };

@@ -17,22 +17,18 @@ static void read_seconds(Reader *reader, const Node *node, const Field *field, v
 #define LIMIT(member) .offset = offsetof(Limits, member), .most = &largest_limits.member
 
 const Form limits_form = {
+    .name = "limits",
     .what = "`limits`",
     .fields =
         (const Field[]){
-            {"seconds", read_seconds, LIMIT(milliseconds)},
-            {"memory", read_count, LIMIT(memory_mib)},
-            {"processes", read_count, LIMIT(processes)},
-            {"output", read_count, LIMIT(output_kib)},
-            {"disk", read_count, LIMIT(disk_mib)},
+            {"seconds", read_seconds, "Wall time.", LIMIT(milliseconds), .shape = "seconds"},
+            {"memory", read_count, "In MiB.", LIMIT(memory_mib)},
+            {"processes", read_count, "Processes and threads alive at once.", LIMIT(processes)},
+            {"output", read_count, "In KiB.", LIMIT(output_kib)},
+            {"disk", read_count, "In MiB.", LIMIT(disk_mib)},
             {0},
         },
 };
-
-static void read_limits(Reader *reader, const Node *node, const Field *field G_GNUC_UNUSED,
-                        void *slot) {
-    form_read(reader, node, &limits_form, slot);
-}
 
 static void read_requirement(Reader *reader, const Node *node, const Field *field, void *slot) {
     const char *text = node_text(reader, node, field);
@@ -46,24 +42,35 @@ static void read_requirement(Reader *reader, const Node *node, const Field *fiel
 #define IN(member) .offset = offsetof(Program, member)
 
 const Form program_form = {
+    .name = "program",
     .what = "a program",
     .fields =
         (const Field[]){
-            {"language", read_language, IN(language), .required = true},
-            {"code", read_verbatim, IN(snippet.code), .required = true},
-            {"ask", read_choice, IN(snippet.ask), .words = ask_names},
-            {"of", read_texts, IN(snippet.of)},
-            {"stdin", read_verbatim, IN(snippet.input)},
-            {"flags", read_words, IN(snippet.flags)},
-            {"limits", read_limits, IN(snippet.limits)},
-            {"buffering", read_choice, IN(snippet.buffering), .words = buffering_names},
-            {"dialect", read_choice, IN(snippet.dialect), .words = dialect_names},
-            {"inline", read_bool, IN(snippet.inlining)},
-            {"ends", read_switch, IN(ends_in_crash), .words = NAMES("normally", "crash")},
-            {"silent", read_bool, IN(silent)},
-            {"requires", read_requirement, IN(requires)},
-            {"toolchain", read_text, IN(toolchain)},
-            {"assumes", read_text, IN(assumes)},
+            {"language", read_language, "The language of the code.", IN(language),
+             .required = true},
+            {"code", read_verbatim, "The program, as a block after `code: |`.", IN(snippet.code),
+             .required = true},
+            {"ask", read_choice, "What to observe. The default is output.", IN(snippet.ask),
+             .words = ask_names},
+            {"of", read_texts, "The statements, functions or lvalues to measure.", IN(snippet.of)},
+            {"stdin", read_verbatim, "The program's standard input.", IN(snippet.input)},
+            {"flags", read_words, "Compiler flags, from those that are allowed.",
+             IN(snippet.flags)},
+            {"limits", read_mapping, "What a run may use.", IN(snippet.limits),
+             .form = &limits_form},
+            {"buffering", read_choice, "How standard output is buffered.", IN(snippet.buffering),
+             .words = buffering_names},
+            {"dialect", read_choice, "With exam, C is built as exam papers print it.",
+             IN(snippet.dialect), .words = dialect_names},
+            {"inline", read_bool, "Leave Go's inlining on.", IN(snippet.inlining)},
+            {"ends", read_switch, "How the program is meant to end.", IN(ends_in_crash),
+             .words = NAMES("normally", "crash")},
+            {"silent", read_bool, "The program is meant to print nothing.", IN(silent)},
+            {"requires", read_requirement, "A bound on the toolchain's version, as '>=1.22'.",
+             IN(requires)},
+            {"toolchain", read_text, "The compiler to use, by its bare name.", IN(toolchain)},
+            {"assumes", read_text, "What an exam took for granted. Needs `toolchain`.",
+             IN(assumes)},
             {0},
         },
 };
@@ -136,11 +143,14 @@ static void read_condition(Reader *reader, const Node *node, const Field *field,
 }
 
 const Form witness_form = {
+    .name = "witness",
     .what = "a witness",
     .fields =
         (const Field[]){
-            {"true_if", read_condition, .offset = 0},
-            {"false_if", read_condition, .offset = 0},
+            {"true_if", read_condition,
+             "The claim is true if this pattern matches the witness's answer.", .offset = 0},
+            {"false_if", read_condition,
+             "The claim is false if this pattern matches the witness's answer.", .offset = 0},
             {0},
         },
     .with = &program_form,
@@ -154,15 +164,21 @@ static void read_witness(Reader *reader, const Node *node, const Field *field G_
 }
 
 const Form statement_form = {
+    .name = "statement",
     .what = "a statement",
     .fields =
         (const Field[]){
-            {"text", read_text, offsetof(Statement, text), .required = true},
-            {"witness", read_witness, .offset = 0},
-            {"true_if", read_condition, .offset = 0},
-            {"false_if", read_condition, .offset = 0},
-            {"cited", read_bool, .offset = offsetof(Statement, truth)},
-            {"because", read_text, .offset = offsetof(Statement, because)},
+            {"text", read_text, "The claim.", .offset = offsetof(Statement, text),
+             .required = true},
+            {"witness", read_witness, "A program that settles the claim.", .offset = 0,
+             .form = &witness_form},
+            {"true_if", read_condition,
+             "The claim is true if this pattern matches the witness's answer.", .offset = 0},
+            {"false_if", read_condition,
+             "The claim is false if this pattern matches the witness's answer.", .offset = 0},
+            {"cited", read_bool, "Its truth, where no run can speak.",
+             .offset = offsetof(Statement, truth)},
+            {"because", read_text, "The reason.", .offset = offsetof(Statement, because)},
             {0},
         },
 };

@@ -4,15 +4,19 @@
 /* ---- Sources and explanations --------------------------------------------------------------- */
 
 const Form source_form = {
+    .name = "source",
     .what = "a source",
     .fields =
         (const Field[]){
-            {"exam", read_text, .offset = offsetof(Source, exam)},
-            {"year", read_text, .offset = offsetof(Source, year)},
-            {"set", read_text, .offset = offsetof(Source, set)},
-            {"number", read_text, .offset = offsetof(Source, number)},
-            {"url", read_text, .offset = offsetof(Source, url)},
-            {"citation", read_text, .offset = offsetof(Source, citation)},
+            {"exam", read_text, "The exam's name.", .offset = offsetof(Source, exam)},
+            {"year", read_text, "Its year.", .offset = offsetof(Source, year)},
+            {"set", read_text, "Its set or session.", .offset = offsetof(Source, set)},
+            {"number", read_text, "The question's number there.",
+             .offset = offsetof(Source, number)},
+            {"url", read_text, "Where it can be read.", .offset = offsetof(Source, url)},
+            {"citation", read_text,
+             "A book, standard or paper; with `exam`, a remark such as `restated`.",
+             .offset = offsetof(Source, citation)},
             {0},
         },
 };
@@ -28,11 +32,13 @@ static void read_source(Reader *reader, const Node *node, const Field *field, vo
 }
 
 const Form paragraph_form = {
+    .name = "paragraph",
     .what = "a paragraph",
     .fields =
         (const Field[]){
-            {"text", read_text, offsetof(Paragraph, text), .required = true},
-            {"when", read_pattern, .offset = offsetof(Paragraph, when)},
+            {"text", read_text, "Markdown.", .offset = offsetof(Paragraph, text), .required = true},
+            {"when", read_pattern, "Shown only if this pattern matches the answer.",
+             .offset = offsetof(Paragraph, when)},
             {0},
         },
 };
@@ -63,12 +69,16 @@ static void read_step(Reader *reader, const Node *node, const Field *field, void
 }
 
 const Form param_form = {
+    .name = "param",
     .what = "a range",
     .fields =
         (const Field[]){
-            {"from", read_integer, offsetof(Param, from), .required = true},
-            {"to", read_integer, offsetof(Param, to), .required = true},
-            {"step", read_step, offsetof(Param, step), .most = &longest_step},
+            {"from", read_integer, "The first value.", .offset = offsetof(Param, from),
+             .required = true},
+            {"to", read_integer, "The highest value.", .offset = offsetof(Param, to),
+             .required = true},
+            {"step", read_step, "The default is 1.", .offset = offsetof(Param, step),
+             .most = &longest_step, .shape = "count"},
             {0},
         },
 };
@@ -177,30 +187,45 @@ static void read_shuffle(Reader *reader, const Node *node, const Field *field, v
 #define IN(member) .offset = offsetof(Question, member)
 
 const Form question_form = {
+    .name = "question",
     .what = "a question",
     .fields =
         (const Field[]){
-            {"id", read_name, IN(id), .required = true},
-            {"title", read_text, IN(title)},
-            {"prompt", read_text, IN(prompt)},
-            {"hint", read_text, IN(hint)},
-            {"explanation", read_explanation, IN(explanation)},
-            {"tags", read_labels, IN(tags)},
-            {"difficulty", read_choice, IN(difficulty), .words = difficulty_names},
-            {"marks", read_marks, IN(marks)},
-            {"source", read_source, IN(source)},
-            {"statements", read_statements, IN(statements)},
-            {"key", read_key, IN(key)},
-            {"type", read_choice, IN(kind), .words = kind_names},
-            {"options", read_options, IN(options)},
-            {"distractors", read_options, IN(distractors)},
-            {"shuffle", read_shuffle, IN(order)},
-            {"compare", read_switch, IN(exact), .words = NAMES("words", "exact")},
-            {"tolerance", read_decimal, IN(tolerance)},
-            {"accept", read_pattern, IN(accept)},
-            {"published", read_key, IN(published)},
-            {"disputed", read_text, IN(disputed)},
-            {"params", read_params, IN(params)},
+            {"id", read_name, "One word that never changes: a learner's history hangs on it.",
+             IN(id), .required = true},
+            {"title", read_text, "A few words for lists.", IN(title)},
+            {"prompt", read_text, "What is asked, as Markdown.", IN(prompt)},
+            {"hint", read_text, "Shown when the learner asks.", IN(hint)},
+            {"explanation", read_explanation, "Shown after the answer, for which ${answer} stands.",
+             IN(explanation), .shape = "paragraphs", .form = &paragraph_form},
+            {"tags", read_labels, "Labels, for filters and blueprints.", IN(tags)},
+            {"difficulty", read_choice, "The default is medium.", IN(difficulty),
+             .words = difficulty_names},
+            {"marks", read_marks, "As 2, 0.5 or 1/3. The default is 1.", IN(marks)},
+            {"source", read_source, "A citation, or the exam that set it.", IN(source),
+             .shape = "citation", .form = &source_form},
+            {"statements", read_statements, "Claims. The answer is the numbers of the true ones.",
+             IN(statements), .shape = "statements", .form = &statement_form},
+            {"key", read_key, "The cited answer of a question without code.", IN(key),
+             .shape = "key", .form = &range_form},
+            {"type", read_choice, "How it is answered.", IN(kind), .words = kind_names},
+            {"options", read_options, "A fixed list, from which the answer selects.", IN(options),
+             .shape = "options", .form = &option_form},
+            {"distractors", read_options, "Wrong choices, which the answer joins.", IN(distractors),
+             .shape = "distractors", .form = &option_form},
+            {"shuffle", read_shuffle,
+             "Whether the choices change places. By default only a program's answers do.",
+             IN(order), .shape = "bool"},
+            {"compare", read_switch, "Whether white space counts.", IN(exact),
+             .words = NAMES("words", "exact")},
+            {"tolerance", read_decimal, "How far a number may be off, either way.", IN(tolerance)},
+            {"accept", read_pattern, "A pattern for more typed answers that are right.",
+             IN(accept)},
+            {"published", read_key, "An exam's own key. It is audited, and never grades.",
+             IN(published), .shape = "key", .form = &range_form},
+            {"disputed", read_text, "Why the published key is wrong.", IN(disputed)},
+            {"params", read_params, "Makes variants: each ${name} is replaced.", IN(params),
+             .shape = "params", .form = &param_form},
             {0},
         },
     .with = &program_form,

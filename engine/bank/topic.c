@@ -8,14 +8,17 @@ static void read_prerequisites(Reader *reader, const Node *node, const Field *fi
 }
 
 const Form topic_form = {
+    .name = "topic",
     .what = "a topic",
     .fields =
         (const Field[]){
-            {"title", read_text, .offset = offsetof(Topic, title)},
-            {"prerequisites", read_prerequisites, .offset = 0},
-            {"notes", read_text, .offset = offsetof(Topic, notes)},
-            {"traps", read_texts, .offset = offsetof(Topic, traps)},
-            {"card", read_text, .offset = offsetof(Topic, card)},
+            {"title", read_text, "The topic's name in words.", .offset = offsetof(Topic, title)},
+            {"prerequisites", read_prerequisites,
+             "Topics to learn first, each as its folder from the top of the bank.", .offset = 0,
+             .shape = "texts"},
+            {"notes", read_text, "What to know, as Markdown.", .offset = offsetof(Topic, notes)},
+            {"traps", read_texts, "Common mistakes.", .offset = offsetof(Topic, traps)},
+            {"card", read_text, "A short summary, for revision.", .offset = offsetof(Topic, card)},
             {0},
         },
 };

@@ -6,115 +6,139 @@
 const char *const basis_names[] = {"run", "witness", "cited", NULL};
 const char *const difficulty_names[] = {"easy", "medium", "hard", NULL};
 
+/* ---- What each struct owns ------------------------------------------------------------------ */
+
+#define OF(type, member) .offset = offsetof(type, member)
+
+static bool always(G_GNUC_UNUSED const void *owner) {
+    return true;
+}
+
+static bool is_match(const void *option) {
+    return ((const Option *)option)->rule == OPTION_MATCH;
+}
+
+const StructLayout program_layout = {
+    sizeof(Program),
+    (const OwnedMember[]){
+        {MEMBER_TEXT, OF(Program, language), .fixed = true},
+        {MEMBER_TEXT, OF(Program, snippet.code)},
+        {MEMBER_TEXT, OF(Program, snippet.input)},
+        {MEMBER_TEXTS, OF(Program, snippet.flags)},
+        {MEMBER_TEXTS, OF(Program, snippet.of)},
+        {MEMBER_TEXT, OF(Program, requires), .fixed = true},
+        {MEMBER_TEXT, OF(Program, toolchain), .fixed = true},
+        {MEMBER_TEXT, OF(Program, assumes)},
+        {MEMBER_ARRAY, OF(Program, of_at)},
+        {0},
+    },
+};
+
+const StructLayout key_layout = {
+    sizeof(WrittenKey),
+    (const OwnedMember[]){
+        {MEMBER_TEXTS, OF(WrittenKey, texts)},
+        {MEMBER_TEXT, OF(WrittenKey, from)},
+        {MEMBER_TEXT, OF(WrittenKey, to)},
+        {0},
+    },
+};
+
+const StructLayout option_layout = {
+    sizeof(Option),
+    (const OwnedMember[]){
+        {MEMBER_TEXT, OF(Option, text)},
+        {MEMBER_TEXT, OF(Option, value), .is_pattern = is_match},
+        {MEMBER_TEXT, OF(Option, from)},
+        {MEMBER_TEXT, OF(Option, to)},
+        {MEMBER_TEXT, OF(Option, why)},
+        {0},
+    },
+};
+
+const StructLayout statement_layout = {
+    sizeof(Statement),
+    (const OwnedMember[]){
+        {MEMBER_TEXT, OF(Statement, text)},
+        {MEMBER_STRUCT, OF(Statement, witness), &program_layout},
+        {MEMBER_TEXT, OF(Statement, pattern), .is_pattern = always},
+        {MEMBER_TEXT, OF(Statement, because)},
+        {0},
+    },
+};
+
+const StructLayout paragraph_layout = {
+    sizeof(Paragraph),
+    (const OwnedMember[]){
+        {MEMBER_TEXT, OF(Paragraph, when), .is_pattern = always},
+        {MEMBER_TEXT, OF(Paragraph, text)},
+        {0},
+    },
+};
+
+static const StructLayout param_layout = {
+    sizeof(Param),
+    (const OwnedMember[]){
+        {MEMBER_TEXT, OF(Param, name), .fixed = true},
+        {MEMBER_TEXTS, OF(Param, values), .fixed = true},
+        {0},
+    },
+};
+
+const StructLayout question_layout = {
+    sizeof(Question),
+    (const OwnedMember[]){
+        {MEMBER_TEXT, OF(Question, id), .fixed = true},
+        {MEMBER_TEXT, OF(Question, file), .fixed = true},
+        {MEMBER_TEXT, OF(Question, topic), .fixed = true},
+        {MEMBER_TEXT, OF(Question, title)},
+        {MEMBER_TEXT, OF(Question, prompt)},
+        {MEMBER_TEXT, OF(Question, hint)},
+        {MEMBER_LIST, OF(Question, explanation), &paragraph_layout},
+        {MEMBER_TEXTS, OF(Question, tags), .fixed = true},
+        {MEMBER_TEXT, OF(Question, source.exam), .fixed = true},
+        {MEMBER_TEXT, OF(Question, source.year), .fixed = true},
+        {MEMBER_TEXT, OF(Question, source.set), .fixed = true},
+        {MEMBER_TEXT, OF(Question, source.number), .fixed = true},
+        {MEMBER_TEXT, OF(Question, source.url), .fixed = true},
+        {MEMBER_TEXT, OF(Question, source.citation), .fixed = true},
+        {MEMBER_STRUCT, OF(Question, program), &program_layout},
+        {MEMBER_LIST, OF(Question, statements), &statement_layout},
+        {MEMBER_STRUCT, OF(Question, key), &key_layout},
+        {MEMBER_LIST, OF(Question, options), &option_layout},
+        {MEMBER_LIST, OF(Question, distractors), &option_layout},
+        {MEMBER_TEXT, OF(Question, tolerance)},
+        {MEMBER_TEXT, OF(Question, accept), .is_pattern = always},
+        {MEMBER_STRUCT, OF(Question, published), &key_layout},
+        {MEMBER_TEXT, OF(Question, disputed)},
+        {MEMBER_LIST, OF(Question, params), &param_layout},
+        {MEMBER_TEXT, OF(Question, variant), .fixed = true},
+        {0},
+    },
+};
+
 Program *program_new(void) {
-    Program *program = g_new0(Program, 1);
+    Program *program = members_new(&program_layout);
     program->of_at = g_array_new(false, true, sizeof(Position));
     return program;
 }
 
 void program_free(Program *program) {
-    if (!program)
-        return;
-    g_free(program->language);
-    g_free(program->snippet.code);
-    g_free(program->snippet.input);
-    g_strfreev(program->snippet.flags);
-    g_strfreev(program->snippet.of);
-    g_free(program->requires);
-    g_free(program->toolchain);
-    g_free(program->assumes);
-    g_array_unref(program->of_at);
-    g_free(program);
-}
-
-void written_key_free(WrittenKey *key) {
-    if (!key)
-        return;
-    g_strfreev(key->texts);
-    g_free(key->from);
-    g_free(key->to);
-    g_free(key);
-}
-
-static void option_free(void *data) {
-    Option *option = data;
-    g_free(option->text);
-    g_free(option->value);
-    g_free(option->from);
-    g_free(option->to);
-    g_free(option->why);
-    g_free(option);
-}
-
-static void statement_free(void *data) {
-    Statement *statement = data;
-    g_free(statement->text);
-    program_free(statement->witness);
-    g_free(statement->pattern);
-    g_free(statement->because);
-    g_free(statement);
-}
-
-static void paragraph_free(void *data) {
-    Paragraph *paragraph = data;
-    g_free(paragraph->when);
-    g_free(paragraph->text);
-    g_free(paragraph);
-}
-
-static void param_free(void *data) {
-    Param *param = data;
-    g_free(param->name);
-    g_strfreev(param->values);
-    g_free(param);
-}
-
-static void source_clear(Source *source) {
-    g_free(source->exam);
-    g_free(source->year);
-    g_free(source->set);
-    g_free(source->number);
-    g_free(source->url);
-    g_free(source->citation);
+    members_free(&program_layout, program);
 }
 
 Question *question_new(void) {
-    Question *question = g_new0(Question, 1);
+    Question *question = members_new(&question_layout);
     question->difficulty = DIFFICULTY_MEDIUM;
     question->marks = fraction_of(1, 1);
-    question->explanation = g_ptr_array_new_with_free_func(paragraph_free);
-    question->statements = g_ptr_array_new_with_free_func(statement_free);
-    question->options = g_ptr_array_new_with_free_func(option_free);
-    question->distractors = g_ptr_array_new_with_free_func(option_free);
-    question->params = g_ptr_array_new_with_free_func(param_free);
     return question;
 }
 
 void question_free(Question *question) {
-    if (!question)
-        return;
-    g_free(question->id);
-    g_free(question->file);
-    g_free(question->topic);
-    g_free(question->title);
-    g_free(question->prompt);
-    g_free(question->hint);
-    g_ptr_array_unref(question->explanation);
-    g_strfreev(question->tags);
-    source_clear(&question->source);
-    program_free(question->program);
-    g_ptr_array_unref(question->statements);
-    written_key_free(question->key);
-    g_ptr_array_unref(question->options);
-    g_ptr_array_unref(question->distractors);
-    g_free(question->tolerance);
-    g_free(question->accept);
-    written_key_free(question->published);
-    g_free(question->disputed);
-    g_ptr_array_unref(question->params);
-    g_free(question->variant);
-    g_free(question);
+    members_free(&question_layout, question);
 }
+
+/* ---- What follows from the fields ----------------------------------------------------------- */
 
 static const Program *first_witness(const Question *question) {
     for (unsigned i = 0; i < question->statements->len; i++) {

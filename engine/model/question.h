@@ -6,6 +6,7 @@
 
 #include "engine/base/diagnostic.h"
 #include "engine/base/fraction.h"
+#include "engine/model/members.h"
 #include "runner/runner.h"
 
 /* How a question is answered. A row gives the constant, and the name that `type` takes. The kind's
@@ -132,12 +133,16 @@ typedef struct {
     char *variant;     /* in a variant, the values that it has: "n=3, area=heap" */
 } Question;
 
-/* Each is empty, with its lists made and its defaults set. A list frees its entries. */
+/* A member that owns memory has a row in its struct's layout, by which it is freed, and copied
+ * into a variant with each ${name} replaced. */
+extern const StructLayout question_layout, program_layout, key_layout, option_layout,
+    statement_layout, paragraph_layout;
+
+/* Each is empty, with its lists made and its defaults set. */
 Question *question_new(void);
 Program *program_new(void);
 void question_free(Question *question);
 void program_free(Program *program);
-void written_key_free(WrittenKey *key);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 

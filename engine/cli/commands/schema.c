@@ -1,22 +1,20 @@
 /* runkey schema */
+#include "engine/bank/form.h"
 #include "engine/base/text.h"
 #include "engine/cli/cli.h"
 
-extern const char engine_bank_schemas_question_json[], engine_bank_schemas_topic_json[],
-    engine_bank_schemas_blueprint_json[];
-
 static ExitStatus schema(const Call *call, GError **error) {
     static const char *const names[] = {"question", "topic", "blueprint", NULL};
-    static const char *const texts[] = {engine_bank_schemas_question_json,
-                                        engine_bank_schemas_topic_json,
-                                        engine_bank_schemas_blueprint_json};
+    static const char *const titles[] = {"A runkey question", "A runkey topic.yaml",
+                                         "A runkey blueprint"};
+    static const Form *const forms[] = {&question_form, &topic_form, &blueprint_form};
     const char *name = *call_arguments(call) ? *call_arguments(call) : names[0];
     int place = text_index(names, name);
     if (place < 0) {
         fail_usage(error, "the schemas are question, topic and blueprint, not '%s'", name);
         return EXIT_TROUBLE;
     }
-    fputs(texts[place], stdout);
+    print_json(form_schema(forms[place], titles[place]));
     return EXIT_WELL;
 }
 
