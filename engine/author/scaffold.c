@@ -2,6 +2,7 @@
 #include "engine/author/scaffold.h"
 
 #include "engine/bank/write.h"
+#include "runner/regex.h"
 
 #include <string.h>
 
@@ -16,23 +17,20 @@ const char *const scaffold_kinds[] = {"mcq",        "options", "msq",    "typed"
 
 /* The body of the section that serves a kind in a language, or NULL. */
 static char *find_section(const char *kind, const char *language) {
-    g_autofree char *pattern =
-        g_strdup_printf("^== (?:\\w+,)*%s(?:,\\w+)*(?:(?: \\w+)* %s(?: \\w+)*)?\n((?:(?!==).*\n)*)",
-                        kind, language);
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(regex, engine_author_scaffolds_txt, 0, &match)
-               ? g_match_info_fetch(match, 1)
-               : NULL;
+    g_autofree char *pattern = g_strdup_printf(
+        "(?m)^== (?:\\w+,)*%s(?:,\\w+)*(?:(?: \\w+)* %s(?: \\w+)*)?\n((?:(?!==).*\n)*)", kind,
+        language);
+    g_auto(GStrv) found = regex_find(pattern, engine_author_scaffolds_txt);
+    return found ? g_strdup(found[1]) : NULL;
 }
 
 GStrv scaffold_languages(const char *kind) {
-    static const char *const languages[] = {"c", "cpp", "go", "python", "frames"};
     g_autoptr(GStrvBuilder) found = g_strv_builder_new();
-    for (size_t i = 0; i < G_N_ELEMENTS(languages); i++) {
-        g_autofree char *section = find_section(kind, languages[i]);
+    for (size_t i = 0; language_built_in(i); i++) {
+        const char *language = language_built_in(i)->name;
+        g_autofree char *section = find_section(kind, language);
         if (section)
-            g_strv_builder_add(found, languages[i]);
+            g_strv_builder_add(found, language);
     }
     return g_strv_builder_end(found);
 }
@@ -86,7 +84,7 @@ GString *scaffold_wrap(const Program *program, const char *id) {
     add_field(yaml, "code", code->str);
     add_field(yaml, "stdin", snippet->input);
     add_field(yaml, "ends", program->ends_in_crash ? "crash" : NULL);
-    add_field(yaml, "ask", snippet->ask == ASK_OUTPUT ? NULL : ask_names[snippet->ask]);
+    add_field(yaml, "ask", snippet->ask == ASK_OUTPUT ? NULL : ask_traits(snippet->ask)->name);
     add_list(yaml, "of", snippet->of);
     g_autofree char *ending = find_section("wrapped", "c");
     return g_string_append(yaml, ending);

@@ -5,6 +5,7 @@
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
+#include "engine/model/kinds.h"
 
 const Form range_form = {
     .name = "range",
@@ -49,11 +50,11 @@ static Kind natural_kind(const Node *map, const Question *question) {
 
 static void check_type(Reader *reader, const Node *map, const Question *question) {
     Kind kind = question->kind, natural = natural_kind(map, question);
-    bool is_choice = kind == KIND_SINGLE || kind == KIND_MULTIPLE;
-    if (natural == KIND_SINGLE && !is_choice)
+    const KindRules *rules = kind_rules(kind);
+    if (natural == KIND_SINGLE && !rules->has_choices)
         form_refuse(reader, map, "type", "must be mcq or msq where there are options",
                     "remove it, or remove the options");
-    else if (natural == KIND_SINGLE && kind == KIND_MULTIPLE && node_get(map, "statements"))
+    else if (natural == KIND_SINGLE && rules->takes_several && node_get(map, "statements"))
         form_refuse(reader, map, "type", "cannot be msq where options name statements",
                     "remove the options, and the statements themselves are the choices");
     else if (natural == KIND_MULTIPLE && kind != natural)
@@ -61,15 +62,15 @@ static void check_type(Reader *reader, const Node *map, const Question *question
                     "remove it, or add `options`");
     else if (natural == KIND_NUMERIC && kind != natural)
         form_refuse(reader, map, "type", "must be nat where the key is a range", "remove it");
-    else if (natural == KIND_TYPED && is_choice)
+    else if (natural == KIND_TYPED && rules->has_choices)
         form_refuse(reader, map, "type", "says that there are choices, but none are given",
                     "add `options` or `distractors`");
 }
 
 static void check_numeric(Reader *reader, const Node *map, const Question *question) {
     const Snippet *snippet = question->program ? &question->program->snippet : NULL;
-    if (snippet && (snippet->ask == ASK_OUTCOME || snippet->ask == ASK_STORAGE ||
-                    (snippet->of && g_strv_length(snippet->of) > 1)))
+    if (snippet &&
+        (ask_traits(snippet->ask)->in_words || (snippet->of && g_strv_length(snippet->of) > 1)))
         form_refuse(reader, map, "type", "cannot be nat, since the answer is not one number",
                     "remove it, or ask for one count");
     if (question->exact)
@@ -89,6 +90,7 @@ static void check_numeric(Reader *reader, const Node *map, const Question *quest
 }
 
 static void check_key(Reader *reader, const Node *map, const Question *question) {
+    const KindRules *rules = kind_rules(question->kind);
     const WrittenKey *key = question->key;
     unsigned count = key->texts ? g_strv_length(key->texts) : 0;
     if (!node_get(map, "source"))
@@ -98,11 +100,10 @@ static void check_key(Reader *reader, const Node *map, const Question *question)
         form_refuse(reader, map, "key", "needs `prompt`", "write the question that it answers");
     if (!key->texts)
         form_refuse(reader, map, "distractors", "cannot stand beside a range", "use `options`");
-    if (count > 1 && question->kind == KIND_SINGLE)
+    if (count > 1 && rules->has_choices && !rules->takes_several)
         form_refuse(reader, map, "key", "has several entries, but only one choice can be made",
                     "say `type: msq`; or, if the brackets are part of the answer, quote it");
-    if (count == 1 && question->kind == KIND_TYPED &&
-        node_get(map, "key")->written == WRITTEN_IN_BRACKETS)
+    if (count == 1 && rules->is_text && node_get(map, "key")->written == WRITTEN_IN_BRACKETS)
         diagnostic_help(reader_warning(reader, key->at, "YAML reads these brackets as a list"),
                         "if they are part of the answer, put it in single quotes");
 }
@@ -113,7 +114,7 @@ void answering_settle(Reader *reader, const Node *map, Question *question) {
     form_one_of(reader, map, NAMES("options", "distractors"),
                 "`options` is the whole list, and `distractors` are joined by the answer");
     check_type(reader, map, question);
-    if (question->kind == KIND_NUMERIC)
+    if (kind_rules(question->kind)->is_number)
         check_numeric(reader, map, question);
     else
         form_refuse(reader, map, "tolerance", "needs `type: nat`", "add that, or remove it");

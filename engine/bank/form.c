@@ -3,6 +3,10 @@
 
 #include "engine/base/text.h"
 
+const char *const *field_words(const Field *field) {
+    return field->list_words ? field->list_words() : field->words;
+}
+
 static GPtrArray *field_names(const Form *form) {
     GPtrArray *names = g_ptr_array_new_null_terminated(48, NULL, true);
     for (; form; form = form->with)

@@ -18,10 +18,11 @@ struct Field {
     const char *help; /* what an editor shows */
     size_t offset;
     bool required;
-    const char *const *words; /* all that it may be */
-    const unsigned *most;     /* for a count */
-    const Form *form;         /* of the mappings that it takes */
-    const char *shape;        /* its entry in shapes.json, where `read` is none of those below */
+    const char *const *words;               /* all that it may be */
+    const char *const *(*list_words)(void); /* likewise, where they come from a table */
+    const unsigned *most;                   /* for a count */
+    const Form *form;                       /* of the mappings that it takes */
+    const char *shape; /* its entry in shapes.json, where `read` is none of those below */
 };
 
 struct Form {
@@ -34,6 +35,8 @@ struct Form {
 extern const Form question_form, source_form, paragraph_form, param_form, range_form;
 extern const Form program_form, limits_form, statement_form, witness_form, option_form, mutate_form;
 extern const Form topic_form, blueprint_form, section_form, marking_form, recipe_form;
+
+const char *const *field_words(const Field *field); /* or NULL */
 
 /* Reports fields that are unknown or given twice. False unless the node is a mapping at all. */
 bool form_check(Reader *reader, const Node *node, const Form *form);

@@ -1,9 +1,9 @@
 /* What makes one question poor, though it loads. */
 #include "engine/bank/lint.h"
 
-#include "engine/base/pattern.h"
 #include "engine/base/text.h"
-#include "engine/model/item.h"
+#include "engine/model/kinds.h"
+#include "runner/regex.h"
 
 enum { MOST_LINES = 40, MOST_COLUMNS = 80, TAB_WIDTH = 4 };
 
@@ -26,7 +26,8 @@ static bool options_are_alike(const Question *question, const Option *a, const O
     if (a->rule == OPTION_TEXT && b->rule == OPTION_TEXT && !question->exact)
         return answers_look_alike(a->text, b->text);
     return both_say(question, a->text, b->text) ||
-           (question->kind == KIND_SINGLE && both_say(question, sole_answer(a), sole_answer(b)));
+           (!kind_rules(question->kind)->takes_several &&
+            both_say(question, sole_answer(a), sole_answer(b)));
 }
 
 static void lint_options(const Question *question, const GPtrArray *options, Severity severity,
@@ -90,7 +91,7 @@ static void lint_foretelling(const Question *question, const char *field, const 
 
 static bool says(const char *text, const char *pattern) {
     g_autofree char *anywhere = g_strdup_printf("(?i).*?\\b(?:%s).*", pattern);
-    return pattern_match(anywhere, text, strlen(text)) != MATCH_NO;
+    return regex_match_whole(anywhere, text, strlen(text)) != REGEX_NO;
 }
 
 /* An option with a `value`, `match` or `outcome` says itself how the run bears on the prompt. */
@@ -103,20 +104,6 @@ static bool has_mapped_option(const GPtrArray *options) {
 }
 
 static void lint_prompt(const Question *question, Diagnostics *diagnostics) {
-    static const char *const words[] = {
-        [ASK_OUTPUT] = ("print|output|display|writ|show|appear|screen|result|happen|"
-                        "(?:what|which|how)\\b[^.?]*\\b(?:value|return|comput|evaluat|give|hold)"),
-        [ASK_OUTCOME] =
-            "happen|outcome|result|compil|crash|defined|behav|run|end|true|valid|print|output",
-        [ASK_ALLOCS] = "alloc|heap|malloc",
-        [ASK_FREES] = "free|releas|delet|dealloc",
-        [ASK_BYTES] = "byte",
-        [ASK_LEAKS] = "leak|(?:un)?free|releas|lost",
-        [ASK_CALLS] = "call|invo|activat|times",
-        [ASK_DEPTH] = "deep|depth|alive|once|activation|frame|stack",
-        [ASK_STORAGE] = "where|stor|area|segment|stack|heap|static",
-        [ASK_ESCAPES] = "escap|heap",
-    };
     const char *prompt = question->prompt;
     if (!prompt || !question->program || has_mapped_option(question->options) ||
         has_mapped_option(question->distractors))
@@ -128,11 +115,11 @@ static void lint_prompt(const Question *question, Diagnostics *diagnostics) {
         ask == ASK_OUTPUT && strchr(prompt, '?')
             ? "(?:%s)(?:(?!\\.\\s)[^?])*\\?|(?:program|code|it) (?:then |also )?prints\\b"
             : "%s",
-        words[ask]);
+        ask_traits(ask)->cues);
     if (in_english && !says(prompt, asks))
         diagnostic_help(diagnostics_add(diagnostics, SEVERITY_WARNING, question->file, question->at,
                                         "the run observes `%s`, which the prompt does not ask for",
-                                        ask_names[ask]),
+                                        ask_traits(ask)->name),
                         "say what is observed, as in \"The answer is what the program prints\", or "
                         "give each option the `value` that makes it right");
 }

@@ -3,7 +3,7 @@
 
 #include "engine/base/text.h"
 
-/* The outcomes that can be an answer, in the order of Outcome. */
+/* The outcomes that can be an answer. */
 static const char *const answer_outcomes[] = {"ok",    "compile-error", "undefined", "varies",
                                               "crash", "timeout",       NULL};
 
@@ -70,6 +70,12 @@ const Form mutate_form = {
         },
 };
 
+static void read_outcome(Reader *reader, const Node *node, const Field *field, void *outcome) {
+    unsigned place = 0;
+    read_choice(reader, node, field, &place);
+    *(Outcome *)outcome = text_index(outcome_names, answer_outcomes[place]);
+}
+
 static void read_otherwise(Reader *reader, const Node *node, const Field *field, void *rule) {
     bool otherwise = false;
     read_bool(reader, node, field, &otherwise);
@@ -84,7 +90,7 @@ const Form option_form = {
             {"text", read_text, "What the learner sees.", IN(text)},
             {"value", read_any_text, "Right if this is the answer.", IN(value)},
             {"match", read_pattern, "Right if this pattern matches the answer.", IN(value)},
-            {"outcome", read_choice, "Right if the program has this outcome.", IN(outcome),
+            {"outcome", read_outcome, "Right if the program has this outcome.", IN(outcome),
              .words = answer_outcomes},
             {"statements", read_statement_set, "Right if exactly these statements are true.",
              IN(value), .shape = "numbers"},
@@ -99,12 +105,19 @@ const Form option_form = {
 };
 
 static void settle_rule(Reader *reader, const Node *map, Option *option) {
-    /* In the order of OptionRule, from OPTION_VALUE on. */
-    static const char *const rules[] = {"value",     "match",  "outcome", "statements",
-                                        "otherwise", "mutate", NULL};
-    const char *rule = form_one_of(reader, map, rules, "an option is right in one way: keep one");
+    static const char *const names[] = {[OPTION_TEXT] = "text",
+                                        [OPTION_VALUE] = "value",
+                                        [OPTION_MATCH] = "match",
+                                        [OPTION_OUTCOME] = "outcome",
+                                        [OPTION_STATEMENTS] = "statements",
+                                        [OPTION_OTHERWISE] = "otherwise",
+                                        [OPTION_MUTANT] = "mutate",
+                                        NULL};
+    const char *rule = form_one_of(
+        reader, map, NAMES("value", "match", "outcome", "statements", "otherwise", "mutate"),
+        "an option is right in one way: keep one");
     if (rule && !g_str_equal(rule, "otherwise"))
-        option->rule = OPTION_VALUE + text_index(rules, rule);
+        option->rule = text_index(names, rule);
 }
 
 static void read_option_fields(Reader *reader, const Node *map, const Field *field,

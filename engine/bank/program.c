@@ -51,7 +51,7 @@ const Form program_form = {
             {"code", read_verbatim, "The program, as a block after `code: |`.", IN(snippet.code),
              .required = true},
             {"ask", read_choice, "What to observe. The default is output.", IN(snippet.ask),
-             .words = ask_names},
+             .list_words = ask_words},
             {"of", read_texts, "The statements, functions or lvalues to measure.", IN(snippet.of)},
             {"stdin", read_verbatim, "The program's standard input.", IN(snippet.input)},
             {"flags", read_words, "Compiler flags, from those that are allowed.",
@@ -99,16 +99,16 @@ static void note_places(const Node *map, Program *program) {
 
 static void check_ask(Reader *reader, const Node *map, const Program *program) {
     Ask ask = program->snippet.ask;
+    const AskTraits *traits = ask_traits(ask);
     const Node *written = node_get(map, "ask");
-    if (written && (!written->text || g_ascii_strcasecmp(written->text, ask_names[ask]) != 0))
-        return; /* what was meant is not known */
-    g_autofree char *misfit = g_strdup_printf("does not go with `ask: %s`", ask_names[ask]);
-    if (ask == ASK_OUTPUT || ask == ASK_OUTCOME || ask == ASK_ESCAPES)
+    if (written && (!written->text || g_ascii_strcasecmp(written->text, traits->name) != 0))
+        return; /* It is misspelt, which has been reported. */
+    g_autofree char *misfit = g_strdup_printf("does not go with `ask: %s`", traits->name);
+    if (!traits->of)
         form_refuse(reader, map, "of", misfit, "remove it, or say what to measure in `ask`");
-    if ((ask == ASK_CALLS || ask == ASK_DEPTH || ask == ASK_STORAGE) && !node_get(map, "of"))
-        diagnostic_help(
-            reader_error(reader, program->ask_at, "`ask: %s` needs `of`", ask_names[ask]),
-            "list the %s to observe in `of`", ask == ASK_STORAGE ? "lvalues" : "functions");
+    if (traits->needs_of && !node_get(map, "of"))
+        diagnostic_help(reader_error(reader, program->ask_at, "`ask: %s` needs `of`", traits->name),
+                        "list the %s to observe in `of`", traits->of);
     if (program->silent && ask != ASK_OUTPUT)
         form_refuse(reader, map, "silent", misfit, "remove it: it is about the output");
     if (program->ends_in_crash && ask == ASK_OUTCOME)
@@ -120,9 +120,10 @@ Program *program_read(Reader *reader, const Node *map) {
     form_fill(reader, map, &program_form, program);
     note_places(map, program);
     check_ask(reader, map, program);
-    if (program->snippet.inlining && program->language && !g_str_equal(program->language, "go"))
+    const LanguageTraits *language = language_traits(program->language);
+    if (program->snippet.inlining && program->language && !language->has_inlining)
         form_refuse(reader, map, "inline", "is only for Go", "remove it, or use `flags`");
-    if (program->snippet.dialect && program->language && !g_str_equal(program->language, "c"))
+    if (program->snippet.dialect && program->language && !language->has_dialects)
         form_refuse(reader, map, "dialect", "is only for C", "remove it");
     if (!node_get(map, "toolchain"))
         form_refuse(reader, map, "assumes", "needs `toolchain`",

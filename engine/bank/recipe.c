@@ -25,6 +25,12 @@ const Form recipe_form = {
             {"run", read_words, IN(run), .required = true},
             {"flags", read_words, IN(flags)},
             {"crash_status", read_count, IN(crash_status), .most = &highest_status},
+            {"title", read_text, IN(title)},
+            {"like", read_language, IN(like)},
+            {"aliases", read_words, IN(aliases)},
+            {"keywords", read_words, IN(keywords)},
+            {"types", read_words, IN(types)},
+            {"standard_error", read_words, IN(standard_error)},
             {0},
         },
 };

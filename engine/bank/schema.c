@@ -30,7 +30,7 @@ static json_t *reference(const Form *form) {
 }
 
 static json_t *words_schema(const Field *field) {
-    json_t *word = json_pack("{so}", "enum", texts_to_json((GStrv)field->words));
+    json_t *word = json_pack("{so}", "enum", texts_to_json((GStrv)field_words(field)));
     if (g_str_equal(shape_name(field), "texts"))
         return json_pack("{s[o{sssO}{ssss}]}", "anyOf", word, "type", "array", "items", word,
                          "type", "string", "pattern", ",");
@@ -38,7 +38,7 @@ static json_t *words_schema(const Field *field) {
 }
 
 static json_t *value_schema(const Schema *schema, const Field *field) {
-    if (field->words)
+    if (field_words(field))
         return words_schema(field);
     if (field->form && !field->shape)
         return reference(field->form);

@@ -2,9 +2,9 @@
 #include "engine/bank/form.h"
 
 #include "engine/base/decimal.h"
-#include "engine/base/pattern.h"
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
+#include "runner/regex.h"
 
 enum { LONGEST_NAME = 100 };
 
@@ -123,7 +123,7 @@ void read_pattern(Reader *reader, const Node *node, const Field *field, void *sl
     if (node->written != WRITTEN_QUOTED && g_str_has_suffix(pattern, "\n"))
         pattern[strlen(pattern) - 1] = '\0';
     g_autofree char *fault = strchr(pattern, '\b') ? g_strdup("YAML reads \"\\b\" as a backspace")
-                                                   : pattern_fault(pattern);
+                                                   : regex_fault(pattern);
     if (fault)
         diagnostic_help(
             reader_error(reader, node->at, "`%s` is not a valid pattern: %s", field->name, fault),
@@ -133,12 +133,13 @@ void read_pattern(Reader *reader, const Node *node, const Field *field, void *sl
 /* ---- Words and numbers ---------------------------------------------------------------------- */
 
 static int find_word(Reader *reader, const Node *node, const Field *field, const char *text) {
-    for (int i = 0; field->words[i]; i++)
-        if (g_ascii_strcasecmp(field->words[i], text) == 0)
+    const char *const *words = field_words(field);
+    for (int i = 0; words[i]; i++)
+        if (g_ascii_strcasecmp(words[i], text) == 0)
             return i;
     Diagnostic *error = reader_error(reader, node->at, "`%s` cannot be `%.60s`", field->name, text);
-    const char *nearest = text_nearest(field->words, text);
-    g_autofree char *all = g_strjoinv(", ", (GStrv)field->words);
+    const char *nearest = text_nearest(words, text);
+    g_autofree char *all = g_strjoinv(", ", (GStrv)words);
     if (nearest)
         diagnostic_help(error, "did you mean `%s`?", nearest);
     else
@@ -224,7 +225,7 @@ static void add_labels(Reader *reader, const Node *node, const Field *field, voi
         g_autofree char *label = text_squeeze(*part);
         if (!*label)
             reader_error(reader, node->at, "`%s` has an empty entry", field->name);
-        else if (!field->words || find_word(reader, node, field, label) >= 0)
+        else if (!field_words(field) || find_word(reader, node, field, label) >= 0)
             g_strv_builder_add(list, label);
     }
 }

@@ -2,7 +2,7 @@
  * literal block to any code with a tab or a trailing space. */
 #include "engine/bank/write.h"
 
-#include "engine/base/pattern.h"
+#include "runner/regex.h"
 
 #include <string.h>
 
@@ -24,8 +24,8 @@ static bool is_plain(const char *text) {
     static const char safe[] = "(?!.*(: | #|\t|[: ]$))([\\w($]|[^\\x00-\\x7f]|-\\d).*";
     static const char converted[] = "(?i)y|n|yes|no|on|off|true|false|null|-?0\\w+|-?\\d*\\.\\d*0|"
                                     "-?\\d[\\d.]*+[_:e-][\\d_:.+-]*+";
-    return pattern_match(safe, text, strlen(text)) == MATCH_YES &&
-           pattern_match(converted, text, strlen(text)) == MATCH_NO;
+    return regex_match_whole(safe, text, strlen(text)) == REGEX_YES &&
+           regex_match_whole(converted, text, strlen(text)) == REGEX_NO;
 }
 
 static void add_block(GString *yaml, const char *text, unsigned indent) {

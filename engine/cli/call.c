@@ -44,7 +44,7 @@ static bool read_filters(Call *call, const Command *command, GError **error) {
 /* ---- The bank ------------------------------------------------------------------------------- */
 
 /* Beside the program in a build tree, and under its prefix once installed. */
-static char *shipped_bank(GError **error) {
+char *call_shipped_bank(GError **error) {
     g_autofree char *program = g_file_read_link("/proc/self/exe", error);
     if (!program)
         return NULL;
@@ -61,7 +61,7 @@ static bool choose_bank(Call *call, GError **error) {
     if (flag && !*flag)
         return fail_usage(error, "--bank was given an empty value");
     const char *chosen = flag ? flag : variable;
-    call->bank = chosen && *chosen ? g_strdup(chosen) : shipped_bank(error);
+    call->bank = chosen && *chosen ? g_strdup(chosen) : call_shipped_bank(error);
     return call->bank != NULL;
 }
 

@@ -2,6 +2,7 @@
 #include "engine/cli/cli.h"
 
 #include "engine/markup/styled.h"
+#include "engine/report/item.h"
 
 #include <stdio.h>
 

@@ -35,17 +35,16 @@ static bool read_language(const Call *call, Judge *judge, Program *program, GErr
 static bool read_ask(const Call *call, Snippet *snippet, GError **error) {
     const char *name = call_value(call, "ask");
     snippet->of = g_strdupv((GStrv)call_values(call, "of"));
-    int ask = name ? text_index(ask_names, name) : snippet->of ? ASK_ALLOCS : ASK_OUTPUT;
+    int ask = name ? text_index(ask_words(), name) : snippet->of ? ASK_ALLOCS : ASK_OUTPUT;
     if (ask < 0) {
-        g_autofree char *names = g_strjoinv(", ", (GStrv)ask_names);
+        g_autofree char *names = g_strjoinv(", ", (GStrv)ask_words());
         return fail_usage(error, "--ask takes one of %s, not '%s'", names, name);
     }
     snippet->ask = ask;
-    bool heap = ask >= ASK_ALLOCS && ask <= ASK_LEAKS,
-         named = ask >= ASK_CALLS && ask <= ASK_STORAGE;
-    if (!heap && named != (snippet->of != NULL))
-        return fail_usage(error, "--ask %s %s --of", name, named ? "needs" : "takes no");
-    return !call_has(call, "time") || (heap && snippet->of) ||
+    const AskTraits *traits = ask_traits(ask);
+    if (snippet->of ? !traits->of : traits->needs_of)
+        return fail_usage(error, "--ask %s %s --of", name, snippet->of ? "takes no" : "needs");
+    return !call_has(call, "time") || (traits->family == FAMILY_HEAP && snippet->of) ||
            fail_usage(error, "--time needs statements whose allocations are counted: give --of");
 }
 
@@ -55,21 +54,26 @@ static bool read_dialect(const Call *call, Program *program, GError **error) {
     if (dialect < 0)
         return fail_usage(error, "--dialect takes standard or exam, not '%s'", name);
     program->snippet.dialect = dialect;
-    return !dialect || g_str_equal(program->language, "c") ||
+    return !dialect || language_traits(program->language)->has_dialects ||
            fail_usage(error, "--dialect is only for C");
 }
 
-static GStrv read_flags(const Call *call) {
-    static const char *const policies[] = {"storage", "scope", "pass"};
-    g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
-    if (call_has(call, "flag"))
-        g_strv_builder_addv(flags, (const char **)call_values(call, "flag"));
-    for (size_t i = 0; i < G_N_ELEMENTS(policies); i++) {
-        const char *value = call_value(call, policies[i]);
-        g_autofree char *flag = value ? g_strdup_printf("--%s=%s", policies[i], value) : NULL;
+static void add_policies(const Call *call, const LanguagePolicy *policy, GStrvBuilder *flags) {
+    for (; policy && policy->name; policy++) {
+        const char *value = call_value(call, policy->name);
+        g_autofree char *flag = value ? g_strdup_printf("--%s=%s", policy->name, value) : NULL;
         if (flag)
             g_strv_builder_add(flags, flag);
     }
+}
+
+/* Another language's policy is passed on too, so that it is refused rather than ignored. */
+static GStrv read_flags(const Call *call) {
+    g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
+    if (call_has(call, "flag"))
+        g_strv_builder_addv(flags, (const char **)call_values(call, "flag"));
+    for (size_t i = 0; language_built_in(i); i++)
+        add_policies(call, language_built_in(i)->policies, flags);
     return g_strv_builder_end(flags);
 }
 

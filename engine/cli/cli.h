@@ -65,6 +65,7 @@ const char *call_data_folder(const Call *call);
 const char *call_config_folder(const Call *call);
 /* From --bank or RUNKEY_BANK, or else the shipped bank. */
 const char *call_bank(const Call *call);
+char *call_shipped_bank(GError **error);
 
 /* Opens the bank, or only `paths` if there are any. */
 Index *call_index(const Call *call, const char *const *paths, GError **error);

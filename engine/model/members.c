@@ -1,6 +1,8 @@
 /* Making, copying and freeing a struct by its layout. */
 #include "engine/model/members.h"
 
+#include "runner/regex.h"
+
 #include <string.h>
 
 #define SLOT(owner, member) G_STRUCT_MEMBER(void *, owner, (member)->offset)
@@ -67,7 +69,7 @@ static char *replace_names(const char *text, GHashTable *values, bool in_pattern
     while (*text) {
         const char *rest, *value = value_at(text, values, &rest);
         if (value) {
-            g_autofree char *quoted = in_pattern ? g_regex_escape_string(value, -1) : NULL;
+            g_autofree char *quoted = in_pattern ? regex_escape(value) : NULL;
             g_string_append(filled, quoted ? quoted : value);
             text = rest;
         } else {

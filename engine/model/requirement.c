@@ -1,13 +1,14 @@
 /* `requires`: bounds on a toolchain's version. */
-#include "engine/base/pattern.h"
 #include "engine/model/question.h"
+#include "runner/regex.h"
 
 #include <string.h>
 
 #define CLAUSE " *(>=|<=|==|!=|=|>|<) *[0-9]{1,9}(\\.[0-9]{1,9})* *"
 
 bool requirement_is_valid(const char *requirement) {
-    return pattern_match(CLAUSE "(," CLAUSE ")*", requirement, strlen(requirement)) == MATCH_YES;
+    return regex_match_whole(CLAUSE "(," CLAUSE ")*", requirement, strlen(requirement)) ==
+           REGEX_YES;
 }
 
 /* Reads a part, and steps over its dot. At the end, or at a suffix such as "rc1", parts are 0. */

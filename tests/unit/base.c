@@ -1,7 +1,7 @@
 /* Text, patterns and the seeded generator. */
-#include "engine/base/pattern.h"
 #include "engine/base/random.h"
 #include "engine/base/text.h"
+#include "runner/regex.h"
 
 #include <string.h>
 
@@ -54,33 +54,33 @@ static void test_nearest(void) {
     g_assert_null(text_nearest((const char *[]){long_word, NULL}, long_word + 1));
 }
 
-static Match match(const char *pattern, const char *text) {
-    return pattern_match(pattern, text, strlen(text));
+static RegexMatch match(const char *pattern, const char *text) {
+    return regex_match_whole(pattern, text, strlen(text));
 }
 
 static void test_patterns_match_the_whole_text(void) {
-    g_assert_cmpint(match("1|12", "12"), ==, MATCH_YES);
-    g_assert_cmpint(match("1|12", "123"), ==, MATCH_NO);
-    g_assert_cmpint(match("ok$", "ok\n"), ==, MATCH_NO);
-    g_assert_cmpint(match("a.b.", "a\nbé"), ==, MATCH_YES);
-    g_assert_cmpint(pattern_match("a\\0.b", "a\0\377b", 4), ==, MATCH_YES);
-    g_assert_cmpint(match("b", "\377b"), ==, MATCH_NO);
-    g_assert_cmpint(pattern_match(".*", NULL, 0), ==, MATCH_YES);
+    g_assert_cmpint(match("1|12", "12"), ==, REGEX_YES);
+    g_assert_cmpint(match("1|12", "123"), ==, REGEX_NO);
+    g_assert_cmpint(match("ok$", "ok\n"), ==, REGEX_NO);
+    g_assert_cmpint(match("a.b.", "a\nbé"), ==, REGEX_YES);
+    g_assert_cmpint(regex_match_whole("a\\0.b", "a\0\377b", 4), ==, REGEX_YES);
+    g_assert_cmpint(match("b", "\377b"), ==, REGEX_NO);
+    g_assert_cmpint(regex_match_whole(".*", NULL, 0), ==, REGEX_YES);
 }
 
 static void test_faulty_pattern(void) {
-    g_assert_null(pattern_fault("a(b)"));
-    g_autofree char *fault = pattern_fault("a(b");
+    g_assert_null(regex_fault("a(b)"));
+    g_autofree char *fault = regex_fault("a(b");
     g_assert_true(g_str_has_prefix(fault, "missing closing parenthesis"));
-    g_assert_cmpint(match("a(b", "ab"), ==, MATCH_UNDECIDED);
+    g_assert_cmpint(match("a(b", "ab"), ==, REGEX_UNDECIDED);
 }
 
 /* More patterns than a thread remembers. */
 static void *match_many(G_GNUC_UNUSED void *data) {
     for (int i = 0; i < 1200; i++) {
         g_autofree char *number = g_strdup_printf("%d", i / 2);
-        g_assert_cmpint(match(number, number), ==, MATCH_YES);
-        g_assert_cmpint(match(number, "-1"), ==, MATCH_NO);
+        g_assert_cmpint(match(number, number), ==, REGEX_YES);
+        g_assert_cmpint(match(number, "-1"), ==, REGEX_NO);
     }
     return NULL;
 }

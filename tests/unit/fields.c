@@ -19,8 +19,7 @@ static const Pair pairs[] = {
 };
 
 static bool owns_memory(const Field *field) {
-    bool is_plain = field->read == read_bool || field->read == read_choice ||
-                    field->read == read_switch || field->read == read_count ||
+    bool is_plain = field_words(field) || field->read == read_bool || field->read == read_count ||
                     field->read == read_integer || field->read == read_marks ||
                     g_strcmp0(field->shape, "bool") == 0;
     return !is_plain && field->read != read_mapping;

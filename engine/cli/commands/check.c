@@ -5,6 +5,8 @@
 #include "engine/learner/views/feedback.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
+#include "engine/model/assessment.h"
+#include "engine/model/kinds.h"
 #include "engine/report/lines.h"
 
 /* ---- Naming choices by what they say -------------------------------------------------------- */
@@ -31,10 +33,11 @@ static guint32 choices_that_say(const Item *item, const char *text, const char *
 static char *response_for(const Item *item, const char *answer) {
     if (item->choices->len == 0)
         return g_strdup(answer);
+    bool takes_several = kind_rules(item->kind)->takes_several;
     guint32 chosen = choice_that_says(item, answer);
-    if ((!chosen || item->kind == KIND_MULTIPLE) && item_answers_equal(item, item->answer, answer))
+    if ((!chosen || takes_several) && item_answers_equal(item, item->answer, answer))
         return item_key(item);
-    if (!chosen && item->kind == KIND_MULTIPLE && !(chosen = choices_that_say(item, answer, ";")))
+    if (!chosen && takes_several && !(chosen = choices_that_say(item, answer, ";")))
         chosen = choices_that_say(item, answer, ";, ");
     return chosen ? item_write_letters(chosen) : g_strdup(answer);
 }
@@ -46,17 +49,17 @@ static void add_misfit(Styled *lines, const Item *item, const char *response) {
     g_autoptr(GString) markdown = g_string_new(NULL);
     markdown_add_code(markdown, response);
     g_string_append_printf(markdown, " is not %s. The answer is ",
-                           item->kind == KIND_NUMERIC ? "a number" : "among the choices");
+                           kind_rules(item->kind)->is_number ? "a number" : "among the choices");
     present_key(markdown, item);
     lines_hang(lines, stream_width(stdout), BOLD(BAD), "✗ Wrong. ", markdown->str);
 }
 
-static void print_feedback(const Item *item, const char *response, Grade grade) {
+static void print_feedback(const Item *item, const char *response, const Assessment *assessment) {
     g_autoptr(Styled) lines = styled_for_stream(stdout);
-    if (grade == GRADE_UNREADABLE)
+    if (assessment->grade == GRADE_UNREADABLE)
         add_misfit(lines, item, response);
     else
-        feedback_add_verdict(lines, stream_width(stdout), item, response);
+        feedback_add_assessment(lines, stream_width(stdout), item, response, assessment);
     feedback_add_solution(lines, stream_width(stdout), item);
     styled_print(lines, stdout);
 }
@@ -77,16 +80,16 @@ static ExitStatus run(const Call *call, GError **error) {
         return EXIT_TROUBLE;
     g_autofree char *answer = text_printable(given, -1);
     g_autofree char *response = response_for(item, answer);
-    Grade grade = item_grade(item, response);
-    if (grade == GRADE_UNDECIDED) {
+    g_auto(Assessment) assessment = assess(item, response);
+    if (assessment.grade == GRADE_UNDECIDED) {
         fail(error, "could not grade: the `accept` pattern of %s reached its match limit", id);
         return EXIT_TROUBLE;
     }
     if (call_has(call, "json"))
-        print_grade(item, given, grade);
+        print_grade(item, given, assessment.grade);
     else
-        print_feedback(item, response, grade);
-    return grade == GRADE_RIGHT ? EXIT_WELL : EXIT_FAULTY;
+        print_feedback(item, response, &assessment);
+    return assessment.grade == GRADE_RIGHT ? EXIT_WELL : EXIT_FAULTY;
 }
 
 const Command command_check = {

@@ -2,6 +2,7 @@
 #include "engine/cli/cli.h"
 
 #include "engine/base/text.h"
+#include "engine/judge/checkup.h"
 #include "engine/markup/styled.h"
 
 static const char *const health_names[] = {"ok", "missing", "failed"};

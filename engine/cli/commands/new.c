@@ -6,6 +6,7 @@
 #include "engine/cli/cli.h"
 #include "engine/judge/fit.h"
 #include "engine/markup/styled.h"
+#include "runner/regex.h"
 
 #include <string.h>
 
@@ -24,8 +25,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Target, target_clear)
 /* "labs/My swap.c" gives "My-swap". */
 static char *id_from_path(const char *path) {
     g_autofree char *name = g_filename_display_basename(path);
-    g_autoptr(GRegex) words = g_regex_new("^\\W+|\\W*\\.\\w+$|[^\\w]+", 0, 0, NULL);
-    g_autofree char *spaced = g_regex_replace_literal(words, name, -1, 0, " ", 0, NULL);
+    g_autofree char *spaced =
+        regex_substitute(REGEX_UNICODE "^\\W+|\\W*\\.\\w+$|[^\\w]+", name, " ");
     return g_strdelimit(text_squeeze(g_strdelimit(spaced, "_", ' ')), " ", '-');
 }
 
@@ -92,7 +93,7 @@ static bool write_fixed(const Call *call, const char *kind, GError **error) {
     bool paper = g_str_equal(kind, "paper");
     g_autofree char *path = path_for(call, paper ? "exam.paper" : "topic", ".yaml");
     g_autofree char *name = g_path_get_basename(path);
-    if (!g_regex_match_simple(paper ? "\\.paper\\.ya?ml$" : "^topic\\.ya?ml$", name, 0, 0))
+    if (!regex_occurs(paper ? "\\.paper\\.ya?ml$" : "^topic\\.ya?ml$", name))
         return fail_usage(error, "a bank knows that file by its name: call it %s",
                           paper ? "NAME.paper.yaml" : "topic.yaml");
     g_autoptr(GString) yaml = scaffold_example(kind, "c", "");
@@ -170,8 +171,8 @@ static bool write_wrapped(const Call *call, const char *path, GError **error) {
 
     g_autofree char *answer = answer_abridge(verdict->answer);
     style_print(stdout, (Style){0}, "It asks for the %s%s, and the run gives: %s\n",
-                ask_names[program->snippet.ask], program->ends_in_crash ? " before the crash" : "",
-                answer);
+                ask_traits(program->snippet.ask)->name,
+                program->ends_in_crash ? " before the crash" : "", answer);
     g_autoptr(GString) yaml = scaffold_wrap(program, target.id);
     return save(target.path, yaml, NEXT, error);
 }

@@ -6,6 +6,7 @@
 #include "engine/cli/blueprints.h"
 #include "engine/cli/call.h"
 #include "engine/cli/flags.h"
+#include "runner/regex.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -100,8 +101,8 @@ static void offer_blueprints(const Offer *offer) {
 /* ---- Flags and arguments -------------------------------------------------------------------- */
 
 static void offer_from_help(const Offer *offer, const char *help) {
-    g_auto(GStrv) parts = g_regex_split_simple(LISTED_VALUES, help, 0, 0);
-    g_auto(GStrv) values = parts[1] ? g_regex_split_simple(", | or ", parts[1], 0, 0) : NULL;
+    g_auto(GStrv) parts = regex_find(LISTED_VALUES, help);
+    g_auto(GStrv) values = parts ? regex_split(", | or ", parts[1]) : NULL;
     if (values)
         offer_all(offer, (const char *const *)values);
 }
@@ -121,10 +122,10 @@ bool offer_for_flag(const Offer *offer, const Flag *flag) {
     if (shared && shared->group == TAKES_FILTERS)
         offer_for_filter(*offer, shared);
     else if (g_str_equal(flag->name, "ask"))
-        offer_all(offer, ask_names);
+        offer_all(offer, ask_words());
     else
         offer_from_help(offer, flag->help);
-    return g_regex_match_simple(PATH_NAMES, flag->value, 0, 0);
+    return regex_occurs(PATH_NAMES, flag->value);
 }
 
 /* As the help names it, less its brackets: "ID", or "KIND|SOURCE". The last may repeat. */
@@ -146,5 +147,5 @@ bool offer_for_argument(const Offer *offer, unsigned place) {
         offer_all(offer, scaffold_kinds);
     else
         offer_from_entries(offer, name);
-    return g_regex_match_simple(PATH_NAMES, name, 0, 0);
+    return regex_occurs(PATH_NAMES, name);
 }

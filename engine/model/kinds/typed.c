@@ -1,8 +1,8 @@
 /* An answer that is typed as text. */
-#include "engine/base/pattern.h"
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
 #include "engine/model/kinds/shared.h"
+#include "runner/regex.h"
 
 #include <string.h>
 
@@ -28,9 +28,9 @@ bool typed_is_accepted(const Item *item, const char *response) {
 
 static Grade grade_by_pattern(const char *pattern, const char *response, bool exact) {
     static const Grade grades[] = {
-        [MATCH_NO] = GRADE_WRONG, [MATCH_YES] = GRADE_RIGHT, [MATCH_UNDECIDED] = GRADE_UNDECIDED};
+        [REGEX_NO] = GRADE_WRONG, [REGEX_YES] = GRADE_RIGHT, [REGEX_UNDECIDED] = GRADE_UNDECIDED};
     g_autofree char *text = answer_comparable(response, exact);
-    return grades[pattern_match(pattern, text, strlen(text))];
+    return grades[regex_match_whole(pattern, text, strlen(text))];
 }
 
 /* A pattern may spell out its line breaks, so it sees the response both as typed and squeezed. */
