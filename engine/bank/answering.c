@@ -1,6 +1,6 @@
 /* Reads written keys, and settles how a question is answered. A field that would be ignored is
  * refused, since its author expects it to change what is right. */
-#include "engine/bank/parts.h"
+#include "engine/bank/readers.h"
 
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"

@@ -1,4 +1,4 @@
-/* Walks a bank's folders. Every command starts here, so a file costs one system call. */
+/* Walks a bank's folders. Every command does this first, so it makes one system call a file. */
 #include "engine/bank/files.h"
 
 #include "engine/base/error.h"
@@ -21,7 +21,7 @@ typedef struct {
     GString *path;
     size_t root_length; /* of the part of `path` that the user gave */
     unsigned root;      /* which of the user's paths that is */
-} Walk;
+} FolderWalk;
 
 typedef struct {
     ino_t number;
@@ -36,12 +36,12 @@ static gboolean inode_equal(const void *a, const void *b) {
     return memcmp(a, b, sizeof(Inode)) == 0;
 }
 
-static bool is_first_visit(Walk *walk, const struct stat *status) {
+static bool is_first_visit(FolderWalk *walk, const struct stat *status) {
     Inode inode = {status->st_ino, status->st_dev};
     return g_hash_table_add(walk->seen, g_memdup2(&inode, sizeof inode));
 }
 
-static void refuse(Walk *walk, const char *what, const char *cause) {
+static void refuse(FolderWalk *walk, const char *what, const char *cause) {
     diagnostics_add(walk->diagnostics, SEVERITY_ERROR, walk->path->str, (Position){0},
                     "cannot read this %s: %s", what, cause);
 }
@@ -74,7 +74,7 @@ static FileRole role_of(const char *name) {
 }
 
 /* No program can set the time of the last status change, so `touch -r` hides no edit. */
-static gint64 stamp_of(const Walk *walk, const struct stat *status) {
+static gint64 stamp_of(const FolderWalk *walk, const struct stat *status) {
     if (status->st_ctime >= walk->started - COARSEST_TICK)
         return 0;
     const guint64 parts[] = {status->st_ctim.tv_sec,  status->st_ctim.tv_nsec,
@@ -86,7 +86,8 @@ static gint64 stamp_of(const Walk *walk, const struct stat *status) {
     return (gint64)stamp;
 }
 
-static void add_file(Walk *walk, const char *name, const char *topic, const struct stat *status) {
+static void add_file(FolderWalk *walk, const char *name, const char *topic,
+                     const struct stat *status) {
     if (!is_first_visit(walk, status))
         return;
     BankFile file = {.topic = topic, .role = role_of(name), .stamp = stamp_of(walk, status)};
@@ -101,7 +102,7 @@ static void add_file(Walk *walk, const char *name, const char *topic, const stru
 
 /* ---- Folders -------------------------------------------------------------------------------- */
 
-static const char *keep_topic(Walk *walk, const char *above, const char *name) {
+static const char *keep_topic(FolderWalk *walk, const char *above, const char *name) {
     g_autofree char *joined = g_build_filename(above, name, NULL);
     g_autofree char *valid = g_utf8_make_valid(joined, -1);
     return g_string_chunk_insert(walk->files->names, valid);
@@ -114,10 +115,11 @@ static bool leads_back_up(const char *link) {
     return within(to, from);
 }
 
-static void walk_folder(Walk *walk, const char *topic, unsigned depth);
+static void walk_folder(FolderWalk *walk, const char *topic, unsigned depth);
 
 /* An entry is its type, as one byte, and then its name. */
-static void visit(Walk *walk, DIR *folder, const char *entry, const char *topic, unsigned depth) {
+static void visit(FolderWalk *walk, DIR *folder, const char *entry, const char *topic,
+                  unsigned depth) {
     const char *name = entry + 1;
     struct stat status;
     if (fstatat(dirfd(folder), name, &status, 0) != 0) {
@@ -163,7 +165,7 @@ static void end_with_slash(GString *path) {
         g_string_append_c(path, '/');
 }
 
-static void walk_folder(Walk *walk, const char *topic, unsigned depth) {
+static void walk_folder(FolderWalk *walk, const char *topic, unsigned depth) {
     DIR *folder = opendir(walk->path->str);
     if (!folder) {
         refuse(walk, "folder", g_strerror(errno));
@@ -195,7 +197,7 @@ bool bank_holds(const char *bank, const char *file) {
     return topic != NULL;
 }
 
-static bool walk_root(Walk *walk, const char *bank, const char *path, GError **error) {
+static bool walk_root(FolderWalk *walk, const char *bank, const char *path, GError **error) {
     struct stat status;
     if (stat(path, &status) != 0)
         return fail(error, "cannot read %s%s: %s", path == bank ? "the bank " : "", path,
@@ -229,7 +231,7 @@ BankFiles *bank_files_find(const char *bank, const char *const *paths, Diagnosti
                          g_string_chunk_new(1 << 16)};
     g_autoptr(GHashTable) seen = g_hash_table_new_full(inode_hash, inode_equal, g_free, NULL);
     g_autoptr(GString) path = g_string_new(NULL);
-    Walk walk = {files, diagnostics, time(NULL), seen, .path = path};
+    FolderWalk walk = {files, diagnostics, time(NULL), seen, .path = path};
     const char *const whole[] = {bank, NULL};
     for (const char *const *root = paths && *paths ? paths : whole; *root; root++, walk.root++)
         if (!walk_root(&walk, bank, *root, error))

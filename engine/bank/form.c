@@ -60,7 +60,7 @@ static void check_name(Reader *reader, const Node *map, unsigned place, const Fo
                                                       : "remove one of the two");
 }
 
-bool form_check(Reader *reader, const Node *node, const Form *form) {
+static bool form_check(Reader *reader, const Node *node, const Form *form) {
     enum { MOST_FIELDS = 200 };
     if (node->written == WRITTEN_WRONGLY)
         return false;

@@ -38,11 +38,10 @@ extern const Form topic_form, blueprint_form, section_form, marking_form, recipe
 
 const char *const *field_words(const Field *field); /* or NULL */
 
-/* Reports fields that are unknown or given twice. False unless the node is a mapping at all. */
-bool form_check(Reader *reader, const Node *node, const Form *form);
 /* Reads the form's own fields, and reports those that are missing. */
 void form_fill(Reader *reader, const Node *map, const Form *form, void *target);
-bool form_read(Reader *reader, const Node *node, const Form *form, void *target); /* does both */
+/* The same, and it reports fields that are unknown or given twice. False if it is no mapping. */
+bool form_read(Reader *reader, const Node *node, const Form *form, void *target);
 
 /* For a file that is one such mapping. False if there is any error. */
 bool form_load(const char *path, const Form *form, void *target, Diagnostics *diagnostics);

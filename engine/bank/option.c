@@ -1,5 +1,5 @@
 /* Reads options and distractors. */
-#include "engine/bank/parts.h"
+#include "engine/bank/readers.h"
 
 #include "engine/base/text.h"
 

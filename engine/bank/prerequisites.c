@@ -5,15 +5,15 @@
 
 typedef struct {
     GHashTable *waiting; /* Topic, by name, until the walk reaches it */
-    GPtrArray *trail;    /* Step */
+    GPtrArray *trail;    /* Visit */
     GHashTable *open;    /* the names on the trail, each to its place there plus 1 */
     Diagnostics *diagnostics;
-} Walk;
+} TopicWalk;
 
 typedef struct {
     const Topic *topic;
     GStrv next; /* of its prerequisites */
-} Step;
+} Visit;
 
 /* ---- Unknown ones --------------------------------------------------------------------------- */
 
@@ -36,7 +36,7 @@ static bool is_folder_of_bank(const Topic *topic, const char *name, bool whole_b
     return false;
 }
 
-/* The topic that was most likely meant: one whose last steps are the name, or one spelt alike. */
+/* The topic that was most likely meant: one whose path ends in the name, or one spelt alike. */
 static const char *guess(const char *const *names, const char *name) {
     g_autofree char *ending = g_strconcat("/", name, NULL);
     for (const char *const *known = names; *known; known++)
@@ -63,18 +63,18 @@ static void check_known(const Topic *topic, const char *const *names, bool whole
 
 /* ---- Circles -------------------------------------------------------------------------------- */
 
-static void report_circle(const Walk *walk, unsigned start) {
-    const Topic *last = ((const Step *)walk->trail->pdata[walk->trail->len - 1])->topic;
+static void report_circle(const TopicWalk *walk, unsigned start) {
+    const Topic *last = ((const Visit *)walk->trail->pdata[walk->trail->len - 1])->topic;
     g_autoptr(GString) circle = g_string_new(last->name);
     for (unsigned i = start; i < walk->trail->len; i++)
-        g_string_append_printf(circle, " needs %s", ((Step *)walk->trail->pdata[i])->topic->name);
+        g_string_append_printf(circle, " needs %s", ((Visit *)walk->trail->pdata[i])->topic->name);
     diagnostic_help(diagnostics_add(walk->diagnostics, SEVERITY_ERROR, last->file,
                                     last->prerequisites_at,
                                     "these prerequisites go round in a circle: %s", circle->str),
                     "remove one of them, so that some topic can come first");
 }
 
-static void enter(Walk *walk, const char *name) {
+static void enter(TopicWalk *walk, const char *name) {
     unsigned place = GPOINTER_TO_UINT(g_hash_table_lookup(walk->open, name));
     const Topic *topic = g_hash_table_lookup(walk->waiting, name);
     if (place)
@@ -82,13 +82,13 @@ static void enter(Walk *walk, const char *name) {
     if (!topic)
         return;
     g_hash_table_remove(walk->waiting, name);
-    g_ptr_array_add(walk->trail, g_memdup2(&(Step){topic, topic->prerequisites}, sizeof(Step)));
+    g_ptr_array_add(walk->trail, g_memdup2(&(Visit){topic, topic->prerequisites}, sizeof(Visit)));
     g_hash_table_insert(walk->open, topic->name, GUINT_TO_POINTER(walk->trail->len));
 }
 
-static void walk_from(Walk *walk, const char *name) {
+static void walk_from(TopicWalk *walk, const char *name) {
     for (enter(walk, name); walk->trail->len > 0;) {
-        Step *step = walk->trail->pdata[walk->trail->len - 1];
+        Visit *step = walk->trail->pdata[walk->trail->len - 1];
         if (step->next && *step->next) {
             enter(walk, *step->next++);
         } else {
@@ -110,6 +110,6 @@ void lint_topics(const GPtrArray *topics, bool whole_bank, Diagnostics *diagnost
     }
     for (unsigned i = 0; i < topics->len; i++) {
         check_known(topics->pdata[i], names, whole_bank, diagnostics);
-        walk_from(&(Walk){waiting, trail, open, diagnostics}, names[i]);
+        walk_from(&(TopicWalk){waiting, trail, open, diagnostics}, names[i]);
     }
 }

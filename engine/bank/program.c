@@ -1,5 +1,5 @@
 /* Reads a program, which is a question's own or a statement's witness, and statements. */
-#include "engine/bank/parts.h"
+#include "engine/bank/readers.h"
 
 #include <math.h>
 
@@ -102,7 +102,7 @@ static void check_ask(Reader *reader, const Node *map, const Program *program) {
     const AskTraits *traits = ask_traits(ask);
     const Node *written = node_get(map, "ask");
     if (written && (!written->text || g_ascii_strcasecmp(written->text, traits->name) != 0))
-        return; /* It is misspelt, which has been reported. */
+        return; /* The ask is misspelt, which has been reported. */
     g_autofree char *misfit = g_strdup_printf("does not go with `ask: %s`", traits->name);
     if (!traits->of)
         form_refuse(reader, map, "of", misfit, "remove it, or say what to measure in `ask`");

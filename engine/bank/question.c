@@ -1,5 +1,5 @@
 /* Reads a question. */
-#include "engine/bank/parts.h"
+#include "engine/bank/readers.h"
 
 /* ---- Sources and explanations --------------------------------------------------------------- */
 

@@ -11,7 +11,7 @@ enum { LARGEST_DOCUMENT_KIB = 128 };
 
 #define NO_BREAK_SPACE "YAML does not take this no-break space for a space", "type a plain space"
 
-/* By a part of libyaml's own words; the first that fits. */
+/* The first row whose text occurs in libyaml's message is used. */
 static const struct {
     const char *problem, *help;
 } remedies[] = {

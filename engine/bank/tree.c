@@ -21,7 +21,7 @@ typedef struct {
     bool stopped;
     const char *cursor; /* the character at `mark` */
     yaml_mark_t mark;
-} Builder;
+} TreeBuilder;
 
 /* ---- Readers -------------------------------------------------------------------------------- */
 
@@ -69,7 +69,7 @@ Diagnostic *reader_warning(Reader *reader, Position at, const char *format, ...)
 
 /* ---- Events --------------------------------------------------------------------------------- */
 
-static bool advance(Builder *builder) {
+static bool advance(TreeBuilder *builder) {
     yaml_event_delete(&builder->event);
     if (!builder->stopped && !yaml_parser_parse(&builder->parser, &builder->event)) {
         syntax_report(builder->reader, builder->document, &builder->parser);
@@ -78,13 +78,13 @@ static bool advance(Builder *builder) {
     return !builder->stopped;
 }
 
-static Position here(const Builder *builder) {
+static Position here(const TreeBuilder *builder) {
     yaml_mark_t mark = builder->event.start_mark;
     return (Position){builder->document->line + mark.line, mark.column + 1};
 }
 
-/* Marks count characters, and come in order, so one cursor finds them all in a single pass. */
-static const char *seek(Builder *builder, yaml_mark_t to) {
+/* libyaml gives positions in characters and in order, so one cursor finds them all in one pass. */
+static const char *seek(TreeBuilder *builder, yaml_mark_t to) {
     const char *end = builder->document->text + builder->document->length;
     yaml_mark_t *at = &builder->mark;
     for (; at->line < to.line && builder->cursor < end; at->line++, at->column = 0)
@@ -96,7 +96,7 @@ static const char *seek(Builder *builder, yaml_mark_t to) {
 
 /* ---- Nodes ---------------------------------------------------------------------------------- */
 
-static Node *node_new(Builder *builder, NodeKind kind, Written written) {
+static Node *node_new(TreeBuilder *builder, NodeKind kind, Written written) {
     Node *node = g_new(Node, 1);
     *node = (Node){.kind = kind, .written = written, .at = here(builder), .weight = 1};
     node->children = kind == NODE_TEXT ? NULL : g_ptr_array_new();
@@ -104,7 +104,7 @@ static Node *node_new(Builder *builder, NodeKind kind, Written written) {
     return node;
 }
 
-static Node *refuse(Builder *builder, Node *node, const char *sign, const char *meaning) {
+static Node *refuse(TreeBuilder *builder, Node *node, const char *sign, const char *meaning) {
     diagnostic_help(reader_error(builder->reader, node->at, "YAML reads `%s` as %s", sign, meaning),
                     QUOTE_IT);
     node->written = WRITTEN_WRONGLY;
@@ -112,7 +112,8 @@ static Node *refuse(Builder *builder, Node *node, const char *sign, const char *
 }
 
 /* A bare `&x + 1` is far more likely C than YAML, so bare text takes no anchor. */
-static Anchor *read_properties(Builder *builder, Node *node, const void *name, const void *tag) {
+static Anchor *read_properties(TreeBuilder *builder, Node *node, const void *name,
+                               const void *tag) {
     if (tag)
         refuse(builder, node, "!", "a tag, and drops the word that it starts");
     if (!name)
@@ -131,7 +132,7 @@ static Anchor *read_properties(Builder *builder, Node *node, const void *name, c
     return NULL;
 }
 
-static Node *build_text(Builder *builder, bool in_brackets) {
+static Node *build_text(TreeBuilder *builder, bool in_brackets) {
     static const Written styles[] = {[YAML_SINGLE_QUOTED_SCALAR_STYLE] = WRITTEN_QUOTED,
                                      [YAML_DOUBLE_QUOTED_SCALAR_STYLE] = WRITTEN_QUOTED,
                                      [YAML_LITERAL_SCALAR_STYLE] = WRITTEN_LITERAL,
@@ -154,7 +155,7 @@ static Node *build_text(Builder *builder, bool in_brackets) {
     return node;
 }
 
-static Node *build_alias(Builder *builder) {
+static Node *build_alias(TreeBuilder *builder) {
     Anchor *anchor = g_hash_table_lookup(builder->anchors, builder->event.data.alias.anchor);
     if (!anchor || !anchor->node) {
         Node *node = node_new(builder, NODE_TEXT, WRITTEN_BARE);
@@ -172,9 +173,9 @@ static Node *build_alias(Builder *builder) {
     return anchor->node;
 }
 
-static Node *build(Builder *builder, unsigned depth, bool in_brackets);
+static Node *build(TreeBuilder *builder, unsigned depth, bool in_brackets);
 
-static Node *build_collection(Builder *builder, unsigned depth) {
+static Node *build_collection(TreeBuilder *builder, unsigned depth) {
     const yaml_event_t *event = &builder->event;
     bool list = event->type == YAML_SEQUENCE_START_EVENT;
     bool flow = list ? event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE
@@ -200,7 +201,7 @@ static Node *build_collection(Builder *builder, unsigned depth) {
     return node;
 }
 
-static Node *build(Builder *builder, unsigned depth, bool in_brackets) {
+static Node *build(TreeBuilder *builder, unsigned depth, bool in_brackets) {
     if (builder->event.type == YAML_SCALAR_EVENT)
         return build_text(builder, in_brackets);
     if (builder->event.type == YAML_ALIAS_EVENT)
@@ -217,7 +218,7 @@ static void check_anchor(void *name, void *data, void *reader) {
                         QUOTE_IT);
 }
 
-static Node *build_document(Builder *builder) {
+static Node *build_document(TreeBuilder *builder) {
     Node *root = NULL;
     while (advance(builder) && builder->event.type != YAML_STREAM_END_EVENT)
         if (builder->event.type == YAML_DOCUMENT_START_EVENT && advance(builder))
@@ -233,7 +234,7 @@ const Node *reader_parse(Reader *reader, const Document *document, bool *whole) 
     if (!syntax_check_text(reader, document))
         return NULL;
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    Builder builder = {
+    TreeBuilder builder = {
         .reader = reader, .document = document, .anchors = anchors, .cursor = document->text};
     yaml_parser_initialize(&builder.parser);
     yaml_parser_set_input_string(&builder.parser, (const guchar *)document->text, document->length);

@@ -6,7 +6,7 @@
 
 #define DIGITS "0123456789"
 
-/* Past any double, and small enough that "1e999999999" cannot fill memory with zeroes. */
+/* The limit on exponents is beyond any double, yet keeps "1e999999999" from filling memory. */
 enum { LARGEST_EXPONENT = 9999 };
 
 /* A view of a decimal's text. */
@@ -115,7 +115,7 @@ char *decimal_subtract(const char *a, const char *b) {
     return add(&left, &right);
 }
 
-/* Five tenths. */
+/* Halving is multiplying by five and moving the point one place to the left. */
 char *decimal_half(const char *text) {
     Decimal tenth = parse_valid(text);
     tenth.exponent--;

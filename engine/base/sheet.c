@@ -46,10 +46,10 @@ typedef struct {
     size_t cell_count;
     unsigned line, row_line, cell_line;
     bool in_cell;
-} Pass;
+} SheetParser;
 
 static void end_cell(void *text, size_t length, void *data) {
-    Pass *pass = data;
+    SheetParser *pass = data;
     pass->in_cell = false;
     if (length == 0) {
         pass->gap++;
@@ -79,7 +79,7 @@ static bool is_blank(const SheetRow *row) {
 }
 
 static void end_row(G_GNUC_UNUSED int terminator, void *data) {
-    Pass *pass = data;
+    SheetParser *pass = data;
     SheetRow *row = g_new(SheetRow, 1);
     *row = (SheetRow){
         .line = pass->row_line, .count = pass->cells->len, .width = pass->cells->len + pass->gap};
@@ -99,7 +99,7 @@ static int is_space(unsigned char c) {
 
 /* libcsv keeps no positions, so it gets a byte at a time. It is strict within a quoted cell, where
  * a stray quote would swallow the rows below, and lets any other cell hold quotes as they are. */
-static bool feed(struct csv_parser *parser, Pass *pass, const char *byte, const char *end) {
+static bool feed(struct csv_parser *parser, SheetParser *pass, const char *byte, const char *end) {
     bool ends_line = *byte == '\n' || (*byte == '\r' && (byte + 1 == end || byte[1] != '\n'));
     if (!pass->in_cell && !strchr(" \r\n", *byte)) {
         bool strict = *byte == '"' && pass->sheet->header;
@@ -112,14 +112,14 @@ static bool feed(struct csv_parser *parser, Pass *pass, const char *byte, const 
     return csv_parse(parser, byte, 1, end_cell, end_row, pass) == 1;
 }
 
-static bool is_too_large(const Pass *pass) {
+static bool is_too_large(const SheetParser *pass) {
     return pass->cell_count > MOST_SHEET_CELLS || pass->sheet->rows->len > MOST_SHEET_ROWS;
 }
 
 static bool parse(Sheet *sheet, const char *text, const char *end, const char *const *headings,
                   bool header_only, GError **error) {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    Pass pass = {.sheet = sheet, .headings = headings, .cells = cells, .line = 1};
+    SheetParser pass = {.sheet = sheet, .headings = headings, .cells = cells, .line = 1};
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL);
     csv_set_delim(&parser, sheet->separator);

@@ -55,7 +55,8 @@ char *call_shipped_bank(GError **error) {
     return g_canonicalize_filename("../share/runkey/questions", folder);
 }
 
-/* An empty --bank is most likely a script's unset variable: the shipped bank would pass for it. */
+/* An empty --bank is most likely a script's unset variable, so it must not mean the shipped bank.
+ */
 static bool choose_bank(Call *call, GError **error) {
     const char *flag = call_value(call, "bank"), *variable = g_getenv("RUNKEY_BANK");
     if (flag && !*flag)

@@ -8,7 +8,8 @@
 
 /* ---- JSON ----------------------------------------------------------------------------------- */
 
-/* Written as it goes: building jansson's tree of 10,000 entries takes longer than finding them. */
+/* The JSON is printed entry by entry, since building a tree of 10,000 takes longer than the query.
+ */
 
 static int add_bytes(const char *bytes, size_t size, void *text) {
     g_string_append_len(text, bytes, (gssize)size);
@@ -72,11 +73,11 @@ enum { COLUMNS = 5, GAP = 2, WIDEST_COLUMN = 44 };
 
 typedef struct {
     const char *cells[COLUMNS];
-} Line;
+} ListingRow;
 
-static Line line_of(const Entry *entry) {
-    return (Line){{entry->id, *entry->topic ? entry->topic : ".", kind_names[entry->kind],
-                   difficulty_names[entry->difficulty], entry->title}};
+static ListingRow line_of(const Entry *entry) {
+    return (ListingRow){{entry->id, *entry->topic ? entry->topic : ".", kind_names[entry->kind],
+                         difficulty_names[entry->difficulty], entry->title}};
 }
 
 static void add_cell(GString *text, const char *cell, unsigned width) {
@@ -90,7 +91,7 @@ static void add_cell(GString *text, const char *cell, unsigned width) {
         g_string_append_c(text, ' ');
 }
 
-static void print_line(const Line *line, const unsigned *widths, GString *text) {
+static void print_line(const ListingRow *line, const unsigned *widths, GString *text) {
     g_string_truncate(text, 0);
     for (unsigned i = 0; i < COLUMNS; i++)
         add_cell(text, line->cells[i], widths[i]);
@@ -100,7 +101,7 @@ static void print_line(const Line *line, const unsigned *widths, GString *text) 
 static void print_as_table(const GPtrArray *entries) {
     unsigned widths[COLUMNS] = {0};
     for (unsigned i = 0; i < entries->len; i++) {
-        Line line = line_of(entries->pdata[i]);
+        ListingRow line = line_of(entries->pdata[i]);
         for (unsigned column = 0; column < COLUMNS - 1; column++) {
             unsigned width = text_width(line.cells[column]);
             widths[column] = CLAMP(width, widths[column], WIDEST_COLUMN);
@@ -108,7 +109,7 @@ static void print_as_table(const GPtrArray *entries) {
     }
     g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned i = 0; i < entries->len; i++) {
-        Line line = line_of(entries->pdata[i]);
+        ListingRow line = line_of(entries->pdata[i]);
         print_line(&line, widths, text);
     }
 }

@@ -86,12 +86,12 @@ static ExitStatus dispatch(const char **words) {
     const Command *command = choose_command(name, &error);
     if (!command)
         return report(error, NULL);
-    /* The flags before the command's name move up over it, to join those after. */
+    /* The command's name is removed, so that the flags before it join those after it. */
     memmove(words + 1, words, place * sizeof *words);
     return run_command(command, words + 1);
 }
 
-/* Where SIGPIPE is ignored, a reader that has seen enough shows up as a failed write. */
+/* Where SIGPIPE is ignored, a closed pipe, as after `| head`, shows up as a failed write. */
 static bool reader_has_left(void) {
     struct pollfd output = {.fd = STDOUT_FILENO};
     return poll(&output, 1, 0) == 1 && output.revents & (POLLERR | POLLHUP);

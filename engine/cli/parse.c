@@ -43,22 +43,22 @@ typedef struct {
     const char *dashed;   /* the word that was taken as the dashed argument, or NULL */
     const char *unknown;  /* the first word that was meant as a flag but is none, or NULL */
     const Flag *misused;  /* a flag without its value, or a switch with one; or NULL */
-} Line;
+} CommandLine;
 
-static void line_clear(Line *line) {
+static void line_clear(CommandLine *line) {
     g_ptr_array_unref(line->flags);
     g_ptr_array_unref(line->arguments);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Line, line_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CommandLine, line_clear)
 
 /* Like RUNKEY_BANK, --bank may be given to any command, so that an alias can carry it. */
-static Line line_new(const Command *command, GHashTable *given) {
+static CommandLine line_new(const Command *command, GHashTable *given) {
     Command with_bank = *command;
     with_bank.takes |= TAKES_BANK;
-    return (Line){.command = command,
-                  .flags = command_flags(&with_bank),
-                  .given = given,
-                  .arguments = g_ptr_array_new_null_terminated(1, NULL, true)};
+    return (CommandLine){.command = command,
+                         .flags = command_flags(&with_bank),
+                         .given = given,
+                         .arguments = g_ptr_array_new_null_terminated(1, NULL, true)};
 }
 
 /* `value` is NULL for a switch. */
@@ -73,7 +73,7 @@ static void give(GHashTable *given, const Flag *flag, const char *value) {
 }
 
 /* Returns how many words the flag and its value take up. */
-static int add_flag(Line *line, const Flag *flag, const char *const *words) {
+static int add_flag(CommandLine *line, const Flag *flag, const char *const *words) {
     const char *word = words[0], *equals = strchr(word, '=');
     bool follows = flag_value_follows(flag, word);
     const char *value = follows ? words[1] : word[1] != '-' ? word + 2 : equals ? equals + 1 : "";
@@ -86,7 +86,7 @@ static int add_flag(Line *line, const Flag *flag, const char *const *words) {
     return follows ? 2 : 1;
 }
 
-static void add_argument(Line *line, const char *word) {
+static void add_argument(CommandLine *line, const char *word) {
     bool is_last = (int)line->arguments->len == line->command->most - 1;
     /* With more words after it, what was taken as the last argument was a misspelt flag. */
     if (!line->unknown && line->dashed && g_str_has_prefix(line->dashed, "--"))
@@ -98,7 +98,7 @@ static void add_argument(Line *line, const char *word) {
     g_ptr_array_add(line->arguments, (void *)word);
 }
 
-static void sort_words(Line *line, const char *const *words) {
+static void sort_words(CommandLine *line, const char *const *words) {
     while (*words && !g_str_equal(*words, "--")) {
         const Flag *flag = flags_find(line->flags, *words);
         if (flag)
@@ -116,7 +116,7 @@ static bool may_repeat(const Flag *flag) {
            (shared && shared->group == TAKES_FILTERS);
 }
 
-static bool check_repeats(const Line *line, GError **error) {
+static bool check_repeats(const CommandLine *line, GError **error) {
     for (unsigned i = 0; i < line->flags->len; i++) {
         const Flag *flag = line->flags->pdata[i];
         const GPtrArray *values = g_hash_table_lookup(line->given, flag->name);
@@ -129,7 +129,7 @@ static bool check_repeats(const Line *line, GError **error) {
     return true;
 }
 
-static bool check_words(const Line *line, GError **error) {
+static bool check_words(const CommandLine *line, GError **error) {
     const Command *command = line->command;
     int count = line->arguments->len;
     bool too_many = command->most != ANY_NUMBER && count > command->most;
@@ -151,7 +151,7 @@ static bool check_words(const Line *line, GError **error) {
 }
 
 bool call_parse(Call *call, const Command *command, const char *const *words, GError **error) {
-    g_auto(Line) line = line_new(command, call->given);
+    g_auto(CommandLine) line = line_new(command, call->given);
     sort_words(&line, words);
     call->arguments = g_strdupv((GStrv)line.arguments->pdata);
     return call_has(call, "help") || check_words(&line, error);

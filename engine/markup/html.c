@@ -98,40 +98,44 @@ void html_add_code(GString *html, const char *code, const char *language, bool n
 
 /* ---- Markdown ------------------------------------------------------------------------------- */
 
-static void add_node(GString *html, const Node *node, HtmlStyling styling);
+static void add_element(GString *html, const Element *element, HtmlStyling styling);
 
-static void add_content(GString *html, const Node *node, HtmlStyling styling) {
-    add_escaped(html, node->text->str, node->text->len);
-    for (unsigned i = 0; i < node->children->len; i++)
-        add_node(html, node_child(node, i), styling);
+static void add_content(GString *html, const Element *element, HtmlStyling styling) {
+    add_escaped(html, element->text->str, element->text->len);
+    for (unsigned i = 0; i < element->children->len; i++)
+        add_element(html, element_child(element, i), styling);
 }
 
-static void add_element(GString *html, const char *tag, Look look, const Node *node,
-                        HtmlStyling styling) {
+static void add_tagged(GString *html, const char *tag, Look look, const Element *element,
+                       HtmlStyling styling) {
+    static const bool ends_line[ELEMENT_COUNT] = {[ELEMENT_PARAGRAPH] = true,
+                                                  [ELEMENT_HEADING] = true,
+                                                  [ELEMENT_QUOTE] = true,
+                                                  [ELEMENT_ENTRY] = true};
     open_tag(html, tag, look, styling);
-    add_content(html, node, styling);
-    g_string_append_printf(html, "</%s>%s", tag, node->kind < NODE_CELL ? "\n" : "");
+    add_content(html, element, styling);
+    g_string_append_printf(html, "</%s>%s", tag, ends_line[element->kind] ? "\n" : "");
 }
 
-static void add_paragraph(GString *html, const Node *node, HtmlStyling styling) {
-    if (node->tight)
-        add_content(html, node, styling);
+static void add_paragraph(GString *html, const Element *element, HtmlStyling styling) {
+    if (element->tight)
+        add_content(html, element, styling);
     else
-        add_element(html, "p", (Look){0}, node, styling);
+        add_tagged(html, "p", (Look){0}, element, styling);
 }
 
-static void add_heading(GString *html, const Node *node, HtmlStyling styling) {
-    add_element(html, (char[]){'h', '0' + node->number, '\0'}, (Look){0}, node, styling);
+static void add_heading(GString *html, const Element *element, HtmlStyling styling) {
+    add_tagged(html, (char[]){'h', '0' + element->number, '\0'}, (Look){0}, element, styling);
 }
 
-static void add_list(GString *html, const Node *list, HtmlStyling styling) {
+static void add_list(GString *html, const Element *list, HtmlStyling styling) {
     static const char *const openings[] = {[MARKER_BULLET] = "<ul>\n",
                                            [MARKER_NUMBER] = "<ol>\n",
                                            [MARKER_LETTER] = "<ol type=\"A\">\n"};
     g_string_append(html, openings[list->marker]);
     for (unsigned i = 0; i < list->children->len; i++) {
-        const Node *entry = node_child(list, i);
-        unsigned expected = i ? node_child(list, i - 1)->number + 1 : 1;
+        const Element *entry = element_child(list, i);
+        unsigned expected = i ? element_child(list, i - 1)->number + 1 : 1;
         if (list->marker == MARKER_BULLET || entry->number == expected)
             g_string_append(html, "<li>");
         else
@@ -142,25 +146,25 @@ static void add_list(GString *html, const Node *list, HtmlStyling styling) {
     g_string_append(html, list->marker == MARKER_BULLET ? "</ul>\n" : "</ol>\n");
 }
 
-static void add_block(GString *html, const Node *node, HtmlStyling styling) {
-    html_add_code(html, node->text->str, node->target, node->numbered, styling);
+static void add_block(GString *html, const Element *element, HtmlStyling styling) {
+    html_add_code(html, element->text->str, element->target, element->numbered, styling);
 }
 
-static void add_table(GString *html, const Node *table, HtmlStyling styling) {
+static void add_table(GString *html, const Element *table, HtmlStyling styling) {
     open_tag(html, "table", table_look, styling);
     for (unsigned i = 0; i < table->children->len; i++) {
-        const Node *row = node_child(table, i);
+        const Element *row = element_child(table, i);
         g_string_append(html, i ? "<tr>" : "<thead>\n<tr>");
         for (unsigned column = 0; column < row->children->len; column++) {
-            const Node *cell = node_child(row, column);
-            add_element(html, i ? "td" : "th", cell_looks[cell->alignment], cell, styling);
+            const Element *cell = element_child(row, column);
+            add_tagged(html, i ? "td" : "th", cell_looks[cell->alignment], cell, styling);
         }
         g_string_append(html, i ? "</tr>\n" : "</tr>\n</thead><tbody>\n");
     }
     g_string_append(html, "</tbody></table>\n");
 }
 
-static void add_link(GString *html, const Node *link, HtmlStyling styling) {
+static void add_link(GString *html, const Element *link, HtmlStyling styling) {
     g_string_append(html, "<a href=\"");
     html_add_text(html, link->target);
     g_string_append(html, "\" rel=\"noreferrer\">");
@@ -168,36 +172,36 @@ static void add_link(GString *html, const Node *link, HtmlStyling styling) {
     g_string_append(html, "</a>");
 }
 
-static void add_node(GString *html, const Node *node, HtmlStyling styling) {
+static void add_element(GString *html, const Element *element, HtmlStyling styling) {
     static const struct {
-        void (*add)(GString *, const Node *, HtmlStyling);
+        void (*add)(GString *, const Element *, HtmlStyling);
         const char *tag, *empty;
-    } forms[NODE_COUNT] = {
-        [NODE_PARAGRAPH] = {.add = add_paragraph},
-        [NODE_HEADING] = {.add = add_heading},
-        [NODE_QUOTE] = {.tag = "blockquote"},
-        [NODE_LIST] = {.add = add_list},
-        [NODE_RULE] = {.empty = "<hr/>\n"},
-        [NODE_BLOCK] = {.add = add_block},
-        [NODE_TABLE] = {.add = add_table},
-        [NODE_TEXT] = {.add = add_content},
-        [NODE_CODE] = {.tag = "code"},
-        [NODE_MATH] = {.add = add_content},
-        [NODE_BREAK] = {.empty = "<br/>"},
-        [NODE_EMPHASIS] = {.tag = "em"},
-        [NODE_STRONG] = {.tag = "strong"},
-        [NODE_LINK] = {.add = add_link},
+    } forms[ELEMENT_COUNT] = {
+        [ELEMENT_PARAGRAPH] = {.add = add_paragraph},
+        [ELEMENT_HEADING] = {.add = add_heading},
+        [ELEMENT_QUOTE] = {.tag = "blockquote"},
+        [ELEMENT_LIST] = {.add = add_list},
+        [ELEMENT_RULE] = {.empty = "<hr/>\n"},
+        [ELEMENT_BLOCK] = {.add = add_block},
+        [ELEMENT_TABLE] = {.add = add_table},
+        [ELEMENT_TEXT] = {.add = add_content},
+        [ELEMENT_CODE] = {.tag = "code"},
+        [ELEMENT_MATH] = {.add = add_content},
+        [ELEMENT_BREAK] = {.empty = "<br/>"},
+        [ELEMENT_EMPHASIS] = {.tag = "em"},
+        [ELEMENT_STRONG] = {.tag = "strong"},
+        [ELEMENT_LINK] = {.add = add_link},
     };
-    if (forms[node->kind].add)
-        forms[node->kind].add(html, node, styling);
-    else if (forms[node->kind].empty)
-        g_string_append(html, forms[node->kind].empty);
+    if (forms[element->kind].add)
+        forms[element->kind].add(html, element, styling);
+    else if (forms[element->kind].empty)
+        g_string_append(html, forms[element->kind].empty);
     else
-        add_element(html, forms[node->kind].tag, node->kind == NODE_CODE ? code_look : (Look){0},
-                    node, styling);
+        add_tagged(html, forms[element->kind].tag,
+                   element->kind == ELEMENT_CODE ? code_look : (Look){0}, element, styling);
 }
 
 void html_add_markdown(GString *html, const char *markdown, HtmlStyling styling) {
-    g_autoptr(Node) document = document_parse(markdown);
+    g_autoptr(Element) document = document_parse(markdown);
     add_content(html, document, styling);
 }

@@ -118,7 +118,8 @@ static void add_records(Styled *styled, const Table *table, unsigned width) {
     }
 }
 
-/* Records repeat the headings, so they need a row to show and headings of a sensible length. */
+/* A table that is too wide is drawn as records, each row with the headings repeated beside it. That
+ * needs at least one row, and short headings. */
 static bool suits_records(const Table *table) {
     for (unsigned column = 0; column < table->columns; column++)
         if (styled_width(table->cells[column]) > WIDEST_PADDED)

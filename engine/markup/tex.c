@@ -11,18 +11,18 @@ typedef struct {
     const char *at;
     unsigned depth;
     bool in_text;
-} Reader;
+} TexReader;
 
 /* A family of commands: "name=replacement" or a bare name, each between spaces. */
 typedef struct {
-    void (*add)(GString *out, Reader *reader, const char *replacement);
+    void (*add)(GString *out, TexReader *reader, const char *replacement);
     const char *commands;
 } Family;
 
-static void add_atom(GString *out, Reader *reader);
+static void add_atom(GString *out, TexReader *reader);
 static bool starts_factor(const char *tex);
 
-static void skip_spaces(Reader *reader) {
+static void skip_spaces(TexReader *reader) {
     reader->at += strspn(reader->at, " \t\n");
 }
 
@@ -41,13 +41,13 @@ static bool ends_with_one_of(const GString *out, const char *characters) {
     return !last || strstr(characters, last);
 }
 
-static void add_until(GString *out, Reader *reader, char closing) {
+static void add_until(GString *out, TexReader *reader, char closing) {
     while (*reader->at && *reader->at != closing)
         add_atom(out, reader);
     reader->at += *reader->at != '\0';
 }
 
-static char *read_argument(Reader *reader) {
+static char *read_argument(TexReader *reader) {
     GString *argument = g_string_new(NULL);
     skip_spaces(reader);
     if (*reader->at && *reader->at != '}')
@@ -56,7 +56,7 @@ static char *read_argument(Reader *reader) {
     return g_string_free(argument, false);
 }
 
-/* Brackets all but one number or one symbol, either of which may have scripts. */
+/* Puts an operand in brackets, unless it is one number or symbol, with or without scripts. */
 static void add_operand(GString *out, const char *operand) {
     const char *rest = operand + strspn(operand, "0123456789.");
     if (rest == operand && *rest)
@@ -72,15 +72,15 @@ static void add_operand(GString *out, const char *operand) {
 typedef struct {
     char mark;
     const char *plain, *shifted;
-} Script;
+} Alphabet;
 
-static const Script raised = {'^', "0123456789+-=()abcdefghijklmnoprstuvwxyzT*",
-                              "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀ*"};
-static const Script lowered = {'_', "0123456789+-=()aehijklmnoprstuvx,",
-                               "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ,"};
+static const Alphabet raised = {'^', "0123456789+-=()abcdefghijklmnoprstuvwxyzT*",
+                                "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀ*"};
+static const Alphabet lowered = {'_', "0123456789+-=()aehijklmnoprstuvx,",
+                                 "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ,"};
 
 /* Adds nothing unless every character has a shifted form. */
-static bool add_shifted(GString *out, const char *text, const Script *script) {
+static bool add_shifted(GString *out, const char *text, const Alphabet *script) {
     size_t start = out->len;
     for (const char *at = text; *at; at++) {
         const char *plain = strchr(script->plain, *at);
@@ -95,7 +95,7 @@ static bool add_shifted(GString *out, const char *text, const Script *script) {
     return true;
 }
 
-static void add_script(GString *out, Reader *reader, const Script *script) {
+static void add_script(GString *out, TexReader *reader, const Alphabet *script) {
     /* TeX would raise only the 1 of 2^10, which nobody means. */
     size_t digits = strspn(reader->at, G_CSET_DIGITS);
     g_autofree char *argument = digits ? g_strndup(reader->at, digits) : read_argument(reader);
@@ -109,35 +109,36 @@ static void add_script(GString *out, Reader *reader, const Script *script) {
 
 /* ---- Commands ------------------------------------------------------------------------------- */
 
-static void add_symbol(GString *out, G_GNUC_UNUSED Reader *reader, const char *symbol) {
+static void add_symbol(GString *out, G_GNUC_UNUSED TexReader *reader, const char *symbol) {
     g_string_append(out, symbol);
 }
 
-static void add_gap(GString *out, G_GNUC_UNUSED Reader *reader, const char *symbol) {
+static void add_gap(GString *out, G_GNUC_UNUSED TexReader *reader, const char *symbol) {
     drop_space(out);
     add_space(g_string_append(out, symbol));
 }
 
-static void add_relation(GString *out, G_GNUC_UNUSED Reader *reader, const char *symbol) {
+static void add_relation(GString *out, G_GNUC_UNUSED TexReader *reader, const char *symbol) {
     add_space(out);
     add_space(g_string_append(out, symbol));
 }
 
-static void add_opening(GString *out, Reader *reader, const char *symbol) {
+static void add_opening(GString *out, TexReader *reader, const char *symbol) {
     g_string_append(out, symbol);
     skip_spaces(reader);
 }
 
-static void add_closing(GString *out, G_GNUC_UNUSED Reader *reader, const char *symbol) {
+static void add_closing(GString *out, G_GNUC_UNUSED TexReader *reader, const char *symbol) {
     drop_space(out);
     g_string_append(out, symbol);
 }
 
-static void add_size(G_GNUC_UNUSED GString *out, Reader *reader, G_GNUC_UNUSED const char *none) {
+static void add_size(G_GNUC_UNUSED GString *out, TexReader *reader,
+                     G_GNUC_UNUSED const char *none) {
     reader->at += *reader->at == '.';
 }
 
-static void add_function(GString *out, Reader *reader, const char *name) {
+static void add_function(GString *out, TexReader *reader, const char *name) {
     if (!ends_with_one_of(out, "([{/⌊⌈"))
         add_space(out);
     g_string_append(out, name);
@@ -147,12 +148,12 @@ static void add_function(GString *out, Reader *reader, const char *name) {
         add_space(out);
 }
 
-static void add_argument(GString *out, Reader *reader, G_GNUC_UNUSED const char *none) {
+static void add_argument(GString *out, TexReader *reader, G_GNUC_UNUSED const char *none) {
     g_autofree char *argument = read_argument(reader);
     g_string_append(out, argument);
 }
 
-static void add_words(GString *out, Reader *reader, G_GNUC_UNUSED const char *none) {
+static void add_words(GString *out, TexReader *reader, G_GNUC_UNUSED const char *none) {
     bool was_in_text = reader->in_text;
     reader->in_text = true;
     skip_spaces(reader);
@@ -161,7 +162,7 @@ static void add_words(GString *out, Reader *reader, G_GNUC_UNUSED const char *no
     reader->in_text = was_in_text;
 }
 
-static void add_fraction(GString *out, Reader *reader, G_GNUC_UNUSED const char *none) {
+static void add_fraction(GString *out, TexReader *reader, G_GNUC_UNUSED const char *none) {
     g_autofree char *above = read_argument(reader);
     g_autofree char *below = read_argument(reader);
     /* Next to a factor or a power, 1/2n and 31/2 would be other numbers. */
@@ -172,13 +173,13 @@ static void add_fraction(GString *out, Reader *reader, G_GNUC_UNUSED const char 
     g_string_append(out, touches ? ")" : "");
 }
 
-static void add_binomial(GString *out, Reader *reader, G_GNUC_UNUSED const char *none) {
+static void add_binomial(GString *out, TexReader *reader, G_GNUC_UNUSED const char *none) {
     g_autofree char *above = read_argument(reader);
     g_autofree char *below = read_argument(reader);
     g_string_append_printf(out, "C(%s, %s)", above, below);
 }
 
-static void add_root(GString *out, Reader *reader, const char *sign) {
+static void add_root(GString *out, TexReader *reader, const char *sign) {
     if (*reader->at == '[') {
         g_autoptr(GString) degree = g_string_new(NULL);
         reader->at++;
@@ -194,7 +195,7 @@ static void add_root(GString *out, Reader *reader, const char *sign) {
         add_operand(out, argument);
 }
 
-static void add_accent(GString *out, Reader *reader, const char *mark) {
+static void add_accent(GString *out, TexReader *reader, const char *mark) {
     g_autofree char *argument = read_argument(reader);
     for (const char *at = argument; *at; at = g_utf8_next_char(at)) {
         g_string_append_unichar(out, g_utf8_get_char(at));
@@ -203,14 +204,14 @@ static void add_accent(GString *out, Reader *reader, const char *mark) {
     }
 }
 
-static void add_number_set(GString *out, Reader *reader, G_GNUC_UNUSED const char *none) {
-    static const Script sets = {0, "NZQRC", "ℕℤℚℝℂ"};
+static void add_number_set(GString *out, TexReader *reader, G_GNUC_UNUSED const char *none) {
+    static const Alphabet sets = {0, "NZQRC", "ℕℤℚℝℂ"};
     g_autofree char *argument = read_argument(reader);
     if (!add_shifted(out, argument, &sets))
         g_string_append(out, argument);
 }
 
-static void add_modulus(GString *out, Reader *reader, G_GNUC_UNUSED const char *none) {
+static void add_modulus(GString *out, TexReader *reader, G_GNUC_UNUSED const char *none) {
     g_autofree char *argument = read_argument(reader);
     add_space(out);
     g_string_append_printf(out, "(mod %s)", argument);
@@ -281,7 +282,7 @@ static bool starts_factor(const char *tex) {
            !(family && (family->add == add_relation || family->add == add_closing));
 }
 
-static void add_command(GString *out, Reader *reader) {
+static void add_command(GString *out, TexReader *reader) {
     const char *name = reader->at;
     g_autofree char *replacement = NULL;
     const Family *family = find_family(name, &replacement);
@@ -297,7 +298,7 @@ static void add_command(GString *out, Reader *reader) {
     }
 }
 
-static void add_atom(GString *out, Reader *reader) {
+static void add_atom(GString *out, TexReader *reader) {
     const char *atom = reader->at;
     if (reader->depth == DEEPEST) {
         g_string_append(out, atom);
@@ -323,7 +324,7 @@ static void add_atom(GString *out, Reader *reader) {
 
 void tex_add_unicode(GString *text, const char *tex) {
     g_autoptr(GString) out = g_string_new(NULL);
-    add_until(out, &(Reader){.at = tex}, '\0');
+    add_until(out, &(TexReader){.at = tex}, '\0');
     drop_space(out);
     g_string_append(text, out->str);
 }

@@ -31,7 +31,7 @@ static bool is_among(const char *wanted, const char *lines) {
     return false;
 }
 
-/* A shell completes a folder's name with a slash, so empty steps are passed over. */
+/* A shell completes a folder's name with a slash, so empty parts of the path are skipped. */
 static bool is_above(const char *wanted, const char *topic) {
     g_auto(GStrv) steps = g_strsplit(wanted, "/", -1);
     g_auto(GStrv) folders = g_strsplit(topic, "/", -1);

@@ -22,7 +22,7 @@ static int newest_first(const void *left, const void *right) {
     return (a < b) - (a > b);
 }
 
-/* Makes room for one more. A process that still has a removed index open reads on in it. */
+/* Makes room for one more index. A process that has a removed one open can still read it. */
 static void remove_old_indexes(const char *folder) {
     g_autoptr(GDir) names = g_dir_open(folder, 0, NULL);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
@@ -55,7 +55,7 @@ static Contents *load(Index *index, GError **error) {
     return index->db ? index_refresh(index->db, index->files, error) : NULL;
 }
 
-/* One that fails even when new, as on a full disk, gives way to one that is not kept. */
+/* If even a new index fails, as on a full disk, a temporary one is used. */
 static Contents *load_anew(Index *index, GError **error) {
     Contents *contents = load(index, NULL);
     if (contents)
@@ -77,8 +77,8 @@ static Indexed *slot_at(const Index *index, unsigned place) {
     return &g_array_index(index->contents->slots, Indexed, place);
 }
 
-/* Neither is used, since an answer meant for one could be graded by the other. */
-static void refuse_twins(Contents *contents, Indexed *first, Indexed *second) {
+/* Two questions with one id are both refused, or an answer to one could be graded by the other. */
+static void refuse_duplicate_id(Contents *contents, Indexed *first, Indexed *second) {
     const Entry *a = &first->entry, *b = &second->entry;
     diagnostic_help(diagnostics_add(contents->diagnostics, SEVERITY_ERROR, b->file,
                                     (Position){b->line, second->column},
@@ -95,7 +95,7 @@ static void map_ids(Index *index) {
         Indexed *slot = slot_at(index, i),
                 *first = g_hash_table_lookup(index->by_id, slot->entry.id);
         if (first)
-            refuse_twins(index->contents, first, slot);
+            refuse_duplicate_id(index->contents, first, slot);
         else
             g_hash_table_insert(index->by_id, (void *)slot->entry.id, slot);
     }

@@ -95,7 +95,7 @@ static bool update_document(Refresh *refresh, Change *change, const Document *do
                    DB_ARGS(db_int(row.number), db_int(document->line)), error));
 }
 
-/* Each Stored of a file by its digest. A second of the same text is known by its number alone. */
+/* A file's stored rows, by digest. A second row with the same text is keyed by its number. */
 static GHashTable *read_stored(Db *db, gint64 file, GError **error) {
     g_autoptr(GHashTable) stored = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(Rows) rows = db_query(db, "questions_of_file", DB_ARGS(db_int(file)));

@@ -120,7 +120,7 @@ bool rows_add_question(Db *db, gint64 file, const Document *document, const char
            add_words(db, number, question, error);
 }
 
-/* False for a row that we cannot have written. */
+/* False for a row that is damaged. */
 static bool read_slot(Rows *row, GHashTable *files_by_id, GStringChunk *strings, Indexed *slot) {
     Entry *entry = &slot->entry;
     int column = 0;
@@ -141,8 +141,9 @@ static bool read_slot(Rows *row, GHashTable *files_by_id, GStringChunk *strings,
         return false;
     entry->file = slot->file->path;
     entry->topic = slot->file->topic;
-    return entry->kind < KIND_COUNT && entry->basis <= BASIS_CITED &&
-           entry->difficulty <= DIFFICULTY_HARD && entry->marks.denominator > 0 && entry->variants;
+    return entry->kind < KIND_COUNT && entry->basis < g_strv_length((GStrv)basis_names) &&
+           entry->difficulty < g_strv_length((GStrv)difficulty_names) &&
+           entry->marks.denominator > 0 && entry->variants;
 }
 
 bool rows_read_slots(Db *db, GHashTable *files_by_id, Contents *contents, GError **error) {

@@ -25,7 +25,7 @@ static bool lint_entries(const Call *call, Index *index, const GPtrArray *entrie
     return true;
 }
 
-/* Its mistakes of form are among the index's diagnostics already. */
+/* Mistakes in the blueprint's own fields have been reported by the index already. */
 static void lint_blueprint(const char *path, const Index *bank, Diagnostics *diagnostics) {
     g_autoptr(Diagnostics) reported = diagnostics_new();
     g_autoptr(Blueprint) blueprint = bank_load_blueprint(path, reported);

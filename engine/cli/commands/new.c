@@ -132,7 +132,8 @@ static Verdict *judge_wrapped(Judge *judge, const Program *program, const Target
     return questions ? judge_case(judge, questions->pdata[0], 0, error) : NULL;
 }
 
-/* Where the output is no key, the next best thing to ask. False if there is none. */
+/* If the output cannot be a key, changes the program to ask the next best thing, and returns true.
+ */
 static bool ask_otherwise(Program *program, const Verdict *verdict) {
     if (verdict->status == STATUS_OK || program->snippet.ask != ASK_OUTPUT ||
         verdict->reason == REASON_INVALID)

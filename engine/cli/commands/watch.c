@@ -25,7 +25,7 @@ static GPtrArray *judge_variants(Judge *judge, const Question *question, GError 
     return judge_cases(judge, cases, gaps + 1, error);
 }
 
-/* Variants mostly share their faults, so the first that fails speaks for the rest. */
+/* Variants mostly share their faults, so only the first that fails is shown. */
 static const Verdict *worst_of(const GPtrArray *verdicts) {
     for (unsigned i = 0; i < verdicts->len; i++)
         if (((const Verdict *)verdicts->pdata[i])->status == STATUS_FAILED)
@@ -88,7 +88,8 @@ static void show(const Watch *watch, Index *index) {
     end_screen(watch, errors ? ROLE_BAD : ROLE_GOOD, news);
 }
 
-/* An editor may take the file away for a moment as it saves, so its absence ends nothing. */
+/* An editor may remove the file for a moment as it saves, so watching goes on while it is missing.
+ */
 static void follow(const Watch *watch) {
     for (bool absent = false; !ferror(stdout);) {
         g_usleep(PAUSE_MS * 1000);

@@ -11,23 +11,23 @@ typedef struct {
     const Flag *waiting; /* a flag whose value is the next word */
     unsigned arguments;  /* words that are no flag or value, less the command's name */
     bool past_flags;     /* after `--` */
-} Line;
+} PartialLine;
 
 /* --bank may be given to any command, and before it. */
-static const Flag *find_flag(const Line *line, const char *word) {
+static const Flag *find_flag(const PartialLine *line, const char *word) {
     g_autoptr(GPtrArray) own = command_flags(line->offer.command);
     g_autoptr(GPtrArray) shared = command_flags(NULL);
     const Flag *flag = flags_find(own, word);
     return line->past_flags ? NULL : flag ? flag : flags_find(shared, word);
 }
 
-static void read_value(Line *line, const Flag *flag, const char *value) {
+static void read_value(PartialLine *line, const Flag *flag, const char *value) {
     if (g_str_equal(flag->name, "bank"))
         line->offer.bank = value;
     line->waiting = NULL;
 }
 
-static void read_word(Line *line, const char *word) {
+static void read_word(PartialLine *line, const char *word) {
     const Flag *flag = find_flag(line, word);
     const char *equals = strchr(word, '=');
     if (line->waiting)
@@ -61,7 +61,7 @@ static void offer_commands(const Offer *offer) {
     offer_value(offer, "help", "Show a command's flags and an example");
 }
 
-static bool finish_word(Line *line) {
+static bool finish_word(PartialLine *line) {
     Offer *offer = &line->offer;
     const Flag *flag = find_flag(line, offer->word);
     const char *equals = strchr(offer->word, '=');
@@ -82,7 +82,7 @@ static bool finish_word(Line *line) {
 
 bool complete(const char *const *words) {
     g_autoptr(GHashTable) printed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Line line = {.offer.printed = printed};
+    PartialLine line = {.offer.printed = printed};
     for (; words[0] && words[1]; words++)
         read_word(&line, *words);
     line.offer.word = *words ? *words : "";

@@ -1,4 +1,4 @@
-/* The parts of a question, each read in a file of its own. */
+/* The readers of the pieces of a question, each in a file of its own. */
 #pragma once
 
 #include "engine/bank/form.h"
