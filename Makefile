@@ -99,6 +99,7 @@ $(BUILD)/obj/%.carried.o: $(BUILD)/carried/% runner/embed.S
 
 # These two are built without sanitizers, whose own memory would count against a run's limits.
 $(BUILD)/carried/warden: $(WARDEN) runner/runner.h runner/sandbox/protocol.c runner/sandbox/folder.c \
+	$(wildcard runner/serial.[ch]) \
 	$(call files,runner/sandbox,-name '*.h')
 $(BUILD)/carried/frames: $(call files,runner/frames)
 $(BUILD)/carried/warden $(BUILD)/carried/frames: | libraries
