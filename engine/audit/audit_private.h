@@ -8,7 +8,6 @@
 #pragma once
 
 #include "engine/audit/audit.h"
-#include "engine/judge/private.h"
 
 /* The verdicts on one question: a row for each variant, and a column for each toolchain. */
 typedef struct {
@@ -34,9 +33,17 @@ void variants_gather(Diagnostics *diagnostics, const Grid *grid);
 /* Warns of what only shows over many variants. `verdicts` has one for each. */
 void variants_review(Diagnostics *diagnostics, const GPtrArray *verdicts);
 
-/* summary.c: a result as it is cached. False unless the bytes still hold for the entry. */
+/* matrix.c: the first that failed, or else the first that is ok, or else the first */
+Verdict *verdicts_weightiest(Verdict **verdicts, unsigned count);
+
+/* report_json.c: the members of a result that judging gives, as against those of its Entry */
+json_t *result_findings_to_json(const Result *result);
+bool result_findings_from_json(Audit *audit, json_t *json, Result *result);
+
+/* summary.c: a result as it is cached. Recalling is false unless it still holds for the entry. */
+GBytes *summary_make(Judge *judge, const Entry *entry, const Grid *grid, const Result *result,
+                     bool reusable);
 bool summary_recall(Judge *judge, GBytes *summary, const Entry *entry, Audit *audit,
                     Result *result);
 /* Fills in the former answers of a result that was judged afresh. */
 void summary_compare(GBytes *summary, const Entry *entry, Audit *audit, Result *result);
-GBytes *summary_make(const Entry *entry, const Grid *grid, const Result *result, bool reusable);

@@ -3,13 +3,12 @@
 #include "engine/audit/audit_private.h"
 
 static bool is_behaviour(const Trial *trial) {
-    Ask ask = trial->program->snippet.ask;
-    return !trial->answer || ask == ASK_OUTPUT || ask == ASK_OUTCOME;
+    return !trial->answer || trial_ask(trial)->family == FAMILY_BEHAVIOUR;
 }
 
 static bool behave_differently(const Verdict *a, const Verdict *b) {
-    g_autoptr(GPtrArray) ours = findings_trials(a->findings, false);
-    g_autoptr(GPtrArray) theirs = findings_trials(b->findings, false);
+    g_autoptr(GPtrArray) ours = verdict_trials(a, false);
+    g_autoptr(GPtrArray) theirs = verdict_trials(b, false);
     for (unsigned i = 0; i < ours->len; i++) {
         const Trial *one = ours->pdata[i], *other = theirs->pdata[i];
         bool differ = one->outcome != other->outcome || g_strcmp0(one->answer, other->answer) != 0;
@@ -44,6 +43,15 @@ static void fail_as_varying(Verdict *verdict, const char *answers) {
 static void name_toolchain(Verdict *verdict) {
     g_autofree char *message = verdict->message;
     verdict->message = g_strdup_printf("on %s, %s", verdict->toolchain, message);
+}
+
+Verdict *verdicts_weightiest(Verdict **verdicts, unsigned count) {
+    static const int weights[] = {[STATUS_SKIPPED] = 0, [STATUS_OK] = 1, [STATUS_FAILED] = 2};
+    Verdict *weightiest = verdicts[0];
+    for (unsigned i = 1; i < count; i++)
+        if (weights[verdicts[i]->status] > weights[weightiest->status])
+            weightiest = verdicts[i];
+    return weightiest;
 }
 
 Verdict *matrix_settle(Verdict **row, unsigned columns, bool *drift) {

@@ -1,6 +1,7 @@
 /* An audit as JSON, and back again for `merge`. */
 #include "engine/audit/report.h"
 
+#include "engine/audit/audit_private.h"
 #include "engine/base/error.h"
 #include "engine/base/json.h"
 #include "engine/base/text.h"
@@ -23,16 +24,23 @@ static json_t *readings_to_json(const Result *result) {
     return array;
 }
 
-static json_t *result_to_json(const Result *result) {
+json_t *result_findings_to_json(const Result *result) {
     g_auto(GStrv) checks = g_strsplit(result->checks, "\n", -1);
-    return json_pack("{ss ss si ss ss? ss? ss? ss ss? ss? ss ss? so so si sb sb}", "id", result->id,
-                     "file", result->file, "line", result->line, "topic", result->topic, "language",
-                     result->language, "ask", result->ask, "source", result->source, "status",
-                     status_names[result->status], "reason",
+    return json_pack("{ss? ss? ss ss? ss? ss? so so si sb}", "ask", result->ask, "source",
+                     result->source, "status", status_names[result->status], "reason",
                      result->reason ? reason_names[result->reason] : NULL, "message",
-                     result->message, "basis", basis_names[result->basis], "answer", result->answer,
-                     "runs", readings_to_json(result), "checks", texts_to_json(checks), "variants",
-                     result->variants, "drift", result->drift, "cached", result->cached);
+                     result->message, "answer", result->answer, "runs", readings_to_json(result),
+                     "checks", texts_to_json(checks), "variants", result->variants, "drift",
+                     result->drift);
+}
+
+static json_t *result_to_json(const Result *result) {
+    json_t *json =
+        json_pack("{ss ss si ss ss? ss sb}", "id", result->id, "file", result->file, "line",
+                  result->line, "topic", result->topic, "language", result->language, "basis",
+                  basis_names[result->basis], "cached", result->cached);
+    json_object_update_new(json, result_findings_to_json(result));
+    return json;
 }
 
 json_t *audit_to_json(const Audit *audit) {
@@ -54,34 +62,35 @@ json_t *audit_to_json(const Audit *audit) {
 typedef struct {
     Audit *audit;
     const char *faulty; /* the first key whose value was not as it should be */
-} Reader;
+} AuditReader;
 
-static json_t *expect(Reader *reader, json_t *object, const char *key, json_type type) {
+static json_t *expect(AuditReader *reader, json_t *object, const char *key, json_type type) {
     json_t *value = json_object_get(object, key);
     if (!reader->faulty && (!value || json_typeof(value) != type))
         reader->faulty = key;
     return value;
 }
 
-static const char *keep(Reader *reader, const json_t *string) {
+static const char *keep(AuditReader *reader, const json_t *string) {
     g_autofree char *text =
         text_printable(json_is_string(string) ? json_string_value(string) : "", -1);
     return audit_keep(reader->audit, text);
 }
 
-static const char *text_at(Reader *reader, json_t *object, const char *key) {
+static const char *text_at(AuditReader *reader, json_t *object, const char *key) {
     return keep(reader, expect(reader, object, key, JSON_STRING));
 }
 
-static const char *optional_text_at(Reader *reader, json_t *object, const char *key) {
+static const char *optional_text_at(AuditReader *reader, json_t *object, const char *key) {
     return json_is_null(json_object_get(object, key)) ? NULL : text_at(reader, object, key);
 }
 
-static unsigned number_at(Reader *reader, json_t *object, const char *key) {
+static unsigned number_at(AuditReader *reader, json_t *object, const char *key) {
     return json_integer_value(expect(reader, object, key, JSON_INTEGER));
 }
 
-static unsigned word_at(Reader *reader, json_t *object, const char *key, const char *const *words) {
+static unsigned word_at(AuditReader *reader, json_t *object, const char *key,
+                        const char *const *words) {
     const char *word = optional_text_at(reader, object, key);
     int place = text_index(words, word ? word : "");
     if (place < 0 && !reader->faulty)
@@ -89,7 +98,7 @@ static unsigned word_at(Reader *reader, json_t *object, const char *key, const c
     return MAX(place, 0);
 }
 
-static void read_readings(Reader *reader, json_t *runs, Result *result) {
+static void read_readings(AuditReader *reader, json_t *runs, Result *result) {
     for (size_t i = 0; i < json_array_size(runs); i++) {
         json_t *run = json_array_get(runs, i), *was = json_object_get(run, "was");
         Reading reading = {
@@ -102,7 +111,7 @@ static void read_readings(Reader *reader, json_t *runs, Result *result) {
     }
 }
 
-static const char *read_lines(Reader *reader, const json_t *texts) {
+static const char *read_lines(AuditReader *reader, const json_t *texts) {
     g_autoptr(GString) lines = g_string_new(NULL);
     for (size_t i = 0; i < json_array_size(texts); i++)
         g_string_append_printf(lines, "%s%s", i ? "\n" : "",
@@ -110,28 +119,40 @@ static const char *read_lines(Reader *reader, const json_t *texts) {
     return audit_keep(reader->audit, lines->str);
 }
 
-static void read_result(Reader *reader, json_t *json) {
+static void read_findings(AuditReader *reader, json_t *json, Result *result) {
+    result->ask = optional_text_at(reader, json, "ask");
+    result->source = optional_text_at(reader, json, "source");
+    result->status = word_at(reader, json, "status", status_names);
+    result->reason = word_at(reader, json, "reason", reason_names);
+    result->message = optional_text_at(reader, json, "message");
+    result->answer = optional_text_at(reader, json, "answer");
+    read_readings(reader, expect(reader, json, "runs", JSON_ARRAY), result);
+    result->checks = read_lines(reader, expect(reader, json, "checks", JSON_ARRAY));
+    result->variants = number_at(reader, json, "variants");
+    result->drift = json_is_true(json_object_get(json, "drift"));
+}
+
+bool result_findings_from_json(Audit *audit, json_t *json, Result *result) {
+    AuditReader reader = {audit, NULL};
+    read_findings(&reader, json, result);
+    if (reader.faulty)
+        g_array_set_size(result->readings, 0);
+    return !reader.faulty;
+}
+
+static void read_result(AuditReader *reader, json_t *json) {
     Result *result = audit_add(reader->audit);
     result->id = text_at(reader, json, "id");
     result->file = text_at(reader, json, "file");
     result->line = number_at(reader, json, "line");
     result->topic = text_at(reader, json, "topic");
     result->language = optional_text_at(reader, json, "language");
-    result->ask = optional_text_at(reader, json, "ask");
-    result->source = optional_text_at(reader, json, "source");
-    result->status = word_at(reader, json, "status", status_names);
-    result->reason = word_at(reader, json, "reason", reason_names);
-    result->message = optional_text_at(reader, json, "message");
     result->basis = word_at(reader, json, "basis", basis_names);
-    result->answer = optional_text_at(reader, json, "answer");
-    read_readings(reader, expect(reader, json, "runs", JSON_ARRAY), result);
-    result->checks = read_lines(reader, expect(reader, json, "checks", JSON_ARRAY));
-    result->variants = number_at(reader, json, "variants");
-    result->drift = json_is_true(json_object_get(json, "drift"));
     result->cached = json_is_true(json_object_get(json, "cached"));
+    read_findings(reader, json, result);
 }
 
-static void read_diagnostic(Reader *reader, json_t *json) {
+static void read_diagnostic(AuditReader *reader, json_t *json) {
     Position at = {number_at(reader, json, "line"), number_at(reader, json, "column")};
     diagnostics_add(reader->audit->diagnostics, word_at(reader, json, "severity", severity_names),
                     optional_text_at(reader, json, "file"), at, "%s",
@@ -139,18 +160,18 @@ static void read_diagnostic(Reader *reader, json_t *json) {
         ->help = g_strdup(optional_text_at(reader, json, "help"));
 }
 
-static void read_toolchain(Reader *reader, json_t *json) {
+static void read_toolchain(AuditReader *reader, json_t *json) {
     g_ptr_array_add(reader->audit->toolchains, (void *)keep(reader, json));
 }
 
-static void read_each(Reader *reader, json_t *object, const char *key,
-                      void (*read)(Reader *, json_t *)) {
+static void read_each(AuditReader *reader, json_t *object, const char *key,
+                      void (*read)(AuditReader *, json_t *)) {
     json_t *array = expect(reader, object, key, JSON_ARRAY);
     for (size_t i = 0; i < json_array_size(array); i++)
         read(reader, json_array_get(array, i));
 }
 
-static void read_shard(Reader *reader, json_t *json) {
+static void read_shard(AuditReader *reader, json_t *json) {
     Shard shard = {number_at(reader, json, "number"), number_at(reader, json, "of")};
     if (!reader->faulty &&
         (!shard.number || shard.number > shard.count || shard.count > MOST_SHARDS))
@@ -161,7 +182,7 @@ static void read_shard(Reader *reader, json_t *json) {
 
 Audit *audit_from_json(json_t *json, const char *name, GError **error) {
     g_autoptr(Audit) audit = audit_new();
-    Reader reader = {audit, NULL};
+    AuditReader reader = {audit, NULL};
     read_each(&reader, json, "questions", read_result);
     read_each(&reader, json, "diagnostics", read_diagnostic);
     read_each(&reader, json, "toolchains", read_toolchain);

@@ -2,7 +2,7 @@
 #include "engine/audit/report.h"
 
 #include "engine/base/text.h"
-#include "engine/markup/markdown.h"
+#include "engine/markup/evidence.h"
 #include "engine/markup/styled.h"
 #include "engine/report/diagnostics.h"
 
@@ -59,10 +59,9 @@ static void print_results(const Audit *audit, GHashTable *tabled, FILE *stream) 
 
 /* ---- Answers by toolchain ------------------------------------------------------------------- */
 
-static void add_cell(GString *table, const char *answer) {
+static void set_cell(json_t *row, const char *name, const char *answer) {
     g_autofree char *brief = answer_abridge(answer ? answer : "no answer");
-    markdown_add_text(table, *brief ? brief : "(nothing)");
-    g_string_append(table, " | ");
+    json_object_set_new(row, name, json_string(*brief ? brief : "(nothing)"));
 }
 
 /* Where witnesses are in several languages, a reading names a toolchain for each. */
@@ -94,37 +93,42 @@ static bool ran_on_any(const Result *result, const GPtrArray *toolchains) {
     return false;
 }
 
-static void add_matrix_row(GString *table, const Result *result, const GPtrArray *toolchains) {
-    markdown_add_text(g_string_append(table, "\n| "), result->id);
-    g_string_append(table, " | ");
+static json_t *matrix_row(const Result *result, const GPtrArray *toolchains) {
+    json_t *row = json_pack("{ss}", "id", result->id), *answers = json_object();
     for (unsigned i = 0; i < toolchains->len; i++) {
         const Reading *reading = reading_by(result, toolchains->pdata[i]);
-        add_cell(table, reading ? reading->answer : "not run");
+        set_cell(answers, toolchains->pdata[i], reading ? reading->answer : "not run");
     }
     const char *calm = result->drift ? "drift" : status_names[result->status];
-    add_cell(table, result->status == STATUS_FAILED ? reason_names[result->reason] : calm);
+    set_cell(row, "result", result->status == STATUS_FAILED ? reason_names[result->reason] : calm);
+    json_object_set_new(row, "on", answers);
+    return row;
+}
+
+static json_t *matrix_columns(const GPtrArray *toolchains) {
+    json_t *columns = json_pack("[o]", evidence_column("id", "Question", "text"));
+    for (unsigned i = 0; i < toolchains->len; i++) {
+        g_autofree char *name = g_strconcat("on.", toolchains->pdata[i], NULL);
+        json_array_append_new(columns, evidence_column(name, toolchains->pdata[i], "text"));
+    }
+    json_array_append_new(columns, evidence_column("result", "Result", "text"));
+    return columns;
 }
 
 /* A table of whatever ran on the language's toolchains, if it has several. */
 static void print_matrix(const Audit *audit, const char *language, GHashTable *tabled,
                          FILE *stream) {
     g_autoptr(GPtrArray) toolchains = toolchains_of(audit, language);
-    unsigned before = g_hash_table_size(tabled);
-    if (toolchains->len < 2)
-        return;
-    g_autoptr(GString) table = g_string_new("| Question | ");
-    for (unsigned i = 0; i < toolchains->len; i++)
-        add_cell(table, toolchains->pdata[i]);
-    g_string_append(table, "Result |\n|---|---|");
-    for (unsigned i = 0; i < toolchains->len; i++)
-        g_string_append(table, "---|");
-    for (unsigned i = 0; i < audit->results->len; i++)
+    json_auto_t *rows = json_array();
+    for (unsigned i = 0; toolchains->len > 1 && i < audit->results->len; i++)
         if (ran_on_any(audit_result(audit, i), toolchains) &&
             g_hash_table_add(tabled, audit_result(audit, i)))
-            add_matrix_row(table, audit_result(audit, i), toolchains);
-    if (g_hash_table_size(tabled) == before)
+            json_array_append_new(rows, matrix_row(audit_result(audit, i), toolchains));
+    if (json_array_size(rows) == 0)
         return;
-    fputs(before > 0 ? "\n" : "", stream);
+    g_autoptr(GString) table = g_string_new(NULL);
+    markdown_add_table(table, matrix_columns(toolchains), json_incref(rows));
+    fputs(g_hash_table_size(tabled) > json_array_size(rows) ? "\n" : "", stream);
     markdown_print(table->str, stream);
 }
 
@@ -178,8 +182,8 @@ static void add_parts(GString *list, GHashTable *known, const char *text, const 
 }
 
 static void print_list(const char *label, const char *list, FILE *stream) {
-    g_autoptr(GRegex) overlong = g_regex_new("(?=.{87})(.{1,85};) ", 0, 0, NULL);
-    g_autofree char *wrapped = g_regex_replace(overlong, list, -1, 0, "\\1\n  ", 0, NULL);
+    g_autofree char *wrapped =
+        regex_substitute(REGEX_UNICODE "(?=.{87})(.{1,85};) ", list, "$1\n  ");
     fprintf(stream, "%s%s\n", label, wrapped);
 }
 

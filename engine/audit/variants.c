@@ -106,7 +106,7 @@ static void add_fault(GArray *faults, const Verdict *verdict, const Diagnostic *
         g_array_append_vals(
             faults, &(Fault){diagnostic, verdict, g_ptr_array_new_with_free_func(g_free)}, 1);
     if (verdict->question->variant)
-        add_name_once(g_array_index(faults, Fault, place).variants, verdict->question->variant);
+        names_add_once(g_array_index(faults, Fault, place).variants, verdict->question->variant);
 }
 
 static void report_fault(Diagnostics *diagnostics, const Fault *fault, unsigned rows) {
@@ -146,7 +146,7 @@ static void review_collisions(Diagnostics *diagnostics, const GPtrArray *verdict
     g_autoptr(GPtrArray) colliding = g_ptr_array_new();
     for (unsigned i = 0; i < verdicts->len; i++) {
         const Verdict *verdict = verdicts->pdata[i];
-        if (verdict->findings->collisions > 0)
+        if (verdict->collisions > 0)
             g_ptr_array_add(colliding, verdict->question->variant);
     }
     g_autofree char *share = describe_share(colliding, verdicts->len);
@@ -172,11 +172,11 @@ static char *choice_as_number(const Choice *choice) {
     return answer_as_number(choice->value ? choice->value : choice->text);
 }
 
-typedef enum { FROM_SMALLEST = 1, FROM_LARGEST = -1 } Direction;
+typedef enum { FROM_SMALLEST = 1, FROM_LARGEST = -1 } RankOrder;
 
 /* How many choices come before the right one; -1 unless it and another are numbers. */
-static int rank_of(const Verdict *verdict, Direction direction) {
-    const GPtrArray *choices = verdict->findings->draft->choices;
+static int rank_of(const Verdict *verdict, RankOrder direction) {
+    const GPtrArray *choices = verdict->key->choices;
     g_autofree char *answer = answer_as_number(verdict->answer);
     int rank = 0, others = 0;
     for (unsigned i = 0; answer && i < choices->len; i++) {
@@ -189,13 +189,13 @@ static int rank_of(const Verdict *verdict, Direction direction) {
     return others > 0 ? rank : -1;
 }
 
-static char *describe_rank(unsigned rank, Direction direction) {
+static char *describe_rank(unsigned rank, RankOrder direction) {
     const char *end = direction == FROM_SMALLEST ? "smallest" : "largest";
     return rank == 0 ? g_strdup_printf("the %s option", end)
                      : g_strdup_printf("option %u, counting from the %s,", rank + 1, end);
 }
 
-static unsigned count_at_rank(const GPtrArray *sound, int rank, Direction direction) {
+static unsigned count_at_rank(const GPtrArray *sound, int rank, RankOrder direction) {
     unsigned count = 0;
     for (unsigned i = 0; i < sound->len; i++)
         count += rank_of(sound->pdata[i], direction) == rank;
@@ -203,9 +203,9 @@ static unsigned count_at_rank(const GPtrArray *sound, int rank, Direction direct
 }
 
 static void review_rank(Diagnostics *diagnostics, const GPtrArray *sound) {
-    unsigned choices = ((const Verdict *)sound->pdata[0])->findings->draft->choices->len;
+    unsigned choices = ((const Verdict *)sound->pdata[0])->key->choices->len;
     for (unsigned i = 0; sound->len >= FEWEST_FOR_A_HABIT && i < 2 * choices; i++) {
-        Direction direction = i % 2 ? FROM_LARGEST : FROM_SMALLEST;
+        RankOrder direction = i % 2 ? FROM_LARGEST : FROM_SMALLEST;
         unsigned count = count_at_rank(sound, (int)i / 2, direction);
         if (count * 100 < sound->len * HABIT_PERCENT)
             continue;
@@ -238,7 +238,7 @@ void variants_warn(Diagnostics *diagnostics, const GPtrArray *verdicts) {
 
 /* 0 for a variant that is not sound, or has no choices. */
 static unsigned count_choices(const Verdict *verdict) {
-    return verdict->status == STATUS_OK ? verdict->findings->draft->choices->len : 0;
+    return verdict->status == STATUS_OK ? verdict->key->choices->len : 0;
 }
 
 void variants_keep_even(Diagnostics *diagnostics, GPtrArray *verdicts) {

@@ -70,7 +70,7 @@ static const char *keep_printable(Audit *audit, const char *text) {
 static void note_question(Audit *audit, Result *result, const Question *question) {
     g_autofree char *source = source_describe(&question->source);
     result->source = keep_printable(audit, source);
-    result->ask = question->program ? ask_names[question->program->snippet.ask] : NULL;
+    result->ask = question->program ? ask_traits(question->program->snippet.ask)->name : NULL;
 }
 
 static void note_runs(Audit *audit, Result *result, const Grid *grid) {
@@ -80,7 +80,7 @@ static void note_runs(Audit *audit, Result *result, const Grid *grid) {
         const Verdict *verdict = grid->verdicts[i];
         result->cached &= verdict->cached;
         for (char **check = verdict->checks; *check; check++)
-            add_name_once(checks, *check);
+            names_add_once(checks, *check);
         if (i >= grid->columns || !verdict->toolchain || verdict->status == STATUS_SKIPPED)
             continue;
         Reading reading = {.toolchain = keep_printable(audit, verdict->toolchain),
@@ -126,13 +126,15 @@ static void conclude_batch(const Work *work, const Pending *batch, unsigned coun
     for (const Pending *one = batch; one < batch + count; one++) {
         Grid grid = {(Verdict **)verdicts->pdata + one->first_case, one->rows, one->columns};
         bool reusable = conclude(work->audit, one->result, &grid);
-        summary_compare(one->summary, one->entry, work->audit, one->result);
         if (one->result->reason != REASON_LIMIT)
-            g_hash_table_insert(summaries, g_strdup(one->key),
-                                summary_make(one->entry, &grid, one->result, reusable));
+            g_hash_table_insert(
+                summaries, g_strdup(one->key),
+                summary_make(work->judge, one->entry, &grid, one->result, reusable));
+        /* The summary is made first, so that a change is reported only once. */
+        summary_compare(one->summary, one->entry, work->audit, one->result);
     }
-    if (work->judge->cache)
-        cache_put(work->judge->cache, summaries);
+    if (judge_cache(work->judge))
+        cache_put(judge_cache(work->judge), summaries);
 }
 
 /* Judges as many as fill a batch, from `*done` on. */
@@ -148,7 +150,7 @@ static bool judge_batch(const Work *work, GArray *pending, unsigned *done, GErro
         g_ptr_array_add(questions, question);
         add_cases(work, cases, question, next);
     }
-    work->judge->part = (Part){*done, questions->len, pending->len};
+    judge_set_stage(work->judge, (Stage){*done, questions->len, pending->len});
     g_autoptr(GPtrArray) verdicts =
         judge_cases(work->judge, (const Case *)cases->data, cases->len, error);
     if (verdicts)
@@ -161,8 +163,7 @@ static bool judge_pending(const Work *work, GArray *pending, GError **error) {
     bool well = true;
     for (unsigned done = 0; well && done < pending->len;)
         well = judge_batch(work, pending, &done, error);
-    work->judge->part = (Part){0};
-    judge_report_progress(work->judge, 1, 1);
+    judge_set_stage(work->judge, (Stage){0});
     return well;
 }
 
@@ -196,7 +197,7 @@ static bool audit_entries(const Work *work, const GPtrArray *entries, GError **e
         add_result(work->audit, entries->pdata[i]);
     g_autoptr(GPtrArray) keys = summary_keys(work, entries);
     g_autoptr(GPtrArray) summaries =
-        work->judge->cache ? cache_get(work->judge->cache, keys) : NULL;
+        judge_cache(work->judge) ? cache_get(judge_cache(work->judge), keys) : NULL;
     g_autoptr(GArray) pending = g_array_new(false, false, sizeof(Pending));
     for (unsigned i = 0; i < entries->len; i++) {
         Pending one = {.entry = entries->pdata[i],
@@ -214,8 +215,7 @@ static bool find_compilers(const Work *work, GError **error) {
         const char *language = judge_language_of_compiler(work->judge, *compiler, error);
         if (!language)
             return false;
-        const char *name =
-            toolchain_name(runner_toolchain(work->judge->runner, language, *compiler, NULL));
+        const char *name = judge_compiler_name(work->judge, language, *compiler);
         g_ptr_array_add(work->languages, (void *)language);
         if (!g_ptr_array_find_with_equal_func(work->audit->toolchains, name, g_str_equal, NULL))
             g_ptr_array_add(work->audit->toolchains, (void *)keep_printable(work->audit, name));
@@ -228,7 +228,7 @@ Audit *judge_audit(Judge *judge, Index *index, const AuditScope *scope, GError *
     g_autoptr(GPtrArray) languages = g_ptr_array_new();
     g_autoptr(GPtrArray) entries = index_entries(index, scope->filter);
     const Work work = {judge, index, scope, audit, languages};
-    audit->quick = judge->settings.quick;
+    audit->quick = judge_is_quick(judge);
     audit->shard = scope->shard;
     diagnostics_extend(audit->diagnostics, index_diagnostics(index));
     if (entries->len == 0 && audit_passes(audit)) {

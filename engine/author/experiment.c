@@ -3,6 +3,9 @@
 
 #include "engine/base/text.h"
 #include "engine/markup/markdown.h"
+#include "engine/report/evidence.h"
+#include "engine/report/measures.h"
+#include "engine/report/prompt.h"
 
 enum { MOST_ROWS = 20 };
 
@@ -18,137 +21,86 @@ static GStrv column_of(const Trial *trial) {
     return g_strsplit(text->str, "\n", -1);
 }
 
-static void add_row(GString *markdown, const GPtrArray *columns, unsigned row) {
-    g_string_append(markdown, "\n|");
-    for (unsigned i = 0; i < columns->len; i++) {
-        GStrv lines = columns->pdata[i];
-        g_autofree char *cell = answer_abridge(row < g_strv_length(lines) ? lines[row] : "");
-        markdown_add_text(g_string_append_c(markdown, ' '), row < MOST_ROWS || !*cell ? cell : "…");
-        g_string_append(markdown, " |");
+static void add_table(Evidence *evidence, const Comparison *comparison, const GPtrArray *results) {
+    json_t *columns = json_array(), *rows = json_pack("[{}]");
+    for (unsigned i = 0; i < results->len; i++) {
+        const char *name = comparison->values[i];
+        GStrv lines = results->pdata[i];
+        json_array_append_new(columns, evidence_column(name, name, "text"));
+        for (unsigned row = 0; row <= MOST_ROWS && lines[row]; row++) {
+            g_autofree char *cell = answer_abridge(lines[row]);
+            if (row == json_array_size(rows))
+                json_array_append_new(rows, json_object());
+            json_object_set_new(json_array_get(rows, row), name,
+                                json_string(row < MOST_ROWS || !*cell ? cell : "…"));
+        }
     }
+    evidence_add_prose(evidence, "Under each `--%s`:", comparison->name);
+    evidence_add_table(evidence, columns, rows);
 }
 
-static void add_table(GString *markdown, const Comparison *comparison, const GPtrArray *columns) {
-    g_autoptr(GString) rule = g_string_new("\n|");
-    unsigned rows = 1;
-    g_string_append_printf(markdown, "Under each `--%s`:\n\n|", comparison->name);
-    for (unsigned i = 0; i < columns->len; i++) {
-        g_string_append_printf(markdown, " %s |", comparison->values[i]);
-        g_string_append(rule, "---|");
-        rows = MAX(rows, g_strv_length(columns->pdata[i]));
-    }
-    g_string_append(markdown, rule->str);
-    for (unsigned row = 0; row < MIN(rows, MOST_ROWS + 1); row++)
-        add_row(markdown, columns, row);
-}
-
-static void add_faults(GString *markdown, const Comparison *comparison) {
-    for (unsigned i = 0; i < comparison->trials->len; i++) {
-        const Trial *trial = comparison->trials->pdata[i];
-        if (!trial->fault)
-            continue;
-        markdown_end_paragraph(markdown);
-        g_string_append_printf(markdown, "With `--%s=%s`, ", comparison->name,
-                               comparison->values[i]);
-        markdown_add_text(markdown, trial->fault);
-        g_string_append_c(markdown, '.');
-    }
-}
-
-static void add_comparison(GString *markdown, const Comparison *comparison) {
-    g_autoptr(GPtrArray) columns = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+static void add_comparison(Evidence *evidence, const Comparison *comparison) {
+    g_autoptr(GPtrArray) results = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     bool alike = true;
     for (unsigned i = 0; i < comparison->trials->len; i++) {
-        g_ptr_array_add(columns, column_of(comparison->trials->pdata[i]));
-        alike &= g_strv_equal(columns->pdata[0], columns->pdata[i]);
+        g_ptr_array_add(results, column_of(comparison->trials->pdata[i]));
+        alike &= g_strv_equal(results->pdata[0], results->pdata[i]);
     }
-    markdown_end_paragraph(markdown);
     if (alike) {
-        g_string_append_printf(markdown, "The result is the same under each `--%s`.",
-                               comparison->name);
+        evidence_add_prose(evidence, "The result is the same under each `--%s`.", comparison->name);
         return;
     }
-    add_table(markdown, comparison, columns);
-    add_faults(markdown, comparison);
+    add_table(evidence, comparison, results);
+    for (unsigned i = 0; i < comparison->trials->len; i++) {
+        const Trial *trial = comparison->trials->pdata[i];
+        g_autofree char *with =
+            g_strdup_printf("With `--%s=%s`, ", comparison->name, comparison->values[i]);
+        if (trial->fault)
+            evidence_add_fact(evidence, with, trial->fault, ".");
+    }
 }
 
 /* ---- The whole ------------------------------------------------------------------------------ */
 
-static void add_counts(GString *markdown, const Trial *counted) {
-    markdown_end_paragraph(markdown);
+static void add_counts(Evidence *evidence, const Trial *counted) {
     if (!counted->answer) {
-        markdown_add_text(g_string_append(markdown, "Its allocations have no count, because "),
-                          counted->fault);
-        g_string_append_c(markdown, '.');
+        evidence_add_fact(evidence, "Its allocations have no count, because ", counted->fault, ".");
         return;
     }
-    markdown_add_code(g_string_append(markdown, "Its allocations, with "),
-                      counted->seen->built_with);
-    trial_add_findings(g_string_append_c(markdown, ':'), counted);
+    g_autoptr(GString) build = g_string_new(NULL);
+    markdown_add_code(build, counted->seen->built_with);
+    evidence_add_prose(evidence, "Its allocations, with %s:", build->str);
+    evidence_add_findings(evidence, counted, true);
 }
 
-void experiment_add_markdown(GString *markdown, const Experiment *experiment) {
+/* An outcome that leaves no answer is told as a diagnostic, and so is not repeated here. */
+Evidence *experiment_evidence(const Experiment *experiment) {
     const Trial *asked = experiment->asked;
     const Trial *measured = experiment->counted ? experiment->counted : asked;
-    if (asked->answer)
-        trial_add_findings(markdown, asked);
-    else
-        trial_add_details(markdown, asked);
+    Evidence *evidence = evidence_new();
+    evidence_add_findings(evidence, asked, asked->answer);
     if (asked->answer && experiment->counted)
-        add_counts(markdown, experiment->counted);
-    if (asked->answer && measured->answer && program_is_counted_warm(measured->program)) {
-        markdown_end_paragraph(markdown);
-        g_string_append(markdown, WARM_COUNTS);
-    }
+        add_counts(evidence, experiment->counted);
+    if (asked->answer && measured->answer && prompt_counting_note(measured->program))
+        evidence_add_prose(evidence, "%s", prompt_counting_note(measured->program));
     for (unsigned i = 0; i < experiment->comparisons->len; i++)
-        add_comparison(markdown, &g_array_index(experiment->comparisons, Comparison, i));
-    if (asked->answer && asked->program->snippet.ask != ASK_OUTPUT) {
-        markdown_end_paragraph(markdown);
-        g_string_append_printf(markdown, "The answer to `%s` is ",
-                               ask_names[asked->program->snippet.ask]);
-        markdown_add_code(markdown, asked->answer);
-        g_string_append_c(markdown, '.');
-    }
-    trial_add_checks(markdown, asked);
+        add_comparison(evidence, &g_array_index(experiment->comparisons, Comparison, i));
+    if (asked->answer && asked->program->snippet.ask != ASK_OUTPUT)
+        evidence_add_prose(evidence, "The answer to `%s` is `%s`.", trial_ask(asked)->name,
+                           asked->answer);
+    evidence_add_checks(evidence, asked);
+    return evidence;
 }
 
 /* ---- JSON ----------------------------------------------------------------------------------- */
 
-static json_t *measure_to_json(const Trial *trial, unsigned index) {
-    const Snippet *snippet = &trial->program->snippet;
-    const Measure *measure = &g_array_index(trial->seen->measures, Measure, index);
-    json_t *json = json_pack("{ss}", "of", trial_subject(trial, index));
-    bool heap = snippet->ask <= ASK_LEAKS;
-    for (Ask ask = ASK_ALLOCS; snippet->ask <= ASK_DEPTH && ask <= ASK_DEPTH; ask++)
-        if (trial_observes(trial, ask) && (ask <= ASK_LEAKS) == heap)
-            json_object_set_new(json, ask_names[ask],
-                                json_integer((json_int_t)measure_count(measure, ask)));
-    if (measure->area)
-        json_object_set_new(json, "storage", json_string(area_names[measure->area]));
-    if (measure->slowest_ns > 0)
-        json_object_set_new(json, "nanoseconds",
-                            json_pack("{sf sf sf}", "median", measure->median_ns, "fastest",
-                                      measure->fastest_ns, "slowest", measure->slowest_ns));
-    return json;
-}
-
-static json_t *measures_to_json(const Trial *trial) {
-    json_t *array = json_array();
-    for (unsigned i = 0; trial->answer && i < trial->seen->measures->len; i++)
-        json_array_append_new(array, measure_to_json(trial, i));
-    return array;
-}
-
 static json_t *allocations_to_json(const Trial *trial) {
-    json_t *array = json_array();
-    for (unsigned i = 0; trial->answer && i < trial->seen->remarks->len; i++) {
-        const Remark *remark = &g_array_index(trial->seen->remarks, Remark, i);
-        if (remark->kind == REMARK_ALLOCATION)
-            json_array_append_new(array,
-                                  json_pack("{si ss}", "line", remark->entry ? 0 : remark->line,
-                                            "text", remark->text));
+    json_t *rows = measures_allocation_rows(trial), *row;
+    for (size_t i = 0; (row = json_array_get(rows, i)); i++) {
+        json_object_del(row, "code");
+        json_object_update_missing_new(row, json_pack("{si}", "line", 0));
     }
-    return array;
+    return rows;
 }
 
 static json_t *result_to_json(const Trial *trial) {
@@ -183,8 +135,8 @@ json_t *experiment_to_json(const Experiment *experiment) {
     json_object_update_new(
         json,
         json_pack("{ss ss so so so so}", "language", asked->program->language, "ask",
-                  ask_names[asked->program->snippet.ask], "measures", measures_to_json(measured),
-                  "allocations", allocations_to_json(measured), "policies",
+                  ask_traits(asked->program->snippet.ask)->name, "measures",
+                  measures_rows(measured), "allocations", allocations_to_json(measured), "policies",
                   comparisons_to_json(experiment->comparisons), "checks", checks));
     return json;
 }

@@ -5,5 +5,5 @@
 
 #include <jansson.h>
 
-void experiment_add_markdown(GString *markdown, const Experiment *experiment);
+Evidence *experiment_evidence(const Experiment *experiment);
 json_t *experiment_to_json(const Experiment *experiment);

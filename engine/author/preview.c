@@ -1,8 +1,10 @@
 /* Words an author's preview. */
 #include "engine/author/preview.h"
 
+#include "engine/markup/evidence.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
+#include "engine/report/item.h"
 
 static void add_item(GString *markdown, const Item *item) {
     present_question(markdown, item);
@@ -19,23 +21,26 @@ static void add_keyless(GString *markdown, const Verdict *verdict) {
     markdown_add_text(g_string_append(markdown, "**No answer:** "), verdict->message);
 }
 
+static json_t *variant_row(const Verdict *verdict) {
+    g_autoptr(GString) cell = g_string_new(NULL);
+    g_autofree char *answer = verdict->status == STATUS_OK ? answer_abridge(verdict->answer) : NULL;
+    if (answer)
+        markdown_add_code(cell, answer);
+    else
+        g_string_printf(cell, "**none** (%s)", reason_names[verdict->reason]);
+    return json_pack("{ss ss}", "variant", verdict->question->variant, "answer", cell->str);
+}
+
 static void add_variants(GString *markdown, const GPtrArray *verdicts, guint64 variants) {
-    markdown_end_paragraph(markdown);
-    g_string_append_printf(markdown,
-                           "| %u of %" G_GUINT64_FORMAT " variants | Answer |\n|---|---|\n",
-                           verdicts->len, variants);
-    for (unsigned i = 0; i < verdicts->len; i++) {
-        const Verdict *verdict = verdicts->pdata[i];
-        markdown_add_text(g_string_append(markdown, "| "), verdict->question->variant);
-        g_string_append(markdown, " | ");
-        g_autofree char *answer =
-            verdict->status == STATUS_OK ? answer_abridge(verdict->answer) : NULL;
-        if (answer)
-            markdown_add_code(markdown, answer);
-        else
-            g_string_append_printf(markdown, "**none** (%s)", reason_names[verdict->reason]);
-        g_string_append(markdown, " |\n");
-    }
+    g_autofree char *heading =
+        g_strdup_printf("%u of %" G_GUINT64_FORMAT " variants", verdicts->len, variants);
+    json_t *rows = json_array();
+    for (unsigned i = 0; i < verdicts->len; i++)
+        json_array_append_new(rows, variant_row(verdicts->pdata[i]));
+    markdown_add_table(markdown,
+                       json_pack("[oo]", evidence_column("variant", heading, "text"),
+                                 evidence_column("answer", "Answer", "prose")),
+                       rows);
 }
 
 void preview_add(GString *markdown, const GPtrArray *verdicts, guint64 variants) {

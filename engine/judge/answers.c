@@ -1,6 +1,6 @@
 /* Compares what authors wrote with what runs gave. Answers are compared as they are shown: in
  * printable form, and less one final newline. */
-#include "engine/judge/private.h"
+#include "engine/judge/answers.h"
 
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"
@@ -38,12 +38,12 @@ unsigned answer_fit(const Question *question, const char *answer, const char *ch
 
 /* Unless white space counts, a trailing space must not turn a claim false or pass the key to
  * "none of these", so a pattern is also tried on the squeezed answer. */
-Match answer_matches(const Question *question, const char *answer, const char *pattern) {
-    Match match = pattern_match(pattern, answer, strlen(answer));
-    if (match != MATCH_NO || question->exact)
+RegexMatch answer_matches(const Question *question, const char *answer, const char *pattern) {
+    RegexMatch match = regex_match_whole(pattern, answer, strlen(answer));
+    if (match != REGEX_NO || question->exact)
         return match;
     g_autofree char *squeezed = text_squeeze(answer);
-    return pattern_match(pattern, squeezed, strlen(squeezed));
+    return regex_match_whole(pattern, squeezed, strlen(squeezed));
 }
 
 char *answer_abridge(const char *answer) {
@@ -78,12 +78,6 @@ static char *bare(const char *text) {
     return g_string_free(letters, false);
 }
 
-/* "It prints 5." and "5 bytes" are 5. */
-static char *without_words(const char *text) {
-    g_autoptr(GRegex) words = g_regex_new("\\b[A-Za-z]{2,}\\b[.:]?|\\.$", 0, 0, NULL);
-    return g_regex_replace_literal(words, text, -1, 0, "", 0, NULL);
-}
-
 static bool look_alike(const char *answer, const char *written) {
     g_autofree char *one = bare(answer);
     g_autofree char *other = bare(written);
@@ -92,7 +86,9 @@ static bool look_alike(const char *answer, const char *written) {
 }
 
 bool answer_resembles(const char *answer, const char *written) {
-    g_autofree char *figures = without_words(written);
+    /* "It prints 5." and "5 bytes" are 5. */
+    g_autofree char *figures =
+        regex_substitute(REGEX_UNICODE "\\b[A-Za-z]{2,}\\b[.:]?|\\.$", written, "");
     return look_alike(answer, written) || (*answer && look_alike(answer, figures));
 }
 

@@ -1,7 +1,9 @@
 /* Tries each toolchain and each guard for real, with no cache in between. */
-#include "engine/judge/private.h"
+#include "engine/judge/checkup.h"
 
 #include "engine/base/text.h"
+#include "engine/judge/answers.h"
+#include "engine/judge/private.h"
 
 static void checkup_free(void *data) {
     Checkup *checkup = data;

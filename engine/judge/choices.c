@@ -1,5 +1,7 @@
 /* Finds which of a fixed list of options the answer selects. */
-#include "engine/judge/private.h"
+#include "engine/judge/decide.h"
+
+#include "engine/model/kinds.h"
 
 /* The text of a run's answer is shown as it is. Anything else that an author wrote is prose. */
 static bool is_literal(const Question *question, const Option *option) {
@@ -10,7 +12,7 @@ Choice *choice_add(Verdict *verdict, const char *text, bool literal) {
     Choice *choice = g_new0(Choice, 1);
     choice->text = g_strdup(text);
     choice->literal = literal;
-    g_ptr_array_add(verdict->findings->draft->choices, choice);
+    g_ptr_array_add(verdict->key->choices, choice);
     return choice;
 }
 
@@ -41,7 +43,7 @@ static bool choices_are_alike(const Question *question, const Choice *earlier,
 }
 
 const Choice *choice_find_twin(const Verdict *verdict, const Choice *choice) {
-    const GPtrArray *choices = verdict->findings->draft->choices;
+    const GPtrArray *choices = verdict->key->choices;
     for (unsigned i = 0; i < choices->len && choices->pdata[i] != choice; i++)
         if (choices_are_alike(verdict->question, choices->pdata[i], choice))
             return choices->pdata[i];
@@ -50,8 +52,8 @@ const Choice *choice_find_twin(const Verdict *verdict, const Choice *choice) {
 
 /* ---- One option ----------------------------------------------------------------------------- */
 
-static Match match_of(bool selected) {
-    return selected ? MATCH_YES : MATCH_NO;
+static RegexMatch match_of(bool selected) {
+    return selected ? REGEX_YES : REGEX_NO;
 }
 
 /* Options may differ only in layout or typography, and then the closest is the right one. */
@@ -66,7 +68,7 @@ static bool text_fits_best(const Question *question, const Option *option, const
     return fit > 0;
 }
 
-static Match option_fits(const Question *question, const Option *option, const char *answer) {
+static RegexMatch option_fits(const Question *question, const Option *option, const char *answer) {
     switch (option->rule) {
     case OPTION_TEXT:
         return match_of(text_fits_best(question, option, answer));
@@ -76,43 +78,43 @@ static Match option_fits(const Question *question, const Option *option, const c
     case OPTION_MATCH:
         return answer_matches(question, answer, option->value);
     default:
-        return MATCH_NO;
+        return REGEX_NO;
     }
 }
 
 /* A cited key names an option by its text, whatever the option's rule. */
-static Match option_fits_key(const Question *question, const Option *option, const char *key) {
+static RegexMatch option_fits_key(const Question *question, const Option *option, const char *key) {
     g_autofree char *answer = answer_from_text(key);
-    return text_fits_best(question, option, answer) ? MATCH_YES
+    return text_fits_best(question, option, answer) ? REGEX_YES
                                                     : option_fits(question, option, answer);
 }
 
-static Match option_is_cited(const Question *question, const Option *option) {
+static RegexMatch option_is_cited(const Question *question, const Option *option) {
     const WrittenKey *key = question->key;
     if (!key->texts)
         return match_of(answer_is_between(
             option->rule == OPTION_VALUE ? option->value : option->text, key->from, key->to));
-    Match match = MATCH_NO;
-    for (char **text = key->texts; *text && match == MATCH_NO; text++)
+    RegexMatch match = REGEX_NO;
+    for (char **text = key->texts; *text && match == REGEX_NO; text++)
         match = option_fits_key(question, option, *text);
     return match;
 }
 
-Match option_is_selected(const Verdict *verdict, const Option *option) {
-    const Trial *trial = verdict->findings->own;
+RegexMatch option_is_selected(const Verdict *verdict, const Option *option) {
+    const Trial *trial = verdict->own;
     if (verdict->question->key)
         return option_is_cited(verdict->question, option);
     if (trial && option->rule == OPTION_OUTCOME)
         return match_of(option->outcome == trial->outcome);
     if (trial && !trial->answer)
-        return MATCH_NO; /* what an unsound run printed selects nothing */
+        return REGEX_NO; /* what an unsound run printed selects nothing */
     return option_fits(verdict->question, option, verdict->answer);
 }
 
 /* ---- The list ------------------------------------------------------------------------------- */
 
 static guint32 right_choices(const Verdict *verdict) {
-    const GPtrArray *choices = verdict->findings->draft->choices;
+    const GPtrArray *choices = verdict->key->choices;
     guint32 right = 0;
     for (unsigned i = 0; i < choices->len; i++)
         right |= (guint32)((const Choice *)choices->pdata[i])->right << i;
@@ -129,14 +131,14 @@ static bool add_options(Verdict *verdict) {
     const GPtrArray *options = verdict->question->options;
     for (unsigned i = 0; i < options->len; i++) {
         const Option *option = options->pdata[i];
-        Match match = option_is_selected(verdict, option);
-        if (match == MATCH_UNDECIDED)
+        RegexMatch match = option_is_selected(verdict, option);
+        if (match == REGEX_UNDECIDED)
             return verdict_fail_undecided(verdict, option->at);
         Choice *choice = choice_add_option(verdict, option);
-        choice->right = match == MATCH_YES;
+        choice->right = match == REGEX_YES;
         if (!choice->right && answer_is_a_value(verdict))
             option_warn_of_near_miss(verdict, option);
-        verdict->findings->collisions += choice_find_twin(verdict, choice) != NULL;
+        verdict->collisions += choice_find_twin(verdict, choice) != NULL;
     }
     return true;
 }
@@ -160,7 +162,7 @@ static void fall_back_on_otherwise(Verdict *verdict) {
     if (right_choices(verdict) || verdict->question->key)
         return;
     for (unsigned i = 0; i < options->len; i++) {
-        Choice *choice = verdict->findings->draft->choices->pdata[i];
+        Choice *choice = verdict->key->choices->pdata[i];
         choice->right = ((const Option *)options->pdata[i])->rule == OPTION_OTHERWISE;
         if (!answer_is_a_value(verdict))
             option_warn_of_near_miss(verdict, options->pdata[i]);
@@ -172,7 +174,7 @@ static bool each_key_has_an_option(Verdict *verdict) {
     for (char **key = question->key ? question->key->texts : NULL; key && *key; key++) {
         bool found = false;
         for (unsigned i = 0; i < question->options->len; i++)
-            found |= option_fits_key(question, question->options->pdata[i], *key) == MATCH_YES;
+            found |= option_fits_key(question, question->options->pdata[i], *key) == REGEX_YES;
         if (!found)
             return verdict_fail(verdict, REASON_NO_OPTION, question->key->at,
                                 "write the key as the option's own text",
@@ -192,7 +194,7 @@ static bool has_enough_right(Verdict *verdict) {
             "add it, with its layout, or mark \"none of these\" with `otherwise: true`",
             "the answer is %s, which is not among the options", answer);
     g_autofree char *letters = item_write_letters(right);
-    if (question->kind == KIND_SINGLE && (right & (right - 1)))
+    if (!kind_rules(question->kind)->takes_several && (right & (right - 1)))
         return verdict_fail(verdict, REASON_SEVERAL_OPTIONS, first->at,
                             "make the options differ, or say `type: msq`; if they differ only in "
                             "white space, say `compare: exact`",
@@ -206,7 +208,7 @@ static void add_statements(Verdict *verdict) {
     for (unsigned i = 0; i < statements->len; i++) {
         Choice *choice = choice_add(verdict, ((Statement *)statements->pdata[i])->text, false);
         choice->value = g_strdup_printf("%u", i + 1);
-        choice->right = g_array_index(verdict->findings->truths, bool, i);
+        choice->right = g_array_index(verdict->truths, bool, i);
     }
 }
 

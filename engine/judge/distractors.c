@@ -1,23 +1,24 @@
 /* Makes the choices of a question with distractors: the answer, and those that differ from it. */
-#include "engine/judge/private.h"
+#include "engine/judge/decide.h"
 
 #include "engine/base/text.h"
+#include "engine/model/kinds.h"
 
 static void add_answers(Verdict *verdict) {
     const Question *question = verdict->question;
     g_auto(GStrv) texts = verdict_right_texts(verdict);
-    unsigned count = question->kind == KIND_MULTIPLE ? g_strv_length(texts) : 1;
+    unsigned count = kind_rules(question->kind)->takes_several ? g_strv_length(texts) : 1;
     for (unsigned i = 0; i < count; i++)
         choice_add(verdict, texts[i], question->program)->right = true;
 }
 
 /* Keeps the choice that was just added, unless an earlier one says the same. */
 static bool keep_if_new(Verdict *verdict, const Choice *choice) {
-    GPtrArray *choices = verdict->findings->draft->choices;
+    GPtrArray *choices = verdict->key->choices;
     if (!choice_find_twin(verdict, choice))
         return true;
     g_ptr_array_remove_index(choices, choices->len - 1);
-    verdict->findings->collisions++;
+    verdict->collisions++;
     return false;
 }
 
@@ -45,7 +46,7 @@ static void lend_wording(Verdict *verdict, const Option *option) {
     const Program *program = verdict->question->program;
     bool same_thing = option->rule == OPTION_VALUE || option->rule == OPTION_STATEMENTS ||
                       (option->rule == OPTION_OUTCOME && program->snippet.ask == ASK_OUTCOME);
-    Choice *right = verdict->findings->draft->choices->pdata[0];
+    Choice *right = verdict->key->choices->pdata[0];
     if (!same_thing || right->value || verdict->question->key)
         return;
     right->value = right->text;
@@ -53,21 +54,21 @@ static void lend_wording(Verdict *verdict, const Option *option) {
     right->literal = false;
 }
 
-static Match is_also_right(const Verdict *verdict, const Option *option) {
+static RegexMatch is_also_right(const Verdict *verdict, const Option *option) {
     const Question *question = verdict->question;
-    Match match = option_is_selected(verdict, option);
-    return match == MATCH_NO && question->accept
+    RegexMatch match = option_is_selected(verdict, option);
+    return match == REGEX_NO && question->accept
                ? answer_matches(question, option->text, question->accept)
                : match;
 }
 
 static bool add_written(Verdict *verdict, const Option *option) {
-    Match match = is_also_right(verdict, option);
-    if (match == MATCH_UNDECIDED)
+    RegexMatch match = is_also_right(verdict, option);
+    if (match == REGEX_UNDECIDED)
         return verdict_fail_undecided(verdict, option->at);
-    if (match == MATCH_YES) {
+    if (match == REGEX_YES) {
         lend_wording(verdict, option);
-        verdict->findings->collisions++;
+        verdict->collisions++;
         return true;
     }
     keep_if_new(verdict, choice_add_option(verdict, option));
@@ -95,7 +96,7 @@ static bool has_no_layout(const char *text) {
 }
 
 static bool distractors_are_flat_lists(const Verdict *verdict) {
-    const GPtrArray *choices = verdict->findings->draft->choices;
+    const GPtrArray *choices = verdict->key->choices;
     bool some_list = false;
     for (unsigned i = 1; i < choices->len; i++) {
         const Choice *choice = choices->pdata[i];
@@ -110,7 +111,7 @@ static bool distractors_are_flat_lists(const Verdict *verdict) {
 /* Authors leave out of their distractors the white space that nobody sees, and write a column of
  * values on one line. The answer must not stand out by that, but it keeps any layout. */
 static void disguise_spacing(const Verdict *verdict) {
-    const GPtrArray *choices = verdict->findings->draft->choices;
+    const GPtrArray *choices = verdict->key->choices;
     for (unsigned i = 0; i < choices->len; i++) {
         Choice *choice = choices->pdata[i];
         if (choice->literal)
@@ -134,7 +135,7 @@ static bool may_sum_up(const Verdict *verdict, const Choice *choice) {
  * otherwise those that end the list. If every distractor is a phrase, only the last is pinned, or
  * the answer would always come first. */
 static void pin_phrases(const Verdict *verdict, unsigned answers) {
-    const GPtrArray *choices = verdict->findings->draft->choices;
+    const GPtrArray *choices = verdict->key->choices;
     g_autoptr(GPtrArray) phrases = g_ptr_array_new();
     for (unsigned i = choices->len; i-- > answers;) {
         if (may_sum_up(verdict, choices->pdata[i]))
@@ -150,14 +151,14 @@ static void pin_phrases(const Verdict *verdict, unsigned answers) {
 /* The answers come first in the list, and each is put at a place that follows from the id. */
 static void put_in_order(Verdict *verdict, unsigned answers) {
     const Question *question = verdict->question;
-    GPtrArray *choices = verdict->findings->draft->choices;
+    GPtrArray *choices = verdict->key->choices;
     g_autofree char *label = g_strjoin(" ", question->id, question->variant, NULL);
     Random random = random_new(0, label);
     if (question->order != ORDER_SHUFFLED)
         pin_phrases(verdict, answers);
     g_ptr_array_sort(choices, pinned_last);
     if (!wording_fixes_order(verdict)) {
-        item_shuffle(verdict->findings->draft, &random);
+        item_shuffle(verdict->key, &random);
         return;
     }
     unsigned loose = 0;
@@ -172,12 +173,12 @@ static void put_in_order(Verdict *verdict, unsigned answers) {
 
 bool distractors_decide(Verdict *verdict) {
     const GPtrArray *distractors = verdict->question->distractors;
-    const GPtrArray *choices = verdict->findings->draft->choices;
+    const GPtrArray *choices = verdict->key->choices;
     add_answers(verdict);
     unsigned answers = choices->len;
     for (unsigned i = 0; i < distractors->len; i++) {
         const Option *option = distractors->pdata[i];
-        const Trial *mutant = verdict->findings->mutants->pdata[i];
+        const Trial *mutant = verdict->mutants->pdata[i];
         if (mutant)
             add_mutant(verdict, option, mutant);
         else if (option->rule != OPTION_MUTANT && !add_written(verdict, option))

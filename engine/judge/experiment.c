@@ -1,16 +1,6 @@
 /* Plans the trials of an experiment, and runs them as one batch. */
 #include "engine/judge/experiment.h"
 
-static const struct {
-    const char *language, *name;
-    const char *const *values;
-} switches[] = {
-    {"frames", "storage", (const char *const[]){"static", "stack", "heap", NULL}},
-    {"frames", "scope", (const char *const[]){"static", "dynamic", NULL}},
-    {"frames", "pass",
-     (const char *const[]){"value", "reference", "value-result", "name", "need", "macro", NULL}},
-};
-
 static void comparison_clear(void *data) {
     g_ptr_array_unref(((Comparison *)data)->trials);
 }
@@ -58,9 +48,9 @@ static void plan(Experiment *experiment, const Judge *judge, const Program *prog
     experiment->asked = add_trial(experiment, program);
     if (program->snippet.ask == ASK_OUTPUT && judge_answers(judge, program->language, ASK_ALLOCS))
         experiment->counted = add_sibling(experiment, ASK_ALLOCS, NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
-        if (g_str_equal(switches[i].language, program->language))
-            add_comparison(experiment, switches[i].name, switches[i].values);
+    for (const LanguagePolicy *policy = language_traits(program->language)->policies;
+         policy && policy->name; policy++)
+        add_comparison(experiment, policy->name, policy->values);
 }
 
 Experiment *judge_experiment(Judge *judge, const Program *program, const char *compiler,

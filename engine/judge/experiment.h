@@ -3,7 +3,7 @@
 
 #include "engine/judge/judge.h"
 
-/* One of the switches of the frames language, and the program under each of its values. */
+/* One of a language's policies, and the program under each of its values. */
 typedef struct {
     const char *name; /* "storage" */
     const char *const *values;
@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Trial *asked;        /* the program, as it was given */
     Trial *counted;      /* its allocations, if its output was asked and its language has any */
-    GArray *comparisons; /* Comparison, for each switch that the program's flags leave open */
+    GArray *comparisons; /* Comparison, for each policy that the program's flags leave open */
     GPtrArray *trials, *programs; /* own all of these */
 } Experiment;
 

@@ -1,7 +1,8 @@
-/* Tells an author what is wrong with a trial, at the place in their own file. */
-#include "engine/judge/private.h"
+/* Turns the runner's remarks, and the judge's reasons, into diagnostics. */
+#include "engine/judge/faults.h"
 
 #include "engine/base/text.h"
+#include "engine/judge/answers.h"
 
 static Position locate(const Program *program, const Remark *remark) {
     if (remark->entry && remark->entry <= program->of_at->len)
@@ -33,34 +34,23 @@ static Position place_of_fault(const Trial *trial) {
     return locate(trial->program, &(Remark){.line = seen->line});
 }
 
-static void add_result(GString *words, const char *who, GBytes *result) {
+static void add_result(GString *words, const char *who, const char *verb, GBytes *result) {
     g_autofree char *text = text_from_bytes(result);
     g_autofree char *quoted = answer_quote(text);
-    g_string_append_printf(words, "\n%s %s", who, quoted);
-}
-
-static void add_differences(GString *words, const Trial *trial) {
-    bool first = true;
-    for (unsigned i = 0; i < trial->seen->checks->len; i++) {
-        const Check *check = &g_array_index(trial->seen->checks, Check, i);
-        if (!check->answer)
-            continue;
-        g_autofree char *own = g_strdup_printf("%s gives", trial->toolchain_name);
-        g_autofree char *other = g_strdup_printf("%s gives", check->name);
-        if (first)
-            add_result(words, own, trial_own_result(trial));
-        add_result(words, other, check->answer);
-        first = false;
-    }
+    g_string_append_printf(words, "\n%s %s %s", who, verb, quoted);
 }
 
 static void add_results(GString *words, const Trial *trial) {
-    add_differences(words, trial);
+    g_autoptr(GArray) results = trial_differences(trial, trial->toolchain_name);
+    for (unsigned i = 0; i < results->len; i++) {
+        const Check *check = &g_array_index(results, Check, i);
+        add_result(words, check->name, "gives", check->answer);
+    }
     if (trial->reason == REASON_CRASH && g_bytes_get_size(trial->seen->output) > 0)
-        add_result(words, "before that it prints", trial_own_result(trial));
+        add_result(words, "before that it", "prints", trial->seen->output);
 }
 
-char *trial_explain_fault(const Trial *trial) {
+char *faults_explain(const Trial *trial) {
     GString *words = g_string_new(trial->fault);
     if (trial->seen)
         add_results(words, trial);
@@ -68,27 +58,21 @@ char *trial_explain_fault(const Trial *trial) {
     return g_string_free(words, false);
 }
 
-bool trial_probe_may_be_at_fault(const Trial *trial) {
+bool faults_may_be_in_probe(const Trial *trial) {
     return trial->reason == REASON_COMPILE_ERROR &&
-           (!trial->seen->line || trial->program->snippet.ask == ASK_STORAGE) &&
+           (!trial->seen->line || trial_ask(trial)->family == FAMILY_STORAGE) &&
            trial->program->snippet.of;
 }
 
 static const char *help_to_compile(const Trial *trial) {
-    static const char older_c[] = ".*implicit-(?:int|function-declaration)\\].*";
-    Ask ask = trial->program->snippet.ask;
-    if (!trial_probe_may_be_at_fault(trial))
-        return pattern_match(older_c, trial->fault, strlen(trial->fault)) == MATCH_YES
-                   ? "declare it; or, for C as it was before 1999, say `flags: [-std=gnu89]`"
-                   : NULL;
-    if (ask == ASK_STORAGE)
-        return "runkey takes the address of each entry of `of` at the line marked `// here`";
-    return ask == ASK_CALLS || ask == ASK_DEPTH
-               ? "each entry of `of` is the name of a function"
-               : "each entry of `of` is a function's whole body, so only globals are shared";
+    if (faults_may_be_in_probe(trial))
+        return trial_ask(trial)->of_help;
+    return regex_occurs("implicit-(?:int|function-declaration)\\]", trial->fault)
+               ? "declare it; or, for C as it was before 1999, say `flags: [-std=gnu89]`"
+               : NULL;
 }
 
-static void add_faults(Diagnostics *diagnostics, const char *file, const Trial *trial, bool bare) {
+void faults_add(Diagnostics *diagnostics, const char *file, const Trial *trial, bool bare) {
     if (!trial->fault || !trial->seen)
         return;
     if (trial->reason == REASON_COMPILE_ERROR &&
@@ -107,15 +91,7 @@ static void add_faults(Diagnostics *diagnostics, const char *file, const Trial *
         diagnostic_help(error, "%s", trial->help);
 }
 
-void trial_add_faults(Diagnostics *diagnostics, const char *file, const Trial *trial) {
-    add_faults(diagnostics, file, trial, false);
-}
-
-void trial_add_bare_faults(Diagnostics *diagnostics, const char *file, const Trial *trial) {
-    add_faults(diagnostics, file, trial, true);
-}
-
-void trial_add_doubts(Diagnostics *diagnostics, const char *file, const Trial *trial) {
+void faults_add_doubts(Diagnostics *diagnostics, const char *file, const Trial *trial) {
     if (trial->seen && !program_is_excused(trial->program))
         add_remarks(diagnostics, file, trial, REMARK_WARNING, SEVERITY_WARNING);
 }

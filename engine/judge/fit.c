@@ -10,16 +10,16 @@ typedef bool (*Remedy)(Snippet *snippet, const Trial *trial); /* false if it doe
 static bool make_plain(Snippet *snippet, const Trial *trial) {
     if (trial->outcome != OUTCOME_COMPILE_ERROR || g_str_is_ascii(snippet->code))
         return false;
-    g_autoptr(GRegex) decrement = g_regex_new("[–—](?= *[;,)\\]])", 0, 0, NULL);
-    g_autofree char *code = g_regex_replace_literal(decrement, snippet->code, -1, 0, "--", 0, NULL);
+    g_autofree char *code = regex_substitute("(?:–|—)(?= *[;,)\\]])", snippet->code, "--");
     g_free(snippet->code);
     snippet->code = typography_undo(code, "");
     return true;
 }
 
 static bool choose_exam_c(Snippet *snippet, const Trial *trial) {
-    if (!g_str_equal(trial->program->language, "c") || snippet->dialect == DIALECT_EXAM ||
-        trial->outcome == OUTCOME_OK || trial->outcome == OUTCOME_TIMEOUT)
+    if (!language_traits(trial->program->language)->has_dialects ||
+        snippet->dialect == DIALECT_EXAM || trial->outcome == OUTCOME_OK ||
+        trial->outcome == OUTCOME_TIMEOUT)
         return false;
     snippet->dialect = DIALECT_EXAM;
     return true;

@@ -1,4 +1,4 @@
-/* A judge's life, and what it knows of languages: the runner's own, and the user's. */
+/* Makes a judge, and answers for the languages: the runner's own, and the user's. */
 #include "engine/judge/private.h"
 
 #include "engine/bank/bank.h"
@@ -74,11 +74,25 @@ void judge_cancel(Judge *judge) {
 void judge_report_progress(const Judge *judge, size_t done, size_t total) {
     if (!judge->settings.progress || total == 0)
         return;
-    if (judge->part.whole) {
-        done = judge->part.start + judge->part.length * done / total;
-        total = judge->part.whole;
+    if (judge->stage.whole) {
+        done = judge->stage.start + judge->stage.length * done / total;
+        total = judge->stage.whole;
     }
     judge->settings.progress(done, total, judge->settings.progress_data);
+}
+
+void judge_set_stage(Judge *judge, Stage stage) {
+    judge->stage = stage;
+    if (!stage.whole)
+        judge_report_progress(judge, 1, 1);
+}
+
+bool judge_is_quick(const Judge *judge) {
+    return judge->settings.quick;
+}
+
+Cache *judge_cache(const Judge *judge) {
+    return judge->cache;
 }
 
 GStrv judge_languages(const Judge *judge) {
@@ -97,9 +111,18 @@ bool judge_answers(const Judge *judge, const char *language, Ask ask) {
     return runner_answers(judge->runner, language, ask);
 }
 
-const char *judge_toolchain_name(Judge *judge, const char *language) {
-    const Toolchain *toolchain = runner_toolchain(judge->runner, language, NULL, NULL);
+const char *judge_compiler_name(Judge *judge, const char *language, const char *compiler) {
+    const Toolchain *toolchain = runner_toolchain(judge->runner, language, compiler, NULL);
     return toolchain ? toolchain_name(toolchain) : NULL;
+}
+
+const char *judge_toolchain_name(Judge *judge, const char *language) {
+    return judge_compiler_name(judge, language, NULL);
+}
+
+const char *judge_toolchain_identity(Judge *judge, const char *language, const char *compiler) {
+    const Toolchain *toolchain = runner_toolchain(judge->runner, language, compiler, NULL);
+    return toolchain ? toolchain_identity(toolchain) : NULL;
 }
 
 const char *judge_language_of_compiler(Judge *judge, const char *compiler, GError **error) {

@@ -1,9 +1,10 @@
 /* The judge derives a question's key from runs, or says why it has none. It is the only caller of
- * the runner, and the only source of Items. Use a Judge from one thread at a time. */
+ * the runner. Use a Judge from one thread at a time. */
 #pragma once
 
-#include "engine/judge/trial.h"
-#include "engine/model/item.h"
+#include "engine/judge/answers.h"
+#include "engine/judge/verdict.h"
+#include "engine/store/cache.h"
 
 typedef struct Judge Judge;
 
@@ -27,6 +28,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Judge, judge_free)
 /* From any thread: makes the current call and all later ones fail promptly. */
 void judge_cancel(Judge *judge);
 
+bool judge_is_quick(const Judge *judge);
+Cache *judge_cache(const Judge *judge); /* NULL for no_cache */
+
+/* In a work of many calls, the share that the next one stands for in reports of progress. */
+typedef struct {
+    size_t start, length, whole;
+} Stage;
+
+void judge_set_stage(Judge *judge, Stage stage); /* a stage of zeroes ends the work */
+
 /* Mistakes that take knowledge of the languages, but no run: a flag not allowed, for one. */
 void judge_lint(const Judge *judge, const Question *question, Diagnostics *diagnostics);
 /* The same for a program that is no question's. */
@@ -44,25 +55,11 @@ const char *judge_extension(const Judge *judge, const char *language);    /* wit
 bool judge_answers(const Judge *judge, const char *language, Ask ask);
 /* Of the language's default toolchain: "gcc 12.2.0". NULL if there is none here. */
 const char *judge_toolchain_name(Judge *judge, const char *language);
+/* A digest that changes whenever that toolchain does, or NULL likewise. `compiler` may be NULL. */
+const char *judge_toolchain_identity(Judge *judge, const char *language, const char *compiler);
+const char *judge_compiler_name(Judge *judge, const char *language, const char *compiler);
 /* The language of a compiler that the user named. Fails if it is unknown or not installed. */
 const char *judge_language_of_compiler(Judge *judge, const char *compiler, GError **error);
-
-/* ---- This machine --------------------------------------------------------------------------- */
-
-typedef enum { HEALTH_WELL, HEALTH_MISSING, HEALTH_BROKEN } Health;
-
-/* One toolchain or one guard, tried for real. */
-typedef struct {
-    char *name; /* of the language, or of the guard */
-    Health health;
-    char *toolchain; /* or NULL */
-    char *detail;    /* what was tried, or what went wrong */
-} Checkup;
-
-/* Each language's default toolchain, and then each of `compilers`, which may be NULL. */
-GPtrArray *judge_check_toolchains(Judge *judge, const char *const *compilers, GError **error);
-GPtrArray *judge_check_guards(Judge *judge);
-char *judge_describe_confinement(void);
 
 /* ---- Questions ------------------------------------------------------------------------------ */
 
@@ -75,32 +72,6 @@ typedef struct {
 /* Takes out each Entry whose `requires` this machine does not meet, and returns how many. */
 unsigned judge_drop_unmet(Judge *judge, GPtrArray *entries);
 
-typedef enum { STATUS_OK, STATUS_FAILED, STATUS_SKIPPED } Status;
-
-extern const char *const status_names[];
-
-typedef struct Findings Findings; /* the observations behind a verdict */
-
-typedef struct {
-    Question *question; /* the variant that was judged */
-    Status status;
-    Reason reason;
-    char *message;            /* unless ok, why */
-    char *answer;             /* printable; NULL if there is none */
-    char *toolchain;          /* NULL if nothing ran */
-    GStrv checks;             /* the cross-checks that ran */
-    bool cached;              /* no run was needed */
-    Diagnostics *diagnostics; /* faults and warnings, placed in the question's file */
-    Findings *findings;
-} Verdict;
-
-void verdict_free(Verdict *verdict);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Verdict, verdict_free)
-
 /* One Verdict for each case, in order. Pass many at once: their runs share the cores. */
 GPtrArray *judge_cases(Judge *judge, const Case *cases, size_t count, GError **error);
 Verdict *judge_case(Judge *judge, const Question *question, guint64 variant, GError **error);
-
-/* The question ready to be put, or NULL unless the verdict is ok and cross-checked. Fixed options
- * are in the author's order; distractors are in an order that follows from the id. */
-Item *verdict_item(const Verdict *verdict);

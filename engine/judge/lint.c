@@ -24,12 +24,13 @@ static void lint_ask(const Judge *judge, const Program *program, const char *fil
     if (judge_answers(judge, program->language, program->snippet.ask))
         return;
     g_autoptr(GString) answered = g_string_new(NULL);
-    for (Ask ask = 0; ask_names[ask]; ask++)
+    for (Ask ask = 0; ask < ASK_COUNT; ask++)
         if (judge_answers(judge, program->language, ask))
-            g_string_append_printf(answered, "%s%s", answered->len ? ", " : "", ask_names[ask]);
+            g_string_append_printf(answered, "%s%s", answered->len ? ", " : "",
+                                   ask_traits(ask)->name);
     diagnostic_help(diagnostics_add(diagnostics, SEVERITY_ERROR, file, program->ask_at,
                                     "`%s` cannot be observed in %s",
-                                    ask_names[program->snippet.ask], program->language),
+                                    ask_traits(program->snippet.ask)->name, program->language),
                     "%s answers %s", program->language, answered->str);
 }
 

@@ -1,21 +1,20 @@
 /* Audits an exam's own key against the answer. A published key never grades anything. */
-#include "engine/judge/private.h"
+#include "engine/judge/decide.h"
 
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
+#include "engine/model/kinds.h"
 
 /* The choice with that text, or else the one that stands for that answer; or NULL. */
 static const Choice *choice_named(const Verdict *verdict, const char *written) {
-    const Item *draft = verdict->findings->draft;
     g_autofree char *shown = answer_from_text(written);
-    int place = item_find_choice(draft, shown);
-    return place < 0 ? NULL : draft->choices->pdata[place];
+    int place = item_find_choice(verdict->key, shown);
+    return place < 0 ? NULL : verdict->key->choices->pdata[place];
 }
 
 static bool is_right(const Verdict *verdict, const char *written) {
-    const Item *draft = verdict->findings->draft;
-    for (unsigned i = 0; i < draft->ranges->len; i++) {
-        const Range *range = draft->ranges->pdata[i];
+    for (unsigned i = 0; i < verdict->key->ranges->len; i++) {
+        const Range *range = verdict->key->ranges->pdata[i];
         if (answer_is_between(written, range->low, range->high))
             return true;
     }
@@ -31,7 +30,7 @@ static bool names_just_the_right_choices(const Verdict *verdict, GStrv texts) {
             return !texts[1] && answer_is(verdict->question, verdict->answer, *text);
         g_hash_table_add(named, (void *)choice);
     }
-    const GPtrArray *choices = verdict->findings->draft->choices;
+    const GPtrArray *choices = verdict->key->choices;
     for (unsigned i = 0; i < choices->len; i++)
         if (((Choice *)choices->pdata[i])->right != g_hash_table_contains(named, choices->pdata[i]))
             return false;
@@ -48,14 +47,14 @@ static char *statement_numbers(const Verdict *verdict, GStrv texts) {
     return joined[strspn(joined, "0123456789 ")] ? NULL : text_squeeze(joined);
 }
 
-bool published_agrees(const Verdict *verdict) {
+static bool agrees(const Verdict *verdict) {
     const WrittenKey *key = verdict->question->published;
     if (!key->texts)
         return answer_is_between(verdict->answer, key->from, key->to);
     g_autofree char *numbers = statement_numbers(verdict, key->texts);
     if (numbers)
         return g_str_equal(numbers, verdict->answer);
-    if (verdict->question->kind == KIND_MULTIPLE)
+    if (kind_rules(verdict->question->kind)->takes_several)
         return names_just_the_right_choices(verdict, key->texts);
     for (char **text = key->texts; *text; text++)
         if (is_right(verdict, *text))
@@ -65,7 +64,8 @@ bool published_agrees(const Verdict *verdict) {
 
 void published_audit(Verdict *verdict) {
     const Question *question = verdict->question;
-    if (!question->published || question->disputed || published_agrees(verdict))
+    verdict->published_agrees = question->published && agrees(verdict);
+    if (!question->published || question->disputed || verdict->published_agrees)
         return;
     g_autofree char *key = written_key_describe(question->published);
     g_autofree char *published = answer_quote(key);

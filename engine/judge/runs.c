@@ -19,7 +19,7 @@ typedef struct {
     Cache *bypassed;   /* the cache that --no-cache takes no answer from, or NULL */
     gint64 saved_at;
     size_t done;
-} Batch;
+} Runs;
 
 static void need_free(void *data) {
     Need *need = data;
@@ -41,7 +41,7 @@ static bool find_toolchain(Judge *judge, Trial *trial, GError **error) {
     if (!(trial->toolchain = runner_toolchain(judge->runner, language, trial->compiler, error)))
         return false;
     trial->toolchain_name = g_strdup(toolchain_name(trial->toolchain));
-    for (Ask ask = 0; ask_names[ask]; ask++)
+    for (Ask ask = 0; ask < ASK_COUNT; ask++)
         trial->observable |= (unsigned)judge_answers(judge, language, ask) << ask;
     return true;
 }
@@ -52,7 +52,8 @@ static Job job_of(const Judge *judge, const Trial *trial) {
         .snippet = trial->program->snippet,
         .quick = judge->settings.quick && !trial->about_outcome,
         .patient = trial->patient,
-        .timed = judge->settings.timed && trial_can_be_timed(trial),
+        .timed = judge->settings.timed && trial->program->snippet.of &&
+                 trial_ask(trial)->family == FAMILY_HEAP,
     };
     if (trial->code)
         job.snippet.code = trial->code;
@@ -121,11 +122,11 @@ static bool recall(Cache *cache, const Need *need) {
     return quick && satisfy(need, quick, true);
 }
 
-static void save(Batch *batch) {
-    if (batch->judge->cache)
-        cache_put(batch->judge->cache, batch->fresh);
-    g_hash_table_remove_all(batch->fresh);
-    batch->saved_at = g_get_monotonic_time();
+static void save(Runs *runs) {
+    if (runs->judge->cache)
+        cache_put(runs->judge->cache, runs->fresh);
+    g_hash_table_remove_all(runs->fresh);
+    runs->saved_at = g_get_monotonic_time();
 }
 
 static bool contradicts(const Observation *fresh, GBytes *packed) {
@@ -142,19 +143,19 @@ static void drop_if_stale(Cache *cache, const Need *need, const Observation *fre
 }
 
 static void observe(size_t job, Observation *taken, void *data) {
-    Batch *batch = data;
-    const Need *need = batch->needs->pdata[job];
+    Runs *runs = data;
+    const Need *need = runs->needs->pdata[job];
     g_autoptr(Observation) observation = taken;
     g_autoptr(GBytes) packed = observation_pack(observation);
     if (!satisfy(need, packed, false))
         g_assert_not_reached();
-    if (batch->bypassed)
-        drop_if_stale(batch->bypassed, need, observation);
+    if (runs->bypassed)
+        drop_if_stale(runs->bypassed, need, observation);
     if (observation->outcome != OUTCOME_LIMIT && !need->job.timed)
-        g_hash_table_replace(batch->fresh, g_strdup(need->digest), g_steal_pointer(&packed));
-    if (g_get_monotonic_time() - batch->saved_at > SAVING_INTERVAL)
-        save(batch);
-    judge_report_progress(batch->judge, ++batch->done, batch->needs->len);
+        g_hash_table_replace(runs->fresh, g_strdup(need->digest), g_steal_pointer(&packed));
+    if (g_get_monotonic_time() - runs->saved_at > SAVING_INTERVAL)
+        save(runs);
+    judge_report_progress(runs->judge, ++runs->done, runs->needs->len);
 }
 
 static bool run(Judge *judge, GPtrArray *needs, GError **error) {
@@ -166,12 +167,12 @@ static bool run(Judge *judge, GPtrArray *needs, GError **error) {
     const char *folder = judge->settings.cache_folder;
     g_autoptr(Cache) bypassed =
         judge->cache || !folder ? NULL : cache_open(folder, G_MAXINT64, NULL);
-    Batch batch = {judge, .needs = needs, .fresh = fresh, .bypassed = bypassed};
+    Runs runs = {judge, .needs = needs, .fresh = fresh, .bypassed = bypassed};
     judge_report_progress(judge, 0, needs->len);
-    bool ran = runner_run(judge->runner, jobs, needs->len, observe, &batch, error);
+    bool ran = runner_run(judge->runner, jobs, needs->len, observe, &runs, error);
     if (!ran)
         judge_report_progress(judge, needs->len, needs->len);
-    save(&batch);
+    save(&runs);
     return ran;
 }
 

@@ -1,6 +1,6 @@
 /* Decides whether one observation gives an answer that can be relied on. Every key that comes from
  * a run has passed through trial_conclude(). */
-#include "engine/judge/private.h"
+#include "engine/judge/trial.h"
 
 #include "engine/base/text.h"
 
@@ -63,9 +63,8 @@ const char *trial_code(const Trial *trial) {
     return trial->code ? trial->code : trial->program->snippet.code;
 }
 
-bool trial_can_be_timed(const Trial *trial) {
-    const Snippet *snippet = &trial->program->snippet;
-    return snippet->of && snippet->ask >= ASK_ALLOCS && snippet->ask <= ASK_LEAKS;
+const AskTraits *trial_ask(const Trial *trial) {
+    return ask_traits(trial->program->snippet.ask);
 }
 
 bool trial_observes(const Trial *trial, Ask ask) {
@@ -74,11 +73,6 @@ bool trial_observes(const Trial *trial, Ask ask) {
 
 bool program_is_excused(const Program *program) {
     return program->assumes && program->toolchain;
-}
-
-bool program_is_counted_warm(const Program *program) {
-    Ask ask = program->snippet.ask;
-    return g_str_equal(program->language, "go") && (ask == ASK_ALLOCS || ask == ASK_BYTES);
 }
 
 char *trial_describe_outcome(const Trial *trial) {
@@ -167,8 +161,15 @@ void trial_conclude(Trial *trial) {
         refuse_outcome(trial);
 }
 
-GBytes *trial_own_result(const Trial *trial) {
-    Ask ask = trial->program->snippet.ask;
-    return ask == ASK_OUTCOME || trial->reason == REASON_CRASH ? trial->seen->output
-                                                               : trial->seen->answer;
+GArray *trial_differences(const Trial *trial, char *own_name) {
+    const Observation *seen = trial->seen;
+    bool by_output = trial->program->snippet.ask == ASK_OUTCOME || trial->reason == REASON_CRASH;
+    GArray *results = g_array_new(false, false, sizeof(Check));
+    for (unsigned i = 0; i < seen->checks->len; i++)
+        if (g_array_index(seen->checks, Check, i).answer)
+            g_array_append_val(results, g_array_index(seen->checks, Check, i));
+    if (results->len > 0)
+        g_array_prepend_vals(results, &(Check){own_name, by_output ? seen->output : seen->answer},
+                             1);
+    return results;
 }

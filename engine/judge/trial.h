@@ -50,33 +50,15 @@ void trial_free(Trial *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
 
 const char *trial_code(const Trial *trial);
-bool trial_can_be_timed(const Trial *trial); /* it counts the allocations of statements */
+const AskTraits *trial_ask(const Trial *trial);
+bool program_is_excused(const Program *program); /* from varying between builds */
 
-/* Go's runtime allocates for itself on first use, so its counts are taken over many calls. */
-bool program_is_counted_warm(const Program *program);
-#define WARM_COUNTS "Counts are per call, and leave out what only the first calls allocate."
-
-/* These take a trial that has been tried. */
+/* judge_try() ends each trial with one of these: once it has `seen`, or if it is not to be run. */
+void trial_conclude(Trial *trial);
+void trial_skip(Trial *trial);
 
 /* Whether its language can answer that ask: Go, for one, has no releases to count. */
 bool trial_observes(const Trial *trial, Ask ask);
-
-/* What the measure at that index is of: an entry of `of`, or main. */
-const char *trial_subject(const Trial *trial, unsigned index);
-
-/* What the run showed, sound or not, as Markdown. The evidence is the findings, then the checks. */
-void trial_add_evidence(GString *markdown, const Trial *trial);
-void trial_add_findings(GString *markdown, const Trial *trial);
-void trial_add_details(GString *markdown, const Trial *trial); /* findings, less how it ended */
-void trial_add_checks(GString *markdown, const Trial *trial);
-
-/* Its fault as errors, and any doubt about it as warnings, placed in the program's file. */
-void trial_add_faults(Diagnostics *diagnostics, const char *file, const Trial *trial);
-/* Without the differing results, which the details show, or the remedy for a question's author. */
-void trial_add_bare_faults(Diagnostics *diagnostics, const char *file, const Trial *trial);
-void trial_add_doubts(Diagnostics *diagnostics, const char *file, const Trial *trial);
-
-/* The figure that one of the counting asks, from `allocs` to `depth`, takes from a measure. */
-guint64 measure_count(const Measure *measure, Ask ask);
-/* The start of a printable answer, on one line. */
-char *answer_abridge(const char *answer);
+char *trial_describe_outcome(const Trial *trial); /* "the program crashes: abort" */
+/* Each Check that gave another result, after the trial's own under that name. They are borrowed. */
+GArray *trial_differences(const Trial *trial, char *own_name);

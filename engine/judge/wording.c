@@ -1,14 +1,13 @@
 /* Tells a program's answers from choices that were written in words. Words can point at other
  * choices, in any language, so only answers are shuffled unless the question says otherwise. A
  * false alarm only keeps an order. */
-#include "engine/judge/private.h"
+#include "engine/judge/decide.h"
+
+#include "engine/model/kinds.h"
 
 /* "B", "(a)", or an "A" that does not start a sentence. */
-static const char names_a_letter[] = ".*(?:\\b[B-H]\\b|(?<!\\w)\\([A-Ha-h]\\)|\\w A\\b).*";
-static const char holds_roman_numeral[] = ".*\\b(?:II|III|IV)\\b.*";
-
-static bool says(const char *text, const char *pattern) {
-    return text && pattern_match(pattern, text, strlen(text)) != MATCH_NO;
+static bool names_a_letter(const char *text) {
+    return text && regex_occurs("\\b[B-H]\\b|(?<!\\w)\\([A-Ha-h]\\)|\\w A\\b", text);
 }
 
 /* Takes the next run of letters off the text. NULL at its end. */
@@ -43,7 +42,7 @@ bool wording_is_phrase(const Verdict *verdict, const char *text) {
 }
 
 static bool may_move(const Verdict *verdict, const Option *option, bool last) {
-    if (says(option->why, names_a_letter))
+    if (names_a_letter(option->why))
         return false;
     if (last && (option->pinned || option->rule == OPTION_OTHERWISE))
         return true;
@@ -56,29 +55,12 @@ bool wording_fixes_order(const Verdict *verdict) {
     if (question->order != ORDER_NATURAL)
         return question->order == ORDER_KEPT;
     if (!question->program)
-        return question->kind == KIND_SINGLE || question->kind == KIND_MULTIPLE;
+        return kind_rules(question->kind)->has_choices;
     for (unsigned i = 0; i < options->len; i++)
         if (!may_move(verdict, options->pdata[i], i + 1 == options->len))
             return true;
     for (unsigned i = 0; options->len && i < question->explanation->len; i++)
-        if (says(((const Paragraph *)question->explanation->pdata[i])->text, names_a_letter))
+        if (names_a_letter(((const Paragraph *)question->explanation->pdata[i])->text))
             return true;
     return false;
-}
-
-bool statements_are_the_choices(const Question *question) {
-    return question->kind == KIND_MULTIPLE && question->options->len == 0 &&
-           question->distractors->len == 0;
-}
-
-char *wording_statement_label(const Question *question, unsigned index) {
-    if (statements_are_the_choices(question))
-        return g_strdup_printf("%c", 'A' + index);
-    static const char *const roman[] = {"I",  "II",  "III",  "IV", "V",
-                                        "VI", "VII", "VIII", "IX", "X"};
-    bool fits = question->statements->len <= G_N_ELEMENTS(roman);
-    for (unsigned i = 0; fits && i < question->options->len; i++)
-        if (says(((const Option *)question->options->pdata[i])->text, holds_roman_numeral))
-            return g_strdup(roman[index]);
-    return g_strdup_printf("%u", index + 1);
 }

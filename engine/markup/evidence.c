@@ -53,7 +53,9 @@ static void add_cell(GString *markdown, const json_t *cell, const char *type) {
         g_string_append_printf(markdown, "%lld", json_integer_value(cell));
     else if (text && g_str_equal(type, "prose"))
         g_string_append(markdown, text);
-    else if (text && g_str_equal(type, "code"))
+    else if (text && !*text && g_str_equal(type, "answer"))
+        g_string_append(markdown, "nothing");
+    else if (text && !g_str_equal(type, "text"))
         markdown_add_code(markdown, text);
     else if (text)
         markdown_add_text(markdown, text);
@@ -67,11 +69,11 @@ static const json_t *cell_of(const json_t *row, const char *name) {
 
 static void add_table(GString *markdown, const json_t *block) {
     const json_t *row, *column;
-    g_autoptr(GString) rule = g_string_new("|\n|");
+    g_autoptr(GString) rule = g_string_new(" |\n|");
     for (size_t j = 0; (column = element(block, "columns", j)); j++) {
         const char *type = text_of(column, "type");
         bool numeric = g_str_equal(type, "number") || g_str_equal(type, "nanoseconds");
-        g_string_append_printf(markdown, "| %s ", text_of(column, "heading"));
+        markdown_add_text(g_string_append(markdown, j ? " | " : "| "), text_of(column, "heading"));
         g_string_append(rule, numeric ? "--:|" : "---|");
     }
     g_string_append(markdown, rule->str);
@@ -189,4 +191,10 @@ void markdown_add_evidence(GString *markdown, const Evidence *evidence) {
         markdown_end_paragraph(markdown);
         writers[kind](markdown, block);
     }
+}
+
+void markdown_add_table(GString *markdown, json_t *columns, json_t *rows) {
+    g_autoptr(Evidence) table = evidence_new();
+    evidence_add_table(table, columns, rows);
+    markdown_add_evidence(markdown, table);
 }

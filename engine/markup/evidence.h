@@ -4,3 +4,6 @@
 #include "engine/model/evidence.h"
 
 void markdown_add_evidence(GString *markdown, const Evidence *evidence);
+
+/* One table by itself, as for evidence_add_table(). */
+void markdown_add_table(GString *markdown, json_t *columns, json_t *rows);

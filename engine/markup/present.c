@@ -1,8 +1,10 @@
 /* The wording of a question, its choices, its key and its solution. */
 #include "engine/markup/present.h"
 
+#include "engine/markup/evidence.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/verbatim.h"
+#include "engine/model/kinds.h"
 
 #include <string.h>
 
@@ -113,7 +115,8 @@ static bool has_several_right_sentences(const Item *item) {
 }
 
 static void list_right_choices(GString *markdown, const Item *item) {
-    g_string_append(markdown, item->kind == KIND_MULTIPLE ? "all of these:" : "any of these:");
+    g_string_append(markdown,
+                    kind_rules(item->kind)->takes_several ? "all of these:" : "any of these:");
     markdown_end_paragraph(markdown);
     for (unsigned i = 0; i < item->choices->len; i++)
         if (((const Choice *)item->choices->pdata[i])->right)
@@ -127,7 +130,7 @@ static void add_right_choices(GString *markdown, const Item *item) {
         if (!choice->right)
             continue;
         if (count++)
-            add_conjunction(markdown, item->kind == KIND_MULTIPLE ? "and" : "or");
+            add_conjunction(markdown, kind_rules(item->kind)->takes_several ? "and" : "or");
         g_string_append_printf(markdown, "**%c.** ", 'A' + i);
         present_choice(markdown, choice);
     }
@@ -169,9 +172,9 @@ static void add_texts(GString *markdown, char *const *texts) {
 void present_key(GString *markdown, const Item *item) {
     if (has_several_right_sentences(item))
         list_right_choices(markdown, item);
-    else if (item->kind == KIND_SINGLE || item->kind == KIND_MULTIPLE)
+    else if (kind_rules(item->kind)->has_choices)
         add_right_choices(markdown, item);
-    else if (item->kind == KIND_NUMERIC && item->ranges && item->ranges->len)
+    else if (item->ranges->len > 0)
         add_number(markdown, item);
     else if (item->accepted && item->accepted[0])
         add_texts(markdown, item->accepted);
@@ -192,7 +195,8 @@ void present_answer(GString *markdown, const Item *item) {
 }
 
 void present_evidence(GString *markdown, const Item *item) {
-    add_paragraph(markdown, "", item->evidence);
+    markdown_add_evidence(markdown, item->evidence);
+    markdown_end_paragraph(markdown);
 }
 
 void present_explanation(GString *markdown, const Item *item) {
@@ -215,5 +219,10 @@ void present_solution(GString *markdown, const Item *item) {
 }
 
 json_t *present_json(const Item *item) {
-    return item_to_json(item);
+    json_t *json = item_to_json(item);
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    markdown_add_evidence(markdown, item->evidence);
+    if (json_object_set(json, "evidence_blocks", json_object_get(json, "evidence")) == 0)
+        json_object_set_new(json, "evidence", json_string(markdown->str));
+    return json;
 }

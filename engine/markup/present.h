@@ -21,5 +21,5 @@ void present_evidence(GString *markdown, const Item *item);
 void present_explanation(GString *markdown, const Item *item);
 void present_solution(GString *markdown, const Item *item); /* both of those */
 
-/* For other programs: the stored form, with the evidence also as Markdown. */
+/* For other programs: the stored form, with `evidence` as Markdown and its data beside it. */
 json_t *present_json(const Item *item);

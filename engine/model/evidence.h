@@ -51,8 +51,8 @@ void evidence_add_text(Evidence *evidence, const char *caption, const char *text
 /* The start of what a program wrote. Adds nothing if it wrote nothing. */
 void evidence_add_stream(Evidence *evidence, const char *caption, GBytes *bytes);
 
-/* The type is "text", "code", "prose", "number" or "nanoseconds". The name is that of the cell in
- * each row, where "a.b" is member b of member a. The heading is Markdown. */
+/* The type is "text", "code", "answer" (code that may be empty), "prose", "number" or
+ * "nanoseconds". The name is that of the cell in each row, where "a.b" is member b of member a. */
 json_t *evidence_column(const char *name, const char *heading, const char *type);
 void evidence_add_table(Evidence *evidence, json_t *columns, json_t *rows);
 

@@ -17,7 +17,6 @@ const ItemText item_texts[] = {
     {"hint", offsetof(Item, hint)},
     {"answer", offsetof(Item, answer)},
     {"accept", offsetof(Item, accept)},
-    {"evidence", offsetof(Item, evidence)},
     {"explanation", offsetof(Item, explanation)},
     {"disputed", offsetof(Item, disputed)},
     {NULL, 0},
@@ -67,6 +66,7 @@ Item *item_copy(const Item *item) {
     Item *copy = g_memdup2(item, sizeof *item);
     for (const ItemText *text = item_texts; text->name; text++)
         ITEM_TEXT(copy, text) = g_strdup(ITEM_TEXT(item, text));
+    copy->evidence = evidence_copy(item->evidence);
     copy->tags = g_strdupv(item->tags);
     copy->accepted = g_strdupv(item->accepted);
     copy->choices = g_ptr_array_copy(item->choices, choice_copy, NULL);
@@ -79,6 +79,7 @@ void item_free(Item *item) {
         return;
     for (const ItemText *text = item_texts; text->name; text++)
         g_free(ITEM_TEXT(item, text));
+    evidence_free(item->evidence);
     g_strfreev(item->tags);
     g_strfreev(item->accepted);
     g_ptr_array_unref(item->choices);

@@ -7,6 +7,7 @@
 
 #include "engine/base/random.h"
 #include "engine/model/compare.h"
+#include "engine/model/evidence.h"
 #include "engine/model/question.h"
 
 #include <jansson.h>
@@ -52,8 +53,9 @@ typedef struct {
     bool listed;        /* the answer is a list of values, such as counts or storage areas */
     GPtrArray *ranges;  /* Range, for numeric */
 
-    /* What is shown afterwards, as Markdown. */
-    char *evidence, *explanation, *disputed;
+    /* What is shown afterwards. */
+    Evidence *evidence;
+    char *explanation, *disputed; /* Markdown */
 } Item;
 
 Item *item_new(void);

@@ -5,6 +5,7 @@
 #include "engine/base/json.h"
 #include "engine/base/text.h"
 #include "engine/model/item_texts.h"
+#include "engine/model/kinds.h"
 
 /* ---- Writing -------------------------------------------------------------------------------- */
 
@@ -52,6 +53,7 @@ json_t *item_to_json(const Item *item) {
     set_if_present(json, "accepted", item->accepted ? texts_to_json(item->accepted) : NULL);
     set_if_present(json, "choices", choices_to_json(item->choices));
     set_if_present(json, "ranges", ranges_to_json(item->ranges));
+    set_if_present(json, "evidence", evidence_to_json(item->evidence));
     return json;
 }
 
@@ -60,38 +62,38 @@ json_t *item_to_json(const Item *item) {
 /* Reading goes on past a fault, and the first faulty field is the one reported. */
 typedef struct {
     const char *faulty;
-} Reader;
+} ItemReader;
 
-static bool expect(Reader *reader, bool sound, const char *name) {
+static bool expect(ItemReader *reader, bool sound, const char *name) {
     if (!sound && !reader->faulty)
         reader->faulty = name;
     return sound;
 }
 
-static char *read_text(Reader *reader, const json_t *object, const char *name) {
+static char *read_text(ItemReader *reader, const json_t *object, const char *name) {
     const json_t *value = json_object_get(object, name);
     expect(reader, !value || json_is_string(value), name);
     return g_strdup(json_string_value(value));
 }
 
-static bool read_switch(Reader *reader, const json_t *object, const char *name) {
+static bool read_switch(ItemReader *reader, const json_t *object, const char *name) {
     const json_t *value = json_object_get(object, name);
     expect(reader, json_is_boolean(value), name);
     return json_is_true(value);
 }
 
-static int read_word(Reader *reader, const json_t *object, const char *name,
+static int read_word(ItemReader *reader, const json_t *object, const char *name,
                      const char *const *words) {
     int index = text_index(words, json_string_value(json_object_get(object, name)));
     return expect(reader, index >= 0, name) ? index : 0;
 }
 
-static const json_t *read_array(Reader *reader, const json_t *object, const char *name) {
+static const json_t *read_array(ItemReader *reader, const json_t *object, const char *name) {
     const json_t *value = json_object_get(object, name);
     return expect(reader, !value || json_is_array(value), name) ? value : NULL;
 }
 
-static GStrv read_texts(Reader *reader, const json_t *object, const char *name) {
+static GStrv read_texts(ItemReader *reader, const json_t *object, const char *name) {
     const json_t *array = read_array(reader, object, name);
     GStrv texts = array ? g_new0(char *, json_array_size(array) + 1) : NULL;
     for (size_t i = 0; i < json_array_size(array); i++) {
@@ -102,7 +104,7 @@ static GStrv read_texts(Reader *reader, const json_t *object, const char *name) 
     return texts;
 }
 
-static Choice *read_choice(Reader *reader, const json_t *json) {
+static Choice *read_choice(ItemReader *reader, const json_t *json) {
     Choice *choice = g_new(Choice, 1);
     choice->text = read_text(reader, json, "text");
     expect(reader, choice->text, "choices");
@@ -114,7 +116,7 @@ static Choice *read_choice(Reader *reader, const json_t *json) {
     return choice;
 }
 
-static Range *read_range(Reader *reader, const json_t *json) {
+static Range *read_range(ItemReader *reader, const json_t *json) {
     Range *range = g_new(Range, 1);
     range->low = read_text(reader, json, "low");
     range->high = read_text(reader, json, "high");
@@ -123,7 +125,7 @@ static Range *read_range(Reader *reader, const json_t *json) {
     return range;
 }
 
-static void read_key(Reader *reader, const json_t *json, Item *item) {
+static void read_key(ItemReader *reader, const json_t *json, Item *item) {
     item->kind = read_word(reader, json, "kind", kind_names);
     item->basis = read_word(reader, json, "basis", basis_names);
     item->fixed_order = read_switch(reader, json, "fixed_order");
@@ -139,20 +141,16 @@ static void read_key(Reader *reader, const json_t *json, Item *item) {
 }
 
 /* An item that had lost its key would mark everyone wrong. */
-static void expect_key(Reader *reader, const Item *item) {
+static void expect_key(ItemReader *reader, const Item *item) {
     expect(reader, item->answer, "answer");
     expect(reader, item->choices->len <= MOST_CHOICES, "choices");
-    if (item->kind == KIND_TYPED)
-        expect(reader, (item->accepted && item->accepted[0]) || item->accept, "accepted");
-    else if (item->kind == KIND_NUMERIC)
-        expect(reader, item->ranges->len > 0, "ranges");
-    else
-        expect(reader, item->choices->len > 0, "choices");
+    const char *missing = kind_rules(item->kind)->missing_key(item);
+    expect(reader, !missing, missing);
 }
 
 Item *item_from_json(const json_t *json, GError **error) {
     g_autoptr(Item) item = item_new();
-    Reader reader = {NULL};
+    ItemReader reader = {NULL};
     for (const ItemText *text = item_texts; text->name; text++)
         ITEM_TEXT(item, text) = read_text(&reader, json, text->name);
     expect(&reader, item->id, "id");
@@ -161,6 +159,9 @@ Item *item_from_json(const json_t *json, GError **error) {
     item->difficulty = read_word(&reader, json, "difficulty", difficulty_names);
     g_autofree char *marks = read_text(&reader, json, "marks");
     expect(&reader, marks && fraction_parse(marks, &item->marks), "marks");
+    const json_t *evidence = json_object_get(json, "evidence");
+    item->evidence = evidence_from_json(evidence);
+    expect(&reader, !evidence || item->evidence, "evidence");
     read_key(&reader, json, item);
     expect_key(&reader, item);
     if (!reader.faulty)

@@ -4,12 +4,13 @@
 
 #include "engine/base/text.h"
 #include "engine/markup/styled.h"
+#include "runner/regex.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
 /* Up to the last space at which a note or help, with its label, still fits in 100 columns. */
-#define OVERLONG_LINE "(?=.{86})(.{1,85}) "
+#define OVERLONG_LINE REGEX_UNICODE "(?=.{86})(.{1,85}) "
 
 enum {
     LARGEST_QUOTED_FILE = 16 << 20,
@@ -121,8 +122,7 @@ static void print_heading(const Diagnostic *diagnostic, FILE *stream) {
 
 static void print_remark(const char *label, const char *text, int gutter, FILE *stream) {
     g_autofree char *printable = g_strchomp(text_printable(text, -1));
-    g_autoptr(GRegex) overlong = g_regex_new(OVERLONG_LINE, 0, 0, NULL);
-    g_autofree char *wrapped = g_regex_replace(overlong, printable, -1, 0, "\\1\n", 0, NULL);
+    g_autofree char *wrapped = regex_substitute(OVERLONG_LINE, printable, "$1\n");
     g_auto(GStrv) lines = g_strsplit(wrapped, "\n", -1);
     for (unsigned i = 0; lines[i]; i++) {
         style_print(stream, faint, "%*s %-7s", gutter, "", i ? "" : label);
@@ -157,14 +157,12 @@ json_t *diagnostics_to_json(const Diagnostics *diagnostics) {
     json_t *array = json_array();
     for (unsigned i = 0; i < diagnostics->len; i++) {
         const Diagnostic *diagnostic = diagnostics->pdata[i];
-        json_t *json = json_object();
-        json_object_set_new(json, "file", printable_json(diagnostic->file));
-        json_object_set_new(json, "line", json_integer(diagnostic->at.line));
-        json_object_set_new(json, "column", json_integer(diagnostic->at.column));
-        json_object_set_new(json, "severity", json_string(severity_names[diagnostic->severity]));
-        json_object_set_new(json, "message", printable_json(diagnostic->message));
-        json_object_set_new(json, "help", printable_json(diagnostic->help));
-        json_array_append_new(array, json);
+        json_array_append_new(array, json_pack("{so si si ss so so}", "file",
+                                               printable_json(diagnostic->file), "line",
+                                               diagnostic->at.line, "column", diagnostic->at.column,
+                                               "severity", severity_names[diagnostic->severity],
+                                               "message", printable_json(diagnostic->message),
+                                               "help", printable_json(diagnostic->help)));
     }
     return array;
 }

@@ -1,7 +1,9 @@
 /* Makes the Item of a verdict: the key as it was decided, with all the prose around it. */
-#include "engine/judge/private.h"
+#include "engine/report/item.h"
 
 #include "engine/markup/markdown.h"
+#include "engine/report/evidence.h"
+#include "engine/report/prompt.h"
 
 static const char placeholder[] = "${answer}";
 
@@ -33,7 +35,7 @@ static char *write_explanation(const Verdict *verdict) {
     for (unsigned i = 0; i < question->explanation->len; i++) {
         const Paragraph *paragraph = question->explanation->pdata[i];
         if (!paragraph->when ||
-            answer_matches(question, verdict->answer, paragraph->when) == MATCH_YES)
+            answer_matches(question, verdict->answer, paragraph->when) == REGEX_YES)
             g_string_append_printf(prose, "%s%s", prose->len ? "\n\n" : "", paragraph->text);
     }
     return prose->len ? fill_in_answer(prose->str, verdict->answer) : NULL;
@@ -41,7 +43,7 @@ static char *write_explanation(const Verdict *verdict) {
 
 static char *write_dispute(const Verdict *verdict) {
     const Question *question = verdict->question;
-    if (!question->disputed || (question->published && published_agrees(verdict)))
+    if (!question->disputed || verdict->published_agrees)
         return NULL;
     g_autoptr(GString) prose = g_string_new(NULL);
     if (question->published) {
@@ -73,19 +75,11 @@ static void fill_in_question(Item *item, const Verdict *verdict) {
     if (question->program) {
         item->code = g_strdup(question->program->snippet.code);
         item->input = g_strdup(question->program->snippet.input);
-        item->holds_for = g_strdup(verdict->findings->own->seen->built_with);
+        item->holds_for = g_strdup(verdict->own->seen->built_with);
     }
 }
 
-static void fill_in_key(Item *item, const Verdict *verdict) {
-    const Question *question = verdict->question;
-    item->kind = question->kind;
-    item->answer = g_strdup(verdict->answer);
-    item->fixed_order = wording_fixes_order(verdict);
-    if (question->kind == KIND_TYPED)
-        item->accepted = verdict_right_texts(verdict);
-    if (question->kind == KIND_TYPED || question->kind == KIND_NUMERIC)
-        item->accept = g_strdup(question->accept);
+static void fill_in_reasons(Item *item, const Verdict *verdict) {
     for (unsigned i = 0; i < item->choices->len; i++) {
         Choice *choice = item->choices->pdata[i];
         g_autofree char *why = choice->why;
@@ -94,13 +88,13 @@ static void fill_in_key(Item *item, const Verdict *verdict) {
 }
 
 Item *verdict_item(const Verdict *verdict) {
-    if (verdict->status != STATUS_OK || verdict->findings->quick)
+    if (verdict->status != STATUS_OK || verdict->quick)
         return NULL;
-    Item *item = item_copy(verdict->findings->draft);
+    Item *item = item_copy(verdict->key);
     fill_in_identity(item, verdict->question);
     fill_in_question(item, verdict);
-    fill_in_key(item, verdict);
-    item->evidence = evidence_write(verdict);
+    fill_in_reasons(item, verdict);
+    item->evidence = evidence_of_verdict(verdict);
     item->explanation = write_explanation(verdict);
     item->disputed = write_dispute(verdict);
     return item;

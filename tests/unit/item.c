@@ -202,7 +202,12 @@ static void test_stored_form(void) {
     assert_key(item, "A");
     g_autoptr(Item) copy = item_copy(item);
     json_auto_t *again = item_to_json(copy);
+    json_t *blocks = json_pack("[{ss ss}]", "kind", "prose", "text", "E");
+    json_object_set_new(json, "evidence", blocks); /* a string is the older form of this */
     g_assert_true(json_equal(json, again));
+    g_autoptr(Item) reread = item_from_json(again, NULL);
+    json_auto_t *last = item_to_json(reread);
+    g_assert_true(json_equal(json, last));
 }
 
 /* Takes the value. NULL removes the field. */
@@ -219,6 +224,8 @@ static void test_damaged_form(void) {
     json_auto_t *json = stored();
     for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at))
         assert_damaged(json_object_iter_key(at), json_integer(1));
+    assert_damaged("evidence", json_pack("[{ss}]", "kind", "table"));
+    assert_damaged("evidence", json_pack("[{ss ss}]", "kind", "poem", "text", ""));
     assert_damaged("answer", NULL);
     assert_damaged("choices", NULL);
     assert_damaged("kind", json_string("essay"));

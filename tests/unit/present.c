@@ -99,7 +99,8 @@ static void test_numeric_key(void) {
 static void test_solution(void) {
     g_autoptr(Item) item = item_new();
     item->basis = BASIS_CITED;
-    set(&item->evidence, "- seen");
+    item->evidence = evidence_new();
+    evidence_add_prose(item->evidence, "- seen");
     set(&item->explanation, "Because.");
     set(&item->disputed, "The exam said B.");
     set(&item->source, "Notes on *p*");

@@ -2,18 +2,18 @@
 #include "engine/cli/cli.h"
 
 #include "engine/author/experiment.h"
+#include "engine/judge/faults.h"
+#include "engine/markup/evidence.h"
 #include "engine/markup/styled.h"
 #include "engine/report/diagnostics.h"
 
-static void print_findings(const Call *call, const Experiment *experiment,
-                           const Diagnostics *faults) {
+static void print_findings(const Call *call, const Experiment *experiment) {
+    g_autoptr(Evidence) evidence = experiment_evidence(experiment);
     g_autoptr(GString) markdown = g_string_new(NULL);
-    bool unbuilt = experiment->asked->reason == REASON_COMPILE_ERROR;
-    if (!unbuilt)
-        experiment_add_markdown(markdown, experiment);
-    if (!unbuilt && call_has(call, "quick"))
-        g_string_append(markdown, "\n`--quick` skipped the cross-checks and the evidence by line.");
-    diagnostics_print(faults, stderr);
+    if (call_has(call, "quick"))
+        evidence_add_prose(evidence,
+                           "`--quick` skipped the cross-checks and the evidence by line.");
+    markdown_add_evidence(markdown, evidence);
     markdown_print(markdown->str, stdout);
 }
 
@@ -25,13 +25,15 @@ static ExitStatus run(const Call *call, GError **error) {
     if (!experiment)
         return EXIT_TROUBLE;
     g_autoptr(Diagnostics) faults = diagnostics_new();
-    trial_add_bare_faults(faults, call_arguments(call)[0], experiment->asked);
+    faults_add(faults, call_arguments(call)[0], experiment->asked, true);
     if (call_has(call, "json")) {
         json_t *json = experiment_to_json(experiment);
         json_object_set_new(json, "diagnostics", diagnostics_to_json(faults));
         print_json(json);
     } else {
-        print_findings(call, experiment, faults);
+        diagnostics_print(faults, stderr);
+        if (experiment->asked->reason != REASON_COMPILE_ERROR)
+            print_findings(call, experiment);
     }
     return experiment->asked->answer ? EXIT_WELL : EXIT_FAULTY;
 }

@@ -52,7 +52,7 @@ static ExitStatus show(const Call *call, GError **error) {
         return EXIT_TROUBLE;
     bool hinted = call_has(call, "hint"), answered = call_has(call, "answer");
     if (call_has(call, "json"))
-        print_json(answered ? item_to_json(item) : question_to_json(item, hinted));
+        print_json(answered ? present_json(item) : question_to_json(item, hinted));
     else
         print_item(item, hinted, answered);
     return EXIT_WELL;

@@ -1,0 +1,175 @@
+/* Finds a question's answer in its trials, its statements or its cited key, and then holds that
+ * answer to all else that the question says. */
+#include "engine/judge/decide.h"
+
+#include "engine/judge/faults.h"
+#include "engine/model/kinds.h"
+
+/* ---- What ran ------------------------------------------------------------------------------- */
+
+static void note_what_ran(Verdict *verdict) {
+    g_autoptr(GPtrArray) trials = verdict_trials(verdict, false);
+    g_autoptr(GPtrArray) toolchains = g_ptr_array_new_null_terminated(0, g_free, true);
+    GPtrArray *checks = g_ptr_array_new_null_terminated(1, g_free, true);
+    for (unsigned i = 0; i < trials->len; i++) {
+        const Trial *trial = trials->pdata[i];
+        names_add_once(toolchains, trial->toolchain_name);
+        for (unsigned j = 0; trial->seen && j < trial->seen->checks->len; j++)
+            names_add_once(checks, g_array_index(trial->seen->checks, Check, j).name);
+    }
+    verdict->checks = (GStrv)g_ptr_array_free(checks, false);
+    if (toolchains->len > 0)
+        verdict->toolchain = g_strjoinv(", ", (GStrv)toolchains->pdata);
+}
+
+static bool needed_no_run(const Verdict *verdict) {
+    g_autoptr(GPtrArray) trials = verdict_trials(verdict, true);
+    for (unsigned i = 0; i < trials->len; i++) {
+        const Trial *trial = trials->pdata[i];
+        if (trial->seen && !trial->cached)
+            return false;
+    }
+    return true;
+}
+
+/* ---- The answer ----------------------------------------------------------------------------- */
+
+static bool is_an_option(const Question *question, const Trial *trial) {
+    if (faults_may_be_in_probe(trial))
+        return false;
+    for (unsigned i = 0; trial->seen && i < question->options->len; i++) {
+        const Option *option = question->options->pdata[i];
+        if (option->rule == OPTION_OUTCOME && option->outcome == trial->outcome)
+            return trial->outcome != OUTCOME_LIMIT && trial->outcome != OUTCOME_UNMEASURED;
+    }
+    return false;
+}
+
+static void warn_of_hidden_output(Verdict *verdict, const Trial *trial) {
+    if (trial->program->snippet.ask == ASK_OUTPUT &&
+        strlen(trial->answer) != g_bytes_get_size(trial->seen->answer))
+        diagnostic_help(diagnostics_add(verdict->diagnostics, SEVERITY_WARNING,
+                                        verdict->question->file, trial->program->code_at,
+                                        "the output has bytes that a screen would not show"),
+                        "the answer spells them out, as \\x08 for a backspace, and so must an "
+                        "option or a learner");
+}
+
+static bool answer_by_run(Verdict *verdict) {
+    const Trial *trial = verdict->own;
+    faults_add_doubts(verdict->diagnostics, verdict->question->file, trial);
+    if (trial->answer) {
+        verdict->answer = g_strdup(trial->answer);
+        warn_of_hidden_output(verdict, trial);
+    } else if (is_an_option(verdict->question, trial)) {
+        verdict->answer = g_strdup(outcome_names[trial->outcome]);
+    } else {
+        faults_add(verdict->diagnostics, verdict->question->file, trial, false);
+        return verdict_refuse(verdict, trial->reason, faults_explain(trial));
+    }
+    return true;
+}
+
+static bool statement_holds(Verdict *verdict, unsigned index) {
+    const Statement *statement = verdict->question->statements->pdata[index];
+    const Trial *trial = verdict->witnesses->pdata[index];
+    if (!trial)
+        return statement->truth;
+    faults_add_doubts(verdict->diagnostics, verdict->question->file, trial);
+    if (!trial->answer) {
+        g_autofree char *fault = faults_explain(trial);
+        faults_add(verdict->diagnostics, verdict->question->file, trial, false);
+        return verdict_refuse(verdict, trial->reason,
+                              g_strdup_printf("the witness of statement %u: %s", index + 1, fault));
+    }
+    RegexMatch match = answer_matches(verdict->question, trial->answer, statement->pattern);
+    if (match == REGEX_UNDECIDED)
+        return verdict_fail_undecided(verdict, statement->at);
+    return (match == REGEX_YES) == statement->truth;
+}
+
+static bool answer_by_statements(Verdict *verdict) {
+    g_autoptr(GString) numbers = g_string_new(NULL);
+    for (unsigned i = 0; i < verdict->question->statements->len; i++) {
+        bool holds = statement_holds(verdict, i);
+        g_array_append_val(verdict->truths, holds);
+        if (holds)
+            g_string_append_printf(numbers, "%s%u", numbers->len ? " " : "", i + 1);
+    }
+    if (verdict->status == STATUS_OK)
+        verdict->answer = g_strdup(numbers->len ? numbers->str : "none");
+    return verdict->status == STATUS_OK;
+}
+
+static bool find_answer(Verdict *verdict) {
+    const Question *question = verdict->question;
+    if (question->program)
+        return answer_by_run(verdict);
+    if (question->statements->len > 0)
+        return answer_by_statements(verdict);
+    verdict->answer = written_key_describe(question->key);
+    return true;
+}
+
+/* ---- The key -------------------------------------------------------------------------------- */
+
+static bool decide_ranges(Verdict *verdict) {
+    const Question *question = verdict->question;
+    GPtrArray *ranges = verdict->key->ranges;
+    Range range;
+    if (question->key && !question->key->texts) {
+        range = (Range){g_strdup(question->key->from), g_strdup(question->key->to)};
+        g_ptr_array_add(ranges, g_memdup2(&range, sizeof range));
+        return true;
+    }
+    g_auto(GStrv) texts = verdict_right_texts(verdict);
+    for (char **text = texts; *text; text++) {
+        g_autofree char *quoted = answer_quote(*text);
+        if (!answer_range(question, *text, &range))
+            return verdict_fail(verdict, REASON_NO_ANSWER, question->at,
+                                "`type: nat` takes one decimal number",
+                                "the answer is %s, which is not a number", quoted);
+        g_ptr_array_add(ranges, g_memdup2(&range, sizeof range));
+    }
+    return true;
+}
+
+static bool decide_key(Verdict *verdict) {
+    const Question *question = verdict->question;
+    verdict->key->basis = question_basis(question);
+    verdict->key->exact = question->exact;
+    verdict->key->listed = answer_is_listed(question);
+    if (kind_rules(question->kind)->is_number)
+        return decide_ranges(verdict);
+    if (!kind_rules(question->kind)->has_choices)
+        return true;
+    return question->distractors->len > 0 ? distractors_decide(verdict) : choices_decide(verdict);
+}
+
+static void complete_key(const Verdict *verdict) {
+    const KindRules *rules = kind_rules(verdict->question->kind);
+    Item *key = verdict->key;
+    key->kind = verdict->question->kind;
+    key->answer = g_strdup(verdict->answer);
+    key->fixed_order = wording_fixes_order(verdict);
+    key->accepted = rules->is_text ? verdict_right_texts(verdict) : NULL;
+    key->accept = rules->has_choices ? NULL : g_strdup(verdict->question->accept);
+}
+
+static void hold_back_if_unconfirmed(Verdict *verdict) {
+    for (GStrv tag = verdict->question->tags; tag && *tag; tag++)
+        if (g_ascii_strcasecmp(*tag, TAG_UNCONFIRMED) == 0)
+            verdict_refuse(verdict, REASON_UNCONFIRMED,
+                           g_strdup("it is put to nobody until you check its text and key, and "
+                                    "remove the tag `" TAG_UNCONFIRMED "`"));
+}
+
+void verdict_decide(Verdict *verdict) {
+    note_what_ran(verdict);
+    verdict->cached = needed_no_run(verdict);
+    if (verdict->status == STATUS_OK && find_answer(verdict) && decide_key(verdict)) {
+        published_audit(verdict);
+        complete_key(verdict);
+    }
+    hold_back_if_unconfirmed(verdict);
+}

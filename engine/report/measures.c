@@ -1,0 +1,144 @@
+/* The evidence for what is measured: tables of counts, the activation tree, the storage areas. */
+#include "engine/report/measures.h"
+
+#include "engine/base/json.h"
+
+#include <inttypes.h>
+
+static const Measure *measure_at(const Trial *trial, unsigned index) {
+    return &g_array_index(trial->seen->measures, Measure, index);
+}
+
+static const char *subject_of(const Trial *trial, unsigned index) {
+    GStrv of = trial->program->snippet.of;
+    return of && index < g_strv_length(of) ? of[index] : "main";
+}
+
+/* ---- Counts --------------------------------------------------------------------------------- */
+
+static bool has_count(const Trial *trial, Ask ask) {
+    return ask_traits(ask)->heading && ask_traits(ask)->family == trial_ask(trial)->family &&
+           trial_observes(trial, ask);
+}
+
+static json_t *measure_row(const Trial *trial, unsigned index) {
+    const Measure *measure = measure_at(trial, index);
+    json_t *row = json_pack("{so}", "of", text_to_json(subject_of(trial, index)));
+    for (Ask ask = 0; ask < ASK_COUNT; ask++)
+        if (has_count(trial, ask))
+            json_object_set_new(row, ask_traits(ask)->name,
+                                json_integer((json_int_t)ask_count(ask, measure)));
+    if (measure->area)
+        json_object_set_new(row, "storage", json_string(area_names[measure->area]));
+    if (measure->slowest_ns > 0)
+        json_object_set_new(row, "nanoseconds",
+                            json_pack("{sf sf sf}", "median", measure->median_ns, "fastest",
+                                      measure->fastest_ns, "slowest", measure->slowest_ns));
+    return row;
+}
+
+json_t *measures_rows(const Trial *trial) {
+    json_t *rows = json_array();
+    for (unsigned i = 0; trial->answer && i < trial->seen->measures->len; i++)
+        json_array_append_new(rows, measure_row(trial, i));
+    return rows;
+}
+
+static void add_counts(Evidence *evidence, const Trial *trial) {
+    static const char *const times[][2] = {{"nanoseconds.median", "Median"},
+                                           {"nanoseconds.fastest", "Fastest"},
+                                           {"nanoseconds.slowest", "Slowest"}};
+    if (trial->seen->measures->len == 0)
+        return;
+    json_t *columns = json_pack("[o]", evidence_column("of", "Of", "code"));
+    for (Ask ask = 0; ask < ASK_COUNT; ask++)
+        if (has_count(trial, ask))
+            json_array_append_new(columns, evidence_column(ask_traits(ask)->name,
+                                                           ask_traits(ask)->heading, "number"));
+    for (size_t i = 0; i < G_N_ELEMENTS(times) && measure_at(trial, 0)->slowest_ns > 0; i++)
+        json_array_append_new(columns, evidence_column(times[i][0], times[i][1], "nanoseconds"));
+    evidence_add_table(evidence, columns, measures_rows(trial));
+}
+
+/* ---- Allocations, line by line -------------------------------------------------------------- */
+
+static json_t *allocation_row(const Trial *trial, GStrv lines, const Remark *remark) {
+    bool in_code = !remark->entry && remark->line && remark->line <= g_strv_length(lines);
+    const char *entry = remark->entry ? subject_of(trial, remark->entry - 1) : NULL;
+    return json_pack("{so* so* ss}", "line", in_code ? json_integer(remark->line) : NULL, "code",
+                     text_to_json(in_code ? g_strstrip(lines[remark->line - 1]) : entry), "text",
+                     remark->text);
+}
+
+json_t *measures_allocation_rows(const Trial *trial) {
+    g_auto(GStrv) lines = g_strsplit(trial_code(trial), "\n", -1);
+    json_t *rows = json_array();
+    for (unsigned i = 0; trial->answer && i < trial->seen->remarks->len; i++) {
+        const Remark *remark = &g_array_index(trial->seen->remarks, Remark, i);
+        if (remark->kind == REMARK_ALLOCATION)
+            json_array_append_new(rows, allocation_row(trial, lines, remark));
+    }
+    return rows;
+}
+
+static bool add_allocations(Evidence *evidence, const Trial *trial) {
+    json_auto_t *rows = measures_allocation_rows(trial);
+    if (json_array_size(rows) > 0)
+        evidence_add_table(evidence,
+                           json_pack("[ooo]", evidence_column("line", "Line", "number"),
+                                     evidence_column("code", "Code", "code"),
+                                     evidence_column("text", "Heap", "text")),
+                           json_incref(rows));
+    return json_array_size(rows) > 0;
+}
+
+void measures_add_heap(Evidence *evidence, const Trial *trial) {
+    add_counts(evidence, trial);
+    add_allocations(evidence, trial);
+}
+
+void measures_add_escapes(Evidence *evidence, const Trial *trial) {
+    if (!add_allocations(evidence, trial))
+        evidence_add_prose(evidence, "Lines with an escape: %s", trial->answer);
+}
+
+/* ---- Calls and storage ---------------------------------------------------------------------- */
+
+void measures_add_calls(Evidence *evidence, const Trial *trial) {
+    const Observation *seen = trial->seen;
+    add_counts(evidence, trial);
+    if (seen->activations->len == 0)
+        return;
+    json_t *nodes = json_array();
+    for (unsigned i = 0; i < seen->activations->len; i++) {
+        const Activation *call = &g_array_index(seen->activations, Activation, i);
+        json_array_append_new(nodes,
+                              json_pack("{si ss}", "level", call->level, "label", call->function));
+    }
+    bool cut = seen->more_activations;
+    evidence_add_tree(evidence, cut ? "The start of the activation tree" : "The activation tree",
+                      nodes, cut);
+}
+
+/* The objects are listed from the highest address down. */
+static json_t *area_box(const Trial *trial, Area area) {
+    json_t *values = json_array();
+    for (unsigned i = 0; i < trial->seen->measures->len; i++) {
+        guint64 address = measure_at(trial, i)->address;
+        size_t place = 0;
+        if (measure_at(trial, i)->area != area)
+            continue;
+        for (unsigned j = 0; j < i; j++)
+            place += measure_at(trial, j)->area == area && measure_at(trial, j)->address >= address;
+        json_array_insert_new(values, place,
+                              json_pack("{so so}", "name", text_to_json(subject_of(trial, i)),
+                                        "value", json_sprintf("0x%012" PRIx64, address)));
+    }
+    return json_pack("{ss so}", "name", area_names[area], "values", values);
+}
+
+void measures_add_storage(Evidence *evidence, const Trial *trial) {
+    evidence_add_memory(evidence, "Where each object lay in this run", "areas", NULL,
+                        json_pack("[ooo]", area_box(trial, AREA_STACK), area_box(trial, AREA_HEAP),
+                                  area_box(trial, AREA_STATIC)));
+}

@@ -1,0 +1,17 @@
+/* What a trial measured, as the rows and blocks that evidence and `run --json` share. */
+#pragma once
+
+#include "engine/judge/trial.h"
+#include "engine/model/evidence.h"
+
+/* {of, each count by its ask's name, storage?, nanoseconds?} for each entry of `of`, or for main.
+ */
+json_t *measures_rows(const Trial *trial);
+/* {line?, code?, text} for each remark on an allocation. */
+json_t *measures_allocation_rows(const Trial *trial);
+
+/* One for each family of asks that measures something. */
+void measures_add_heap(Evidence *evidence, const Trial *trial);
+void measures_add_calls(Evidence *evidence, const Trial *trial);
+void measures_add_storage(Evidence *evidence, const Trial *trial);
+void measures_add_escapes(Evidence *evidence, const Trial *trial);
