@@ -57,6 +57,13 @@ unsigned audit_count(const Audit *audit, Status status) {
     return count;
 }
 
+unsigned audit_count_broken(const Audit *audit) {
+    unsigned count = 0;
+    for (unsigned i = 0; i < audit->results->len; i++)
+        count += audit_result(audit, i)->reason == REASON_BROKEN;
+    return count;
+}
+
 bool audit_passes(const Audit *audit) {
     return audit_count(audit, STATUS_FAILED) == 0 &&
            diagnostics_count(audit->diagnostics, SEVERITY_ERROR) == 0;

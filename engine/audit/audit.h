@@ -53,6 +53,7 @@ const char *audit_keep(Audit *audit, const char *text); /* the audit's own copy;
 Result *audit_add(Audit *audit);                        /* an empty one, valid until the next */
 void audit_sort(Audit *audit);
 unsigned audit_count(const Audit *audit, Status status);
+unsigned audit_count_broken(const Audit *audit); /* those that failed as runkey could not work */
 bool audit_passes(const Audit *audit);
 
 static inline Result *audit_result(const Audit *audit, unsigned index) {

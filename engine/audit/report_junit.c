@@ -32,7 +32,8 @@ static void add_fault(GString *xml, const char *tag, const char *type, const cha
 static void add_result(GString *xml, const Result *result) {
     open_case(xml, *result->topic ? result->topic : "bank", result->id, result->file, result->line);
     if (result->status == STATUS_FAILED)
-        add_fault(xml, "failure", reason_names[result->reason], result->message);
+        add_fault(xml, result->reason == REASON_BROKEN ? "error" : "failure",
+                  reason_names[result->reason], result->message);
     if (result->status == STATUS_SKIPPED)
         add_fault(xml, "skipped", NULL, result->message);
     if (result->answer) {
@@ -68,10 +69,10 @@ GString *audit_to_junit(const Audit *audit) {
     g_autoptr(GString) cases = g_string_new(NULL);
     for (unsigned i = 0; i < audit->results->len; i++)
         add_result(cases, audit_result(audit, i));
-    unsigned errors = add_errors(cases, audit);
+    unsigned errors = add_errors(cases, audit), broken = audit_count_broken(audit);
     g_autofree char *counts =
         g_strdup_printf("tests=\"%u\" failures=\"%u\" errors=\"%u\"", audit->results->len + errors,
-                        audit_count(audit, STATUS_FAILED), errors);
+                        audit_count(audit, STATUS_FAILED) - broken, errors + broken);
     GString *xml = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     g_string_append_printf(xml, "<testsuites %s>\n  <testsuite name=\"%s\" %s skipped=\"%u\">\n",
                            counts, audit->quick ? "runkey verify --quick" : "runkey verify", counts,

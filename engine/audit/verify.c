@@ -126,7 +126,7 @@ static void conclude_batch(const Work *work, const Pending *batch, unsigned coun
     for (const Pending *one = batch; one < batch + count; one++) {
         Grid grid = {(Verdict **)verdicts->pdata + one->first_case, one->rows, one->columns};
         bool reusable = conclude(work->audit, one->result, &grid);
-        if (one->result->reason != REASON_LIMIT)
+        if (one->result->reason != REASON_LIMIT && one->result->reason != REASON_BROKEN)
             g_hash_table_insert(
                 summaries, g_strdup(one->key),
                 summary_make(work->judge, one->entry, &grid, one->result, reusable));

@@ -9,6 +9,11 @@
 
 enum { MOST_ROWS = 20 };
 
+/* To a user, what the confinement denies is one of its limits. */
+static const char *outcome_name(const Trial *trial) {
+    return outcome_names[trial->outcome == OUTCOME_DENIED ? OUTCOME_LIMIT : trial->outcome];
+}
+
 /* ---- Side by side --------------------------------------------------------------------------- */
 
 /* The lines of its answer; or those of its output, and then how it ended. */
@@ -16,8 +21,7 @@ static GStrv column_of(const Trial *trial) {
     g_autofree char *output = text_from_bytes(trial->seen->output);
     g_autoptr(GString) text = g_string_new(trial->answer ? trial->answer : g_strchomp(output));
     if (!trial->answer)
-        g_string_append_printf(text, "%s(%s)", text->len ? "\n" : "",
-                               outcome_names[trial->outcome]);
+        g_string_append_printf(text, "%s(%s)", text->len ? "\n" : "", outcome_name(trial));
     return g_strsplit(text->str, "\n", -1);
 }
 
@@ -107,9 +111,9 @@ static json_t *result_to_json(const Trial *trial) {
     g_autofree char *output = text_from_bytes(trial->seen->output);
     g_autofree char *errors = text_from_bytes(trial->seen->errors);
     return json_pack("{ss ss ss? ss? ss ss si si}", "toolchain", trial->seen->built_with, "outcome",
-                     outcome_names[trial->outcome], "message", trial->fault, "answer",
-                     trial->answer, "output", output, "errors", errors, "exit_status",
-                     trial->seen->exit_status, "signal", trial->seen->signal);
+                     outcome_name(trial), "message", trial->fault, "answer", trial->answer,
+                     "output", output, "errors", errors, "exit_status", trial->seen->exit_status,
+                     "signal", trial->seen->signal);
 }
 
 static json_t *comparisons_to_json(const GArray *comparisons) {

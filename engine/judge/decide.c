@@ -40,7 +40,7 @@ static bool is_an_option(const Question *question, const Trial *trial) {
     for (unsigned i = 0; trial->seen && i < question->options->len; i++) {
         const Option *option = question->options->pdata[i];
         if (option->rule == OPTION_OUTCOME && option->outcome == trial->outcome)
-            return trial->outcome != OUTCOME_LIMIT && trial->outcome != OUTCOME_UNMEASURED;
+            return !outcome_is_cut_short(trial->outcome) && trial->outcome != OUTCOME_UNMEASURED;
     }
     return false;
 }

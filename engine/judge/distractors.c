@@ -179,6 +179,9 @@ bool distractors_decide(Verdict *verdict) {
     for (unsigned i = 0; i < distractors->len; i++) {
         const Option *option = distractors->pdata[i];
         const Trial *mutant = verdict->mutants->pdata[i];
+        if (mutant && mutant->reason == REASON_BROKEN)
+            return verdict_fail(verdict, mutant->reason, option->at, mutant->help, "%s",
+                                mutant->fault);
         if (mutant)
             add_mutant(verdict, option, mutant);
         else if (option->rule != OPTION_MUTANT && !add_written(verdict, option))

@@ -138,7 +138,7 @@ static bool contradicts(const Observation *fresh, GBytes *packed) {
 /* Verdicts in the cache may rest on a stale run, and nothing says which, so all of it goes. */
 static void drop_if_stale(Cache *cache, const Need *need, const Observation *fresh) {
     g_autoptr(GBytes) packed = look_up(cache, need->job, need->job.quick);
-    if (fresh->outcome != OUTCOME_LIMIT && contradicts(fresh, packed))
+    if (!outcome_is_cut_short(fresh->outcome) && contradicts(fresh, packed))
         cache_clear(cache);
 }
 
@@ -151,7 +151,7 @@ static void observe(size_t job, Observation *taken, void *data) {
         g_assert_not_reached();
     if (runs->bypassed)
         drop_if_stale(runs->bypassed, need, observation);
-    if (observation->outcome != OUTCOME_LIMIT && !need->job.timed)
+    if (!outcome_is_cut_short(observation->outcome) && !need->job.timed)
         g_hash_table_replace(runs->fresh, g_strdup(need->digest), g_steal_pointer(&packed));
     if (g_get_monotonic_time() - runs->saved_at > SAVING_INTERVAL)
         save(runs);

@@ -19,6 +19,7 @@ const char *const reason_names[] = {
     [REASON_REQUIRES] = "requires",
     [REASON_NO_ANSWER] = "no-answer",
     [REASON_INVALID] = "invalid",
+    [REASON_BROKEN] = "broken",
     [REASON_UNCONFIRMED] = "unconfirmed",
     NULL,
 };
@@ -37,6 +38,9 @@ static const struct {
     [OUTCOME_CRASH] = {REASON_CRASH, "the program crashes", "if it is meant to, say `ends: crash`"},
     [OUTCOME_TIMEOUT] = {REASON_LIMIT, "the program does not end", NULL},
     [OUTCOME_LIMIT] = {REASON_LIMIT, "the run was stopped", NULL},
+    [OUTCOME_DENIED] = {REASON_LIMIT, "the run was stopped", NULL},
+    [OUTCOME_BROKEN] = {REASON_BROKEN, "runkey could not finish the run",
+                        "this is no fault of the question: try again, or see `runkey doctor`"},
     [OUTCOME_UNMEASURED] = {REASON_NO_ANSWER, "there is no answer", NULL},
 };
 
@@ -135,7 +139,7 @@ static void abridge(GBytes **bytes) {
 
 /* What a runaway printed is no answer, and a batch of them would fill memory. */
 static void forget_runaway_output(Observation *seen) {
-    if (seen->outcome != OUTCOME_LIMIT && seen->outcome != OUTCOME_TIMEOUT)
+    if (!outcome_is_cut_short(seen->outcome) && seen->outcome != OUTCOME_TIMEOUT)
         return;
     abridge(&seen->answer);
     abridge(&seen->output);
@@ -149,7 +153,7 @@ void trial_conclude(Trial *trial) {
     trial->outcome = excused ? trial->seen->own_outcome : trial->seen->outcome;
 
     Outcome expected = program->ends_in_crash ? OUTCOME_CRASH : OUTCOME_OK;
-    bool observed = trial->outcome != OUTCOME_LIMIT && trial->outcome != OUTCOME_UNMEASURED;
+    bool observed = !outcome_is_cut_short(trial->outcome) && trial->outcome != OUTCOME_UNMEASURED;
     if (observed && program->snippet.ask == ASK_OUTCOME)
         trial->answer = g_strdup(outcome_names[trial->outcome]);
     else if (trial->outcome == expected)

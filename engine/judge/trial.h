@@ -18,6 +18,7 @@ typedef enum {
     REASON_REQUIRES,
     REASON_NO_ANSWER,   /* the run gave nothing that the question can use */
     REASON_INVALID,     /* judge_lint() found an error */
+    REASON_BROKEN,      /* a compiler or the machine failed: no fault of the question */
     REASON_UNCONFIRMED, /* it is tagged so, and waits for a person */
 } Reason;
 

@@ -35,6 +35,8 @@ static ExitStatus run(const Call *call, GError **error) {
         if (experiment->asked->reason != REASON_COMPILE_ERROR)
             print_findings(call, experiment);
     }
+    if (experiment->asked->reason == REASON_BROKEN)
+        return EXIT_TROUBLE;
     return experiment->asked->answer ? EXIT_WELL : EXIT_FAULTY;
 }
 
