@@ -39,3 +39,13 @@ exam_ends_in() {
 no_scratch_is_left() {
     [[ -z $(ls -A "$TMPDIR") ]]
 }
+
+has_ended() {
+    ! kill -0 "$1" 2>/dev/null
+}
+
+# await PID: like `wait`, but for a minute at most, after which the process is killed.
+await() {
+    eventually has_ended "$1" || kill -KILL "$1"
+    wait "$1"
+}

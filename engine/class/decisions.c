@@ -6,6 +6,7 @@
 #include "engine/base/output.h"
 #include "engine/base/text.h"
 #include "engine/class/stored_json.h"
+#include "engine/model/kinds.h"
 
 #define DECISIONS_FILE "decisions.json"
 enum { FORMAT = 1 };
@@ -41,18 +42,18 @@ static guint32 decision_choices(const Decision *decision, const Item *item) {
 }
 
 static bool is_same_answer(const Item *item, const char *a, const char *b) {
-    if (item->kind == KIND_NUMERIC && decimal_is_valid(a) && decimal_is_valid(b))
+    if (kind_rules(item->kind)->is_number && decimal_is_valid(a) && decimal_is_valid(b))
         return decimal_compare(a, b) == 0;
     return item_answers_equal(item, a, b);
 }
 
 static bool decision_accepts(const Decision *decision, const Item *item, const char *response,
                              guint32 chosen) {
-    if (item->kind == KIND_SINGLE)
-        return (chosen & decision_choices(decision, item)) != 0;
-    if (item->kind == KIND_MULTIPLE)
+    if (kind_rules(item->kind)->takes_several)
         return chosen == decision_choices(decision, item) &&
                (unsigned)__builtin_popcount(chosen) == g_strv_length(decision->answers);
+    if (kind_rules(item->kind)->has_choices)
+        return (chosen & decision_choices(decision, item)) != 0;
     for (GStrv answer = decision->answers; *answer; answer++)
         if (is_same_answer(item, *answer, response))
             return true;

@@ -1,4 +1,5 @@
-/* The frozen record as JSON, one item or paper to a line. Reading trusts nothing in it. */
+/* The frozen record as JSON, one item or paper to a line. Reading checks every value,
+ * and passes over unknown keys, so a member can be added without a new format. */
 #include "engine/class/frozen.h"
 
 #include "engine/base/error.h"
@@ -8,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT = 1 };
+enum { FORMAT = 2 };
 
 Frozen *frozen_new(const Blueprint *blueprint, guint64 seed, Draw *draw) {
     Frozen *frozen = g_new(Frozen, 1);
@@ -48,10 +49,10 @@ static json_t *exam_to_json(const Frozen *frozen) {
                      penalties);
 }
 
-static json_t *nth_part(const Draw *draw, unsigned i) {
-    const Part *part = draw->parts->pdata[i];
-    return json_pack("{s:s*, s:i, s:o*}", "title", part->title, "count", part->count, "marks",
-                     part->has_marks ? fraction_to_json(part->marks) : NULL);
+static json_t *nth_section(const Draw *draw, unsigned i) {
+    const DrawnSection *section = draw->sections->pdata[i];
+    return json_pack("{s:s*, s:i, s:o*}", "title", section->title, "count", section->count, "marks",
+                     section->has_marks ? fraction_to_json(section->marks) : NULL);
 }
 
 static json_t *nth_item(const Draw *draw, unsigned i) {
@@ -62,7 +63,8 @@ static json_t *nth_paper(const Draw *draw, unsigned i) {
     const Paper *paper = draw->papers->pdata[i];
     json_t *slots = json_array();
     for (const Slot *slot = paper->slots; slot < paper->slots + draw->length; slot++)
-        json_array_append_new(slots, json_pack("[i, s]", slot->item, slot->order));
+        json_array_append_new(slots,
+                              json_pack("{s:i, s:s}", "item", slot->item, "order", slot->order));
     return json_pack("{s:s, s:o}", "student", paper->student, "questions", slots);
 }
 
@@ -87,7 +89,7 @@ GString *frozen_text(const Frozen *frozen) {
     GString *text = g_string_new(NULL);
     g_string_printf(text, "{\"format\": %d,\n\"exam\": ", FORMAT);
     add_value(text, exam_to_json(frozen));
-    add_list(text, "sections", draw, draw->parts->len, nth_part);
+    add_list(text, "sections", draw, draw->sections->len, nth_section);
     add_list(text, "items", draw, draw->items->len, nth_item);
     add_list(text, "papers", draw, draw->papers->len, nth_paper);
     return g_string_append(text, "}\n");
@@ -105,24 +107,26 @@ static bool read_exam(Frozen *frozen, json_t *json) {
     frozen->title = g_strdup(title);
     frozen->instructions = g_strdup(instructions);
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        const char *penalty = json_string_value(json_object_get(penalties, kind_names[kind]));
-        if (!penalty || !fraction_parse(penalty, &frozen->marking.penalty[kind]))
+        const char *penalty = "0"; /* for a kind that is newer than the record */
+        if (json_unpack(penalties, "{s?s}", kind_names[kind], &penalty) != 0 ||
+            !fraction_parse(penalty, &frozen->marking.penalty[kind]))
             return false;
     }
     return g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT64, &frozen->seed, NULL);
 }
 
-static bool read_part(Draw *draw, json_t *json) {
+static bool read_section(Draw *draw, json_t *json) {
     const char *title = NULL, *marks = NULL;
     int count;
     if (json_unpack(json, "{s?s, s:i, s?s}", "title", &title, "count", &count, "marks", &marks) ||
         count < 1 || !g_uint_checked_add(&draw->length, draw->length, count))
         return false;
-    Part *part = g_new(Part, 1);
-    *part = (Part){.title = g_strdup(title), .first = draw->length - count, .count = count};
-    g_ptr_array_add(draw->parts, part);
-    part->has_marks = marks != NULL;
-    return !marks || fraction_parse(marks, &part->marks);
+    DrawnSection *section = g_new(DrawnSection, 1);
+    *section =
+        (DrawnSection){.title = g_strdup(title), .first = draw->length - count, .count = count};
+    g_ptr_array_add(draw->sections, section);
+    section->has_marks = marks != NULL;
+    return !marks || fraction_parse(marks, &section->marks);
 }
 
 static bool read_item(Draw *draw, json_t *json) {
@@ -141,7 +145,10 @@ static bool is_order_of(const char *order, unsigned count) {
 
 static bool read_slot(const Draw *draw, json_t *json, Slot *slot) {
     const char *order;
-    if (json_unpack(json, "[i, s]", &slot->item, &order) != 0 || slot->item >= draw->items->len)
+    bool read = json_is_array(json) /* as format 1 wrote it */
+                    ? json_unpack(json, "[i, s]", &slot->item, &order) == 0
+                    : json_unpack(json, "{s:i, s:s}", "item", &slot->item, "order", &order) == 0;
+    if (!read || slot->item >= draw->items->len)
         return false;
     g_strlcpy(slot->order, order, sizeof slot->order);
     return is_order_of(order, ((const Item *)draw->items->pdata[slot->item])->choices->len);
@@ -181,7 +188,7 @@ static bool students_differ(const Draw *draw) {
 static const char *read_record(Frozen *frozen, const json_t *json) {
     if (!read_exam(frozen, json_object_get(json, "exam")))
         return "`exam` cannot be read";
-    if (!read_list(frozen->draw, json_object_get(json, "sections"), read_part))
+    if (!read_list(frozen->draw, json_object_get(json, "sections"), read_section))
         return "`sections` cannot be read";
     if (!read_list(frozen->draw, json_object_get(json, "items"), read_item))
         return "`items` cannot be read";

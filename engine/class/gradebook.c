@@ -2,6 +2,7 @@
 #include "engine/class/gradebook.h"
 
 #include "engine/model/cells.h"
+#include "engine/model/kinds.h"
 
 const char *const script_status_names[] = {"graded", "blank", "ungraded", NULL};
 
@@ -9,7 +10,7 @@ typedef struct {
     Gradebook *book;
     Grade unreadable;
     Diagnostics *diagnostics;
-} Marker;
+} Grader;
 
 /* One cell of the sheet, and what it answers. */
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
     const Item *item;
     const Ruling *ruling;
     const char *text;
-} Answer;
+} SheetAnswer;
 
 bool slot_read_letters(const Slot *slot, const Item *item, const char *letters, guint32 *chosen) {
     guint32 shown;
@@ -35,9 +36,9 @@ bool slot_read_letters(const Slot *slot, const Item *item, const char *letters, 
 /* ---- Reading an answer ---------------------------------------------------------------------- */
 
 /* The answer as the item, which is not shuffled, would be given it. */
-static char *own_response(const Answer *answer, guint32 *chosen) {
+static char *own_response(const SheetAnswer *answer, guint32 *chosen) {
     const Item *item = answer->item;
-    if (item->kind == KIND_NUMERIC)
+    if (kind_rules(item->kind)->is_number)
         return cell_number(answer->text);
     if (item->choices->len > 0 && slot_read_letters(answer->slot, item, answer->text, chosen) &&
         *chosen)
@@ -45,52 +46,59 @@ static char *own_response(const Answer *answer, guint32 *chosen) {
     return g_strdup(answer->text);
 }
 
-static Grade grade_answer(const Answer *answer, guint32 *chosen) {
-    g_autofree char *response = own_response(answer, chosen);
-    Grade grade = item_grade(answer->item, *answer->text ? response : NULL);
+static void overrule(Mark *mark, Grade grade) {
+    assessment_clear(&mark->assessment);
+    mark->assessment = assessment_of(grade);
+}
+
+static void assess_answer(const SheetAnswer *answer, Mark *mark) {
+    g_autofree char *response = own_response(answer, &mark->chosen);
+    mark->assessment = assess(answer->item, *answer->text ? response : NULL);
+    Grade grade = mark->assessment.grade;
     bool legible =
         grade != GRADE_BLANK && (grade != GRADE_UNREADABLE || !answer->item->choices->len);
-    if (legible && ruling_accepts(answer->ruling, answer->item, response, *chosen))
-        return GRADE_RIGHT;
-    return grade == GRADE_WRONG && cell_is_error(answer->text) ? GRADE_UNREADABLE : grade;
+    if (legible && ruling_accepts(answer->ruling, answer->item, response, mark->chosen))
+        overrule(mark, GRADE_RIGHT);
+    else if (grade == GRADE_WRONG && cell_is_error(answer->text))
+        overrule(mark, GRADE_UNREADABLE);
 }
 
 /* ---- Naming what needs a look --------------------------------------------------------------- */
 
-static Diagnostic *name_answer(const Marker *marker, const Answer *answer, Severity severity,
+static Diagnostic *name_answer(const Grader *grader, const SheetAnswer *answer, Severity severity,
                                const char *remark) {
-    return diagnostics_add(marker->diagnostics, severity, marker->book->responses->sheet->file,
+    return diagnostics_add(grader->diagnostics, severity, grader->book->responses->sheet->file,
                            (Position){answer->script->row->line, 0},
                            "student `%s`, question %u: `%s` %s", answer->script->paper->student,
                            answer->place + 1, answer->text, remark);
 }
 
-static char *why_unreadable(const Answer *answer, Grade grade) {
+static char *why_unreadable(const SheetAnswer *answer, Grade grade) {
     const Item *item = answer->item;
     if (cell_is_error(answer->text))
         return g_strdup("is a spreadsheet's error; format the cell as text, and type it again");
     if (grade == GRADE_UNDECIDED)
         return g_strdup("could not be graded: the question's pattern reached its limit");
-    if (item->kind == KIND_NUMERIC)
+    if (kind_rules(item->kind)->is_number)
         return g_strdup("is not a plain number, such as 1024 or -2.5");
     return g_strdup_printf("is not %s of the letters A to %c",
-                           item->kind == KIND_SINGLE ? "one" : "a list",
+                           kind_rules(item->kind)->takes_several ? "a list" : "one",
                            'A' + item->choices->len - 1);
 }
 
-static void name_unreadable(const Marker *marker, const Answer *answer, Grade grade) {
+static void name_unreadable(const Grader *grader, const SheetAnswer *answer, Grade grade) {
     g_autofree char *why = why_unreadable(answer, grade);
-    bool open = marker->unreadable == GRADE_UNREADABLE;
-    Diagnostic *fault = name_answer(marker, answer, open ? SEVERITY_ERROR : SEVERITY_WARNING, why);
+    bool open = grader->unreadable == GRADE_UNREADABLE;
+    Diagnostic *fault = name_answer(grader, answer, open ? SEVERITY_ERROR : SEVERITY_WARNING, why);
     if (open)
         diagnostic_help(fault, "mend the cell, or pass --unreadable wrong or --unreadable blank");
 }
 
-static void name_if_rewritten(const Marker *marker, const Answer *answer) {
+static void name_if_rewritten(const Grader *grader, const SheetAnswer *answer) {
     if (!cell_may_be_rewritten(answer->text, answer->item))
         return;
     Diagnostic *warning =
-        name_answer(marker, answer, SEVERITY_WARNING,
+        name_answer(grader, answer, SEVERITY_WARNING,
                     "is marked wrong, but a spreadsheet or a typist may have changed it");
     diagnostic_help(warning, "the key is `%s`; check the script, or use `runkey regrade --accept`",
                     answer->item->answer);
@@ -98,47 +106,56 @@ static void name_if_rewritten(const Marker *marker, const Answer *answer) {
 
 /* ---- Marking -------------------------------------------------------------------------------- */
 
-static Mark mark_answer(const Marker *marker, const Answer *answer, Fraction worth) {
+static Mark mark_answer(const Grader *grader, const SheetAnswer *answer, Fraction worth) {
     Mark mark = {.dropped = answer->ruling->dropped, .earned = fraction_of(0, 1)};
-    mark.grade = grade_answer(answer, &mark.chosen);
+    assess_answer(answer, &mark);
+    Grade grade = mark.assessment.grade;
     if (answer->ruling->to_all)
         mark.earned = worth;
     if (answer->ruling->to_all || mark.dropped)
         return mark;
 
-    if (mark.grade == GRADE_UNREADABLE || mark.grade == GRADE_UNDECIDED) {
-        name_unreadable(marker, answer, mark.grade);
-        mark.grade = marker->unreadable;
-        mark.open = mark.grade == GRADE_UNREADABLE;
-    } else if (mark.grade == GRADE_WRONG) {
-        name_if_rewritten(marker, answer);
+    if (grade == GRADE_UNREADABLE || grade == GRADE_UNDECIDED) {
+        name_unreadable(grader, answer, grade);
+        overrule(&mark, grader->unreadable);
+        mark.open = grader->unreadable == GRADE_UNREADABLE;
+    } else if (grade == GRADE_WRONG) {
+        name_if_rewritten(grader, answer);
     }
-    mark.earned =
-        marking_score(&marker->book->frozen->marking, answer->item->kind, worth, mark.grade);
+    Fraction penalty = grader->book->frozen->marking.penalty[answer->item->kind];
+    mark.earned = assessment_marks(&mark.assessment, worth, penalty);
     return mark;
 }
 
-static Answer answer_at(const Gradebook *book, const Script *script, unsigned place) {
+static SheetAnswer answer_at(const Gradebook *book, const Script *script, unsigned place) {
     const Slot *slot = &script->paper->slots[place];
-    return (Answer){.script = script,
-                    .place = place,
-                    .slot = slot,
-                    .item = book->frozen->draw->items->pdata[slot->item],
-                    .ruling = &g_array_index(book->rulings, Ruling, slot->item),
-                    .text = responses_cell(book->responses, script, place)};
+    return (SheetAnswer){.script = script,
+                         .place = place,
+                         .slot = slot,
+                         .item = book->frozen->draw->items->pdata[slot->item],
+                         .ruling = &g_array_index(book->rulings, Ruling, slot->item),
+                         .text = responses_cell(book->responses, script, place)};
 }
 
-static MarkedScript mark_script(const Marker *marker, const Script *script) {
-    const Draw *draw = marker->book->frozen->draw;
+static void mark_clear(void *mark) {
+    assessment_clear(&((Mark *)mark)->assessment);
+}
+
+static MarkedScript mark_script(const Grader *grader, const Script *script) {
+    const Draw *draw = grader->book->frozen->draw;
     MarkedScript result = {script, SCRIPT_BLANK, fraction_of(0, 1), fraction_of(0, 1),
-                           g_new(Mark, draw->length)};
+                           g_array_sized_new(false, false, sizeof(Mark), draw->length)};
+    g_array_set_clear_func(result.marks, mark_clear);
     for (unsigned place = 0; place < draw->length; place++) {
-        Answer answer = answer_at(marker->book, script, place);
+        SheetAnswer answer = answer_at(grader->book, script, place);
         Fraction worth = draw_marks(draw, script->paper, place);
-        Mark mark = {.open = true, .dropped = answer.ruling->dropped, .earned = fraction_of(0, 1)};
+        Mark mark = {.assessment = assessment_of(GRADE_UNDECIDED),
+                     .open = true,
+                     .dropped = answer.ruling->dropped,
+                     .earned = fraction_of(0, 1)};
         if (!script->doubtful)
-            mark = mark_answer(marker, &answer, worth);
-        result.marks[place] = mark;
+            mark = mark_answer(grader, &answer, worth);
+        g_array_append_val(result.marks, mark);
         result.total = fraction_add(result.total, mark.earned);
         if (!mark.dropped)
             result.out_of = fraction_add(result.out_of, worth);
@@ -151,7 +168,7 @@ static MarkedScript mark_script(const Marker *marker, const Script *script) {
 }
 
 static void result_clear(void *result) {
-    g_free(((MarkedScript *)result)->marks);
+    g_array_unref(((MarkedScript *)result)->marks);
 }
 
 Gradebook *gradebook_new(const Frozen *frozen, const Responses *responses,
@@ -160,9 +177,9 @@ Gradebook *gradebook_new(const Frozen *frozen, const Responses *responses,
     *book = (Gradebook){frozen, responses, decisions_rule(decisions, frozen->draw),
                         g_array_new(false, false, sizeof(MarkedScript))};
     g_array_set_clear_func(book->results, result_clear);
-    Marker marker = {book, unreadable, diagnostics};
+    Grader grader = {book, unreadable, diagnostics};
     for (unsigned i = 0; i < responses->scripts->len; i++) {
-        MarkedScript result = mark_script(&marker, &g_array_index(responses->scripts, Script, i));
+        MarkedScript result = mark_script(&grader, &g_array_index(responses->scripts, Script, i));
         g_array_append_val(book->results, result);
         if (result.status == SCRIPT_BLANK)
             diagnostics_add(diagnostics, SEVERITY_WARNING, responses->sheet->file,

@@ -4,11 +4,12 @@
 #include "engine/class/decisions.h"
 #include "engine/class/frozen.h"
 #include "engine/class/responses.h"
+#include "engine/model/assessment.h"
 
 /* One answer of one student. */
 typedef struct {
-    Grade grade;    /* an accepted answer is right; marks to all leave the grade as it is */
-    guint32 chosen; /* among the item's own choices, before their shuffle */
+    Assessment assessment; /* an accepted answer is right; marks to all leave this as it is */
+    guint32 chosen;        /* among the item's own choices, before their shuffle */
     bool dropped;
     bool open; /* it could not be graded, and it counts */
     Fraction earned;
@@ -25,7 +26,7 @@ typedef struct {
     const Script *script;
     ScriptStatus status;
     Fraction total, out_of;
-    Mark *marks; /* for each place on the paper */
+    GArray *marks; /* Mark, for each place on the paper */
 } MarkedScript;
 
 typedef struct {

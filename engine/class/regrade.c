@@ -5,6 +5,7 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/class/gradebook.h"
+#include "engine/model/kinds.h"
 
 /* Where the question was found. */
 typedef struct {
@@ -106,7 +107,7 @@ static bool add_answer(GStrvBuilder *answers, const Draw *draw, const Appeal *ap
     const Item *item = found.item;
     if (answers_equal(answer, "", false) || !g_utf8_validate(answer, -1, NULL))
         return fail_usage(error, "the answer to accept must be UTF-8 text, and not blank");
-    if (item->kind == KIND_NUMERIC && !decimal_is_valid(answer))
+    if (kind_rules(item->kind)->is_number && !decimal_is_valid(answer))
         return fail(error, "%s asks for a number, and `%s` is not one", item->id, answer);
     if (item->choices->len > 0 && appeal->as_on)
         return add_as_on_paper(answers, found, answer, error);

@@ -9,7 +9,7 @@ static Marks no_marks(const char *topic) {
 }
 
 static void add_marks(Marks *marks, const ExamQuestion *question) {
-    Grade grade = exam_question_grade(question);
+    Grade grade = question->assessment.grade;
     Fraction score = exam_question_score(question);
     marks->right += grade == GRADE_RIGHT;
     marks->wrong += grade == GRADE_WRONG;

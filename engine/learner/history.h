@@ -1,5 +1,5 @@
-/* What a learner knows, worked out by replaying their reviews. None of it is stored, so a better
- * model of memory needs no migration, and two terminals cannot disagree. */
+/* What a learner knows of a bank, found by replaying their reviews. None of it is stored, so a
+ * better model of memory needs no migration, and two terminals cannot disagree. */
 #pragma once
 
 #include "engine/learner/fsrs.h"

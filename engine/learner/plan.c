@@ -12,11 +12,11 @@ enum {
 typedef struct {
     const Entry *entry;
     double urgency;
-} Candidate;
+} Pending;
 
 /* The entries, by what they need today. */
 typedef struct {
-    GArray *owed, *due, *fresh; /* Candidate */
+    GArray *owed, *due, *fresh; /* Pending */
     unsigned paid;              /* were owed a final review, and had it today */
     unsigned started;           /* were new today */
 } Piles;
@@ -39,7 +39,7 @@ static bool was_owed(const Card *card, Day exam, Day today) {
 }
 
 static void pile(GArray *candidates, const Entry *entry, double urgency) {
-    g_array_append_vals(candidates, &(Candidate){entry, urgency}, 1);
+    g_array_append_vals(candidates, &(Pending){entry, urgency}, 1);
 }
 
 /* Of due reviews, those most likely to be remembered go first: they are about to be lost, while a
@@ -60,7 +60,7 @@ static void sort_entry(Piles *piles, const Entry *entry, const Card *card, Day e
 }
 
 static int compare_urgency(const void *left, const void *right) {
-    const Candidate *a = left, *b = right;
+    const Pending *a = left, *b = right;
     return (a->urgency < b->urgency) - (a->urgency > b->urgency);
 }
 
@@ -68,7 +68,7 @@ static int compare_urgency(const void *left, const void *right) {
 static void fill(GPtrArray *list, unsigned length, GArray *candidates, GHashTable *taken) {
     g_array_sort(candidates, compare_urgency); /* stable */
     for (unsigned i = 0; i < candidates->len && list->len < length; i++) {
-        Entry *entry = (Entry *)g_array_index(candidates, Candidate, i).entry;
+        Entry *entry = (Entry *)g_array_index(candidates, Pending, i).entry;
         if (g_hash_table_add(taken, entry))
             g_ptr_array_add(list, entry);
     }
@@ -83,9 +83,9 @@ static void plan_for_exam(Plan *plan, const Piles *piles, int days, GHashTable *
 }
 
 Plan plan_day(const GPtrArray *entries, const History *history, const Goals *goals, Day today) {
-    g_autoptr(GArray) owed = g_array_new(false, false, sizeof(Candidate));
-    g_autoptr(GArray) due = g_array_new(false, false, sizeof(Candidate));
-    g_autoptr(GArray) fresh = g_array_new(false, false, sizeof(Candidate));
+    g_autoptr(GArray) owed = g_array_new(false, false, sizeof(Pending));
+    g_autoptr(GArray) due = g_array_new(false, false, sizeof(Pending));
+    g_autoptr(GArray) fresh = g_array_new(false, false, sizeof(Pending));
     Piles piles = {.owed = owed, .due = due, .fresh = fresh};
     for (unsigned i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];

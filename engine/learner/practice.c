@@ -26,6 +26,7 @@ Practice *practice_new(Index *index, Judge *judge, Record *record, const Wishes 
 static void end_turn(Practice *practice) {
     g_clear_pointer(&practice->order, order_unref);
     g_free(practice->turn.response);
+    assessment_clear(&practice->turn.assessment);
     practice->turn = (Turn){0};
 }
 
@@ -75,9 +76,11 @@ static char *describe_wait(const Order *order) {
     const Entry *entry = order->entry;
     if (order->only_if_changed)
         return g_strdup_printf("Checking whether the answer to %s has changed…", entry->id);
-    bool go = g_str_equal(entry->language, "go");
-    return g_strdup_printf("Building and running the next question…%s",
-                           go ? " The first Go build takes some seconds." : "");
+    if (!language_traits(entry->language)->slow_first_build)
+        return g_strdup("Building and running the next question…");
+    return g_strdup_printf(
+        "Building and running the next question… The first %s build takes some seconds.",
+        language_traits(entry->language)->title);
 }
 
 static unsigned count_questions_left(const Practice *practice) {
@@ -104,7 +107,7 @@ static Next begin_turn(Practice *practice, Order *order) {
         .new_answer = order->new_answer,
         .bookmarked = card->bookmarked,
         .flagged = card_is_flagged(card, order->entry),
-        .grade = GRADE_BLANK,
+        .assessment = assessment_of(GRADE_BLANK),
     };
     look_ahead(practice);
     return NEXT_QUESTION;

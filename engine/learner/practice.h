@@ -23,7 +23,7 @@ typedef struct {
 
     bool answered;
     char *response; /* NULL if the learner gave up */
-    Grade grade;
+    Assessment assessment;
     Rating rating;
     unsigned next_review; /* in days; 0 if the schedule was left alone */
 } Turn;
@@ -42,7 +42,7 @@ const Turn *practice_turn(const Practice *practice);
 const char *practice_news(const Practice *practice);
 
 /* Grades the response, and commits it to the record if it is right or wrong. With NULL the learner
- * gives up, which is wrong. A blank or unreadable response leaves the question unanswered. */
+ * gives up, which is a miss. A blank or unreadable response leaves the question unanswered. */
 bool practice_answer(Practice *practice, const char *response, GError **error);
 void practice_take_hint(Practice *practice); /* a right answer then counts as hard */
 /* Corrects the rating of a right answer: it was a guess, or it was easy. Twice undoes it. */

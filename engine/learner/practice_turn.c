@@ -19,6 +19,14 @@ static bool note_rating(Practice *practice, Rating rating, GError **error) {
     return true;
 }
 
+/* A first answer also adds a card, and one transaction waits for the disk only once. */
+static bool save_review(Practice *practice, Review *review, GError **error) {
+    g_autoptr(Transaction) transaction = record_begin(practice->record, error);
+    return transaction &&
+           record_add_review(practice->record, review, &practice->turn.assessment, error) &&
+           db_commit(transaction, error);
+}
+
 static bool commit(Practice *practice, const char *response, Rating rating, GError **error) {
     const Order *order = practice->order;
     Moment now = practice->clock();
@@ -34,7 +42,7 @@ static bool commit(Practice *practice, const char *response, Rating rating, GErr
         .answer = order->item->answer,
         .stamp = order->stamp,
     };
-    if (!record_add_review(practice->record, &review, error)) {
+    if (!save_review(practice, &review, error)) {
         g_prefix_error(error, "your answer was not saved: ");
         return false;
     }
@@ -50,12 +58,13 @@ static Rating rating_if_right(const Turn *turn) {
 
 bool practice_answer(Practice *practice, const char *response, GError **error) {
     Turn *turn = &practice->turn;
-    turn->grade = response ? item_grade(turn->item, response) : GRADE_WRONG;
-    if (turn->grade == GRADE_BLANK || turn->grade == GRADE_UNREADABLE)
+    assessment_clear(&turn->assessment);
+    turn->assessment = assess(turn->item, response);
+    Grade grade = turn->assessment.grade;
+    if (response && (grade == GRADE_BLANK || grade == GRADE_UNREADABLE))
         return true;
-    Rating rating = turn->grade == GRADE_WRONG ? RATING_AGAIN : rating_if_right(turn);
-    if (turn->grade != GRADE_UNDECIDED &&
-        !commit(practice, response ? response : "", rating, error))
+    Rating rating = grade == GRADE_RIGHT ? rating_if_right(turn) : RATING_AGAIN;
+    if (grade != GRADE_UNDECIDED && !commit(practice, response ? response : "", rating, error))
         return false;
     turn->answered = true;
     turn->response = g_strdup(response);
@@ -67,7 +76,7 @@ void practice_take_hint(Practice *practice) {
 }
 
 bool practice_can_rate(const Practice *practice) {
-    return practice->turn.grade == GRADE_RIGHT && !practice->wishes.cram;
+    return practice->turn.assessment.grade == GRADE_RIGHT && !practice->wishes.cram;
 }
 
 /* Memory cannot be unwound, so the history is replayed afresh. */

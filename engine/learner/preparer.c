@@ -1,6 +1,8 @@
 /* The preparing thread. An order belongs to it from preparer_add() until it is marked done. */
 #include "engine/learner/preparer.h"
 
+#include "engine/report/item.h"
+
 enum { VARIANTS_TO_TRY = 3 };
 
 struct Preparer {

@@ -14,7 +14,7 @@ Exam *exam_from_draw(const Blueprint *blueprint, const Draw *draw) {
     exam->deadline = (gint64)(blueprint->minutes ? blueprint->minutes : minutes) * MINUTE;
     for (unsigned place = 0; place < draw->length; place++) {
         ExamQuestion *question = exam_add_question(exam);
-        question->section = g_strdup(draw_part(draw, place)->title);
+        question->section = g_strdup(draw_section(draw, place)->title);
         question->item = draw_item(draw, paper, place);
         question->marks = draw_marks(draw, paper, place);
         question->penalty = blueprint->marking.penalty[question->item->kind];
@@ -36,10 +36,6 @@ gint64 sitting_time_left(const Sitting *sitting) {
     return MAX(exam->deadline - MAX(now, exam->touched), 0);
 }
 
-bool sitting_can_read(const Sitting *sitting, const char *response) {
-    return item_grade(sitting_question(sitting)->item, response) != GRADE_UNREADABLE;
-}
-
 /* A clock that was set back takes the deadline with it. */
 static void count_time(Sitting *sitting, gint64 now) {
     Exam *exam = sitting->exam;
@@ -53,9 +49,10 @@ static void count_time(Sitting *sitting, gint64 now) {
 /* An exam's answers count as activity and as mistakes, but leave the schedule alone. */
 static bool add_review(Sitting *sitting, const ExamQuestion *question, GError **error) {
     const Exam *exam = sitting->exam;
-    Grade grade = exam_question_grade(question);
+    Grade grade = question->assessment.grade;
     Review review = {
         .question = question->item->id,
+        .card = question->card,
         .at = {exam->touched, exam->started.utc_offset},
         .occasion = OCCASION_EXAM,
         .rating = grade == GRADE_RIGHT ? RATING_GOOD : RATING_AGAIN,
@@ -66,15 +63,17 @@ static bool add_review(Sitting *sitting, const ExamQuestion *question, GError **
         .stamp = "",
     };
     return (grade != GRADE_RIGHT && grade != GRADE_WRONG) ||
-           record_add_review(sitting->record, &review, error);
+           record_add_review(sitting->record, &review, &question->assessment, error);
 }
 
 static bool mark_paper(Sitting *sitting, GError **error) {
     Exam *exam = sitting->exam;
-    exam->submitted = true;
     for (unsigned i = 0; i < exam->questions->len; i++) {
-        exam->score = fraction_add(exam->score, exam_question_score(exam->questions->pdata[i]));
-        if (!add_review(sitting, exam->questions->pdata[i], error))
+        ExamQuestion *question = exam->questions->pdata[i];
+        question->assessment = assess(question->item, question->response);
+        exam->score = fraction_add(exam->score, exam_question_score(question));
+        if (!add_review(sitting, question, error) ||
+            !record_write_answer(sitting->record, exam, i, error))
             return false;
     }
     return true;
@@ -126,10 +125,8 @@ bool sitting_begin(Sitting *sitting, GError **error) {
 
 static void answer(Sitting *sitting, const void *response) {
     ExamQuestion *question = sitting_question(sitting);
-    Grade grade = response ? item_grade(question->item, response) : GRADE_BLANK;
     g_free(question->response);
-    question->response =
-        grade == GRADE_BLANK || grade == GRADE_UNREADABLE ? NULL : g_strdup(response);
+    question->response = response_is_answer(question->item, response) ? g_strdup(response) : NULL;
 }
 
 bool sitting_answer(Sitting *sitting, const char *response, GError **error) {

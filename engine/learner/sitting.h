@@ -32,5 +32,3 @@ bool sitting_answer(Sitting *sitting, const char *response, GError **error);
 bool sitting_toggle_mark(Sitting *sitting, GError **error);
 bool sitting_tick(Sitting *sitting, GError **error); /* only notes the time */
 bool sitting_submit(Sitting *sitting, GError **error);
-
-bool sitting_can_read(const Sitting *sitting, const char *response);

@@ -7,40 +7,40 @@ typedef struct {
     GHashTable *topics; /* Topic, by name */
     GTree *ranks;       /* by the name of each folder that has entries */
     int next_rank;
-} Walk;
+} Ranking;
 
 enum { UNRANKED = -2, BEING_RANKED = -1 };
 
-static void rank_folder(Walk *walk, const char *name);
+static void rank_folder(Ranking *ranking, const char *name);
 
-static void rank_with_subfolders(Walk *walk, const char *name) {
+static void rank_with_subfolders(Ranking *ranking, const char *name) {
     g_autofree char *prefix = g_strconcat(name, "/", NULL);
-    rank_folder(walk, name);
-    for (GTreeNode *node = g_tree_lower_bound(walk->ranks, prefix);
+    rank_folder(ranking, name);
+    for (GTreeNode *node = g_tree_lower_bound(ranking->ranks, prefix);
          node && g_str_has_prefix(g_tree_node_key(node), prefix); node = g_tree_node_next(node))
-        rank_folder(walk, g_tree_node_key(node));
+        rank_folder(ranking, g_tree_node_key(node));
 }
 
 /* Each topic's prerequisites are walked once, which also ends a cycle. */
-static void rank_prerequisites(Walk *walk, const char *name) {
+static void rank_prerequisites(Ranking *ranking, const char *name) {
     const char *slash = strrchr(name, '/');
     g_autofree char *parent = slash ? g_strndup(name, slash - name) : NULL;
     if (parent)
-        rank_prerequisites(walk, parent);
-    const Topic *topic = g_hash_table_lookup(walk->topics, name);
-    g_hash_table_remove(walk->topics, name);
+        rank_prerequisites(ranking, parent);
+    const Topic *topic = g_hash_table_lookup(ranking->topics, name);
+    g_hash_table_remove(ranking->topics, name);
     for (char **needed = topic ? topic->prerequisites : NULL; needed && *needed; needed++)
-        rank_with_subfolders(walk, *needed);
+        rank_with_subfolders(ranking, *needed);
 }
 
-static void rank_folder(Walk *walk, const char *name) {
-    int *rank = g_tree_lookup(walk->ranks, name);
+static void rank_folder(Ranking *ranking, const char *name) {
+    int *rank = g_tree_lookup(ranking->ranks, name);
     if (!rank) {
-        rank_prerequisites(walk, name);
+        rank_prerequisites(ranking, name);
     } else if (*rank == UNRANKED) {
         *rank = BEING_RANKED;
-        rank_prerequisites(walk, name);
-        *rank = walk->next_rank++;
+        rank_prerequisites(ranking, name);
+        *rank = ranking->next_rank++;
     }
 }
 
@@ -78,9 +78,9 @@ void syllabus_sort(GPtrArray *entries, const GPtrArray *topics) {
         Entry *entry = entries->pdata[i];
         g_array_append_vals(ranked, &(Ranked){entry, rank_of(ranks, entry->topic)}, 1);
     }
-    Walk walk = {by_name, ranks, 0};
+    Ranking ranking = {by_name, ranks, 0};
     for (GTreeNode *node = g_tree_node_first(ranks); node; node = g_tree_node_next(node))
-        rank_folder(&walk, g_tree_node_key(node));
+        rank_folder(&ranking, g_tree_node_key(node));
     g_array_sort(ranked, compare_ranked); /* stable */
     for (unsigned i = 0; i < entries->len; i++)
         entries->pdata[i] = g_array_index(ranked, Ranked, i).entry;

@@ -1,8 +1,6 @@
 /* An exam's questions: how each one stands, and what it scores. */
 #include "engine/model/attempt.h"
 
-#include "engine/model/blueprint.h"
-
 const char *const exam_standing_names[] = {
     "not visited", "not answered", "answered", "marked for review", "answered and marked", NULL,
 };
@@ -12,6 +10,7 @@ static void exam_question_free(void *data) {
     g_free(question->section);
     g_clear_pointer(&question->item, item_free);
     g_free(question->response);
+    assessment_clear(&question->assessment);
     g_free(question);
 }
 
@@ -31,6 +30,7 @@ void exam_free(Exam *exam) {
 
 ExamQuestion *exam_add_question(Exam *exam) {
     ExamQuestion *question = g_new0(ExamQuestion, 1);
+    question->assessment = assessment_of(GRADE_BLANK);
     g_ptr_array_add(exam->questions, question);
     return question;
 }
@@ -50,13 +50,6 @@ unsigned exam_count(const Exam *exam, ExamStanding standing) {
     return count;
 }
 
-Grade exam_question_grade(const ExamQuestion *question) {
-    return question->response ? item_grade(question->item, question->response) : GRADE_BLANK;
-}
-
 Fraction exam_question_score(const ExamQuestion *question) {
-    Kind kind = question->item->kind;
-    Marking marking = marking_plain();
-    marking.penalty[kind] = question->penalty;
-    return marking_score(&marking, kind, question->marks, exam_question_grade(question));
+    return assessment_marks(&question->assessment, question->marks, question->penalty);
 }

@@ -13,6 +13,7 @@ typedef enum { OCCASION_PRACTICE, OCCASION_CRAM, OCCASION_EXAM } Occasion;
 typedef struct {
     gint64 number; /* its place in the record */
     const char *question;
+    gint64 card; /* which bank's question that is, as the record numbers them; or 0 */
     Moment at;
     Occasion occasion;
     Rating rating;
@@ -28,12 +29,14 @@ typedef struct {
 typedef struct {
     char *section; /* or NULL */
     Item *item;
+    gint64 card; /* as in a Review */
     Fraction marks;
     Fraction penalty; /* the share of the marks that a wrong answer costs */
 
     char *response; /* or NULL */
     bool visited, marked;
     gint64 milliseconds;
+    Assessment assessment; /* blank until the exam is submitted */
 } ExamQuestion;
 
 /* Times are in milliseconds since 1970. */
@@ -70,5 +73,4 @@ extern const char *const exam_standing_names[];
 
 ExamStanding exam_question_standing(const ExamQuestion *question);
 unsigned exam_count(const Exam *exam, ExamStanding standing);
-Grade exam_question_grade(const ExamQuestion *question);
 Fraction exam_question_score(const ExamQuestion *question);

@@ -1,5 +1,7 @@
-/* Blueprints, and the marks that a grade earns under one. */
+/* Blueprints, and the two usual ways of marking. */
 #include "engine/model/blueprint.h"
+
+#include "engine/model/kinds.h"
 
 Marking marking_plain(void) {
     Marking marking;
@@ -9,16 +11,10 @@ Marking marking_plain(void) {
 }
 
 Marking marking_gate(void) {
-    Marking marking = marking_plain();
-    marking.penalty[KIND_SINGLE] = fraction_of(1, 3);
+    Marking marking;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        marking.penalty[kind] = kind_rules(kind)->gate_penalty;
     return marking;
-}
-
-Fraction marking_score(const Marking *marking, Kind kind, Fraction marks, Grade grade) {
-    Fraction zero = fraction_of(0, 1);
-    if (grade == GRADE_WRONG)
-        return fraction_subtract(zero, fraction_multiply(marks, marking->penalty[kind]));
-    return grade == GRADE_RIGHT ? marks : zero;
 }
 
 char *marks_describe(Fraction marks) {

@@ -11,8 +11,6 @@ typedef struct {
 
 Marking marking_plain(void);
 Marking marking_gate(void);
-/* The marks for a right answer, the penalty as a negative for a wrong one, and otherwise 0. */
-Fraction marking_score(const Marking *marking, Kind kind, Fraction marks, Grade grade);
 char *marks_describe(Fraction marks); /* "1 mark", "0.33 marks" */
 
 typedef struct {

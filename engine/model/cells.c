@@ -3,19 +3,15 @@
 #include "engine/model/cells.h"
 
 #include "engine/base/decimal.h"
-#include "engine/base/pattern.h"
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
+#include "runner/regex.h"
 
 #include <math.h>
 #include <string.h>
 
 /* In six figures, as 1.23457E+11, a long number is off by less than this share. */
 static const double ROUNDING = 1e-5;
-
-static bool matches(const char *pattern, const char *text) {
-    return pattern_match(pattern, text, strlen(text)) == MATCH_YES;
-}
 
 /* With the signs of a keyboard in place of typographic ones. */
 static char *plain(const char *text) {
@@ -24,7 +20,8 @@ static char *plain(const char *text) {
 }
 
 static bool is_grouped(const char *number) {
-    return strpbrk(number, ".,") && matches("[-+]?[1-9]\\d{0,2}([.,])\\d{3}(\\1\\d{3})*", number);
+    return strpbrk(number, ".,") &&
+           regex_occurs("^[-+]?[1-9]\\d{0,2}([.,])\\d{3}(\\1\\d{3})*\\z", number);
 }
 
 char *cell_number(const char *cell) {
@@ -39,7 +36,8 @@ char *cell_number(const char *cell) {
 
 bool cell_is_error(const char *cell) {
     return strpbrk(cell, "#:") &&
-           matches("#(NAME\\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!)|Err:5\\d\\d", cell);
+           regex_occurs("^(#(NAME\\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!)|Err:5\\d\\d)\\z",
+                        cell);
 }
 
 static bool has_value_of(const char *number, const char *key) {
@@ -70,8 +68,8 @@ static bool is_respelt(const char *cell, const char *key) {
 }
 
 static bool is_dated(const char *cell, const char *key) {
-    return strpbrk(key, "-/") && matches("\\d\\d?[-/]\\d\\d?", key) &&
-           matches("\\d+[-/.]\\w+[-/.]\\d+|\\d+-[A-Za-z]{3}|[A-Za-z]{3}-\\d+", cell);
+    return strpbrk(key, "-/") && regex_occurs("^\\d\\d?[-/]\\d\\d?\\z", key) &&
+           regex_occurs("^(\\d+[-/.]\\w+[-/.]\\d+|\\d+-[A-Za-z]{3}|[A-Za-z]{3}-\\d+)\\z", cell);
 }
 
 bool cell_may_be_rewritten(const char *cell, const Item *item) {

@@ -4,6 +4,7 @@
 #include "engine/base/error.h"
 #include "engine/paper/allot.h"
 #include "engine/paper/draw.h"
+#include "engine/report/item.h"
 
 /* Enough to keep every core busy, and few enough that the verdicts take little memory. */
 enum { CASES_AT_ONCE = 256 };
@@ -16,7 +17,7 @@ typedef struct {
     GHashTable *items;   /* from a variant to its place among the cases */
     GPtrArray *verdicts; /* for a class: on each variant that was judged */
     bool unfit;
-} Used;
+} DealtQuestion;
 
 typedef struct {
     const Blueprint *blueprint;
@@ -24,12 +25,12 @@ typedef struct {
     Index *index;
     Judge *judge;
     Diagnostics *warnings;
-    GHashTable *used; /* from an id to its Used */
+    GHashTable *used; /* from an id to its DealtQuestion */
     GArray *cases;    /* Case, one for each of the draw's items */
 } Dealer;
 
 static void used_free(void *data) {
-    Used *used = data;
+    DealtQuestion *used = data;
     question_free(used->question);
     g_array_unref(used->offered);
     g_hash_table_unref(used->items);
@@ -45,7 +46,7 @@ static Random stream_for(const Dealer *dealer, const char *purpose, const char *
 
 /* ---- Questions and variants ----------------------------------------------------------------- */
 
-static void offer_variants(const Dealer *dealer, Used *used) {
+static void offer_variants(const Dealer *dealer, DealtQuestion *used) {
     unsigned most = dealer->settings->most_variants;
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Random random = stream_for(dealer, "variants", used->entry->id, "");
@@ -57,7 +58,7 @@ static void offer_variants(const Dealer *dealer, Used *used) {
 }
 
 /* All that are offered are judged, so that which are left out does not depend on the roster. */
-static bool offer_even_variants(const Dealer *dealer, Used *used, GError **error) {
+static bool offer_even_variants(const Dealer *dealer, DealtQuestion *used, GError **error) {
     g_autoptr(GArray) cases = g_array_new(false, false, sizeof(Case));
     for (guint64 i = 0; i < MIN(used->entry->variants, dealer->settings->most_variants); i++) {
         guint64 variant = used->offered->len ? g_array_index(used->offered, guint64, i) : i;
@@ -77,15 +78,15 @@ static bool offer_even_variants(const Dealer *dealer, Used *used, GError **error
     return true;
 }
 
-static Used *use(Dealer *dealer, const Entry *entry, GError **error) {
-    Used *used = g_hash_table_lookup(dealer->used, entry->id);
+static DealtQuestion *use(Dealer *dealer, const Entry *entry, GError **error) {
+    DealtQuestion *used = g_hash_table_lookup(dealer->used, entry->id);
     if (used)
         return used;
     Question *question = index_load(dealer->index, entry, error);
     if (!question)
         return NULL;
-    used = g_new(Used, 1);
-    *used = (Used){.entry = entry, .question = question};
+    used = g_new(DealtQuestion, 1);
+    *used = (DealtQuestion){.entry = entry, .question = question};
     used->offered = g_array_new(false, false, sizeof(guint64));
     used->items = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     used->verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)verdict_free);
@@ -97,7 +98,7 @@ static Used *use(Dealer *dealer, const Entry *entry, GError **error) {
 }
 
 /* The place among the cases of this student's variant. */
-static unsigned deal_variant(Dealer *dealer, Used *used, const char *student) {
+static unsigned deal_variant(Dealer *dealer, DealtQuestion *used, const char *student) {
     Random random = stream_for(dealer, "variant", used->entry->id, student);
     const GArray *offered = used->offered;
     guint64 variant = offered->len > 0
@@ -121,7 +122,7 @@ static bool deal_paper(Dealer *dealer, Allotment *allotment, const char *student
 
     g_autoptr(GPtrArray) entries = allotment_deal(allotment, student);
     for (unsigned place = 0; place < draw->length; place++) {
-        Used *used = use(dealer, entries->pdata[place], error);
+        DealtQuestion *used = use(dealer, entries->pdata[place], error);
         if (!used)
             return false;
         paper->slots[place].item = deal_variant(dealer, used, student);
@@ -129,21 +130,21 @@ static bool deal_paper(Dealer *dealer, Allotment *allotment, const char *student
     return true;
 }
 
-static void add_parts(Draw *draw, const Blueprint *blueprint, const Allotment *allotment) {
+static void add_sections(Draw *draw, const Blueprint *blueprint, const Allotment *allotment) {
     for (unsigned i = 0; i < blueprint->sections->len; i++) {
         const Section *section = blueprint->sections->pdata[i];
-        Part *part = g_new(Part, 1);
-        *part = (Part){g_strdup(section->title), draw->length, allotment_count(allotment, i),
-                       section->has_marks, section->marks};
-        g_ptr_array_add(draw->parts, part);
-        draw->length += part->count;
+        DrawnSection *drawn = g_new(DrawnSection, 1);
+        *drawn = (DrawnSection){g_strdup(section->title), draw->length,
+                                allotment_count(allotment, i), section->has_marks, section->marks};
+        g_ptr_array_add(draw->sections, drawn);
+        draw->length += drawn->count;
     }
 }
 
 /* ---- Verifying ------------------------------------------------------------------------------ */
 
 /* The first faulty variant of a question speaks for the rest. */
-static void report_unfit(const Dealer *dealer, Used *used, const Verdict *verdict,
+static void report_unfit(const Dealer *dealer, DealtQuestion *used, const Verdict *verdict,
                          Diagnostics *diagnostics) {
     if (used->unfit)
         return;
@@ -168,7 +169,7 @@ static bool judge_all(Dealer *dealer, Draw *draw, Diagnostics *diagnostics, GErr
             return false;
         for (unsigned i = 0; i < count; i++) {
             Item *item = verdict_item(verdicts->pdata[i]);
-            Used *used = g_hash_table_lookup(dealer->used, cases[i].question->id);
+            DealtQuestion *used = g_hash_table_lookup(dealer->used, cases[i].question->id);
             if (item)
                 g_ptr_array_add(draw->items, item);
             else
@@ -183,7 +184,8 @@ static bool judge_all(Dealer *dealer, Draw *draw, Diagnostics *diagnostics, GErr
 static void warn_of_questions(const Dealer *dealer, const Draw *draw, Diagnostics *diagnostics) {
     g_autoptr(GHashTable) files = g_hash_table_new(g_str_hash, g_str_equal);
     for (unsigned i = 0; i < draw->items->len; i++) {
-        Used *used = g_hash_table_lookup(dealer->used, ((Item *)draw->items->pdata[i])->id);
+        DealtQuestion *used =
+            g_hash_table_lookup(dealer->used, ((Item *)draw->items->pdata[i])->id);
         if (used->verdicts->len > 0)
             variants_warn(diagnostics, used->verdicts);
         g_ptr_array_set_size(used->verdicts, 0);
@@ -221,26 +223,26 @@ static void shuffle_papers(const Dealer *dealer, Draw *draw) {
     }
 }
 
-static Fraction part_total(const Draw *draw, const Part *part, const Paper *paper) {
+static Fraction section_total(const Draw *draw, const DrawnSection *drawn, const Paper *paper) {
     Fraction total = fraction_of(0, 1);
-    for (unsigned place = part->first; place < part->first + part->count; place++)
+    for (unsigned place = drawn->first; place < drawn->first + drawn->count; place++)
         total = fraction_add(total, draw_marks(draw, paper, place));
     return total;
 }
 
-static bool is_even(const Draw *draw, const Part *part) {
+static bool is_even(const Draw *draw, const DrawnSection *drawn) {
     for (unsigned i = 1; i < draw->papers->len; i++)
-        if (fraction_compare(part_total(draw, part, draw->papers->pdata[i - 1]),
-                             part_total(draw, part, draw->papers->pdata[i])) != 0)
+        if (fraction_compare(section_total(draw, drawn, draw->papers->pdata[i - 1]),
+                             section_total(draw, drawn, draw->papers->pdata[i])) != 0)
             return false;
     return true;
 }
 
 static void warn_of_uneven_pools(const Blueprint *blueprint, const Draw *draw,
                                  Diagnostics *diagnostics) {
-    for (unsigned i = 0; i < draw->parts->len; i++) {
+    for (unsigned i = 0; i < draw->sections->len; i++) {
         const Section *section = blueprint->sections->pdata[i];
-        if (is_even(draw, draw->parts->pdata[i]))
+        if (is_even(draw, draw->sections->pdata[i]))
             continue;
         Diagnostic *warning =
             diagnostics_add(diagnostics, SEVERITY_WARNING, blueprint->file, section->at,
@@ -286,7 +288,7 @@ static GPtrArray *fit_entries(const Dealer *dealer) {
     GPtrArray *fit = g_ptr_array_new();
     for (unsigned i = 0; i < all->len; i++) {
         const Entry *entry = all->pdata[i];
-        const Used *used = g_hash_table_lookup(dealer->used, entry->id);
+        const DealtQuestion *used = g_hash_table_lookup(dealer->used, entry->id);
         bool held_back = entry_is_unconfirmed(entry) && !is_named(dealer->blueprint, entry);
         if (!held_back && !(used && used->unfit))
             g_ptr_array_add(fit, all->pdata[i]);
@@ -308,7 +310,7 @@ static Draw *attempt(Dealer *dealer, Diagnostics *diagnostics, GError **error) {
         return refuse(dealer->blueprint, error);
 
     g_autoptr(Draw) draw = draw_new();
-    add_parts(draw, dealer->blueprint, allotment);
+    add_sections(draw, dealer->blueprint, allotment);
     for (const char *const *student = dealer->settings->students; *student; student++)
         if (!deal_paper(dealer, allotment, *student, draw, error))
             return NULL;
@@ -316,8 +318,8 @@ static Draw *attempt(Dealer *dealer, Diagnostics *diagnostics, GError **error) {
 }
 
 static void forget_variants(G_GNUC_UNUSED void *id, void *used, G_GNUC_UNUSED void *data) {
-    g_hash_table_remove_all(((Used *)used)->items);
-    g_ptr_array_set_size(((Used *)used)->verdicts, 0);
+    g_hash_table_remove_all(((DealtQuestion *)used)->items);
+    g_ptr_array_set_size(((DealtQuestion *)used)->verdicts, 0);
 }
 
 static Draw *attempt_until_sound(Dealer *dealer, Diagnostics *diagnostics, GError **error) {

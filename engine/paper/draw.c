@@ -1,10 +1,10 @@
-/* A draw once it is made: its parts, its papers and the items that they share. */
+/* A draw once it is made: its sections, its papers and the items that they share. */
 #include "engine/paper/draw.h"
 
-static void part_free(void *data) {
-    Part *part = data;
-    g_free(part->title);
-    g_free(part);
+static void section_free(void *data) {
+    DrawnSection *section = data;
+    g_free(section->title);
+    g_free(section);
 }
 
 static void paper_free(void *data) {
@@ -16,7 +16,7 @@ static void paper_free(void *data) {
 
 Draw *draw_new(void) {
     Draw *draw = g_new0(Draw, 1);
-    draw->parts = g_ptr_array_new_with_free_func(part_free);
+    draw->sections = g_ptr_array_new_with_free_func(section_free);
     draw->items = g_ptr_array_new_with_free_func((GDestroyNotify)item_free);
     draw->papers = g_ptr_array_new_with_free_func(paper_free);
     return draw;
@@ -25,7 +25,7 @@ Draw *draw_new(void) {
 void draw_free(Draw *draw) {
     if (!draw)
         return;
-    g_ptr_array_unref(draw->parts);
+    g_ptr_array_unref(draw->sections);
     g_ptr_array_unref(draw->items);
     g_ptr_array_unref(draw->papers);
     g_free(draw);
@@ -43,19 +43,19 @@ Item *draw_item(const Draw *draw, const Paper *paper, unsigned place) {
     return item;
 }
 
-const Part *draw_part(const Draw *draw, unsigned place) {
-    for (unsigned i = 0; i < draw->parts->len; i++) {
-        const Part *part = draw->parts->pdata[i];
-        if (place < part->first + part->count)
-            return part;
+const DrawnSection *draw_section(const Draw *draw, unsigned place) {
+    for (unsigned i = 0; i < draw->sections->len; i++) {
+        const DrawnSection *section = draw->sections->pdata[i];
+        if (place < section->first + section->count)
+            return section;
     }
     g_return_val_if_reached(NULL);
 }
 
 Fraction draw_marks(const Draw *draw, const Paper *paper, unsigned place) {
-    const Part *part = draw_part(draw, place);
+    const DrawnSection *section = draw_section(draw, place);
     const Item *item = draw->items->pdata[paper->slots[place].item];
-    return part->has_marks ? part->marks : item->marks;
+    return section->has_marks ? section->marks : item->marks;
 }
 
 Fraction draw_total(const Draw *draw, const Paper *paper) {

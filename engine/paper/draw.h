@@ -16,7 +16,7 @@ typedef struct {
     unsigned first, count; /* its places on a paper, which count from 0 */
     bool has_marks;
     Fraction marks; /* for each question, in place of its own */
-} Part;
+} DrawnSection;
 
 /* One place on one paper. */
 typedef struct {
@@ -31,10 +31,10 @@ typedef struct {
 } Paper;
 
 typedef struct {
-    unsigned length;   /* the questions on each paper */
-    GPtrArray *parts;  /* Part, one for each section */
-    GPtrArray *items;  /* Item: each variant that some paper has, verified, and not shuffled */
-    GPtrArray *papers; /* Paper, in the order of the students */
+    unsigned length;     /* the questions on each paper */
+    GPtrArray *sections; /* DrawnSection */
+    GPtrArray *items;    /* Item: each variant that some paper has, verified, and not shuffled */
+    GPtrArray *papers;   /* Paper, in the order of the students */
 } Draw;
 
 typedef struct {
@@ -64,6 +64,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draw, draw_free)
 /* The question at a place as that paper has it: shuffled, with its section's marks. The caller's.
  */
 Item *draw_item(const Draw *draw, const Paper *paper, unsigned place);
-const Part *draw_part(const Draw *draw, unsigned place);
+const DrawnSection *draw_section(const Draw *draw, unsigned place);
 Fraction draw_marks(const Draw *draw, const Paper *paper, unsigned place);
 Fraction draw_total(const Draw *draw, const Paper *paper);

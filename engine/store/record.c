@@ -22,11 +22,12 @@ Record *record_open(const char *data_folder, GError **error) {
         return NULL;
     }
     Record *record = g_new(Record, 1);
-    *record = (Record){db, g_steal_pointer(&path)};
+    *record = (Record){.db = db, .path = g_steal_pointer(&path)};
     return record;
 }
 
 void record_close(Record *record) {
+    g_clear_pointer(&record->bank, bank_in_use_free);
     db_close(record->db);
     g_free(record->path);
     g_free(record);
@@ -36,13 +37,18 @@ Transaction *record_begin(Record *record, GError **error) {
     return db_begin(record->db, error);
 }
 
-bool record_add_review(Record *record, Review *review, GError **error) {
+bool record_add_review(Record *record, Review *review, const Assessment *assessment,
+                       GError **error) {
+    g_autofree char *stored = assessment_write(assessment);
+    if (!review->card && !(review->card = record_card_for(record, review->question, error)))
+        return false;
     if (!db_run(record->db, "add_review",
                 DB_ARGS(db_text(review->question), db_int(review->at.milliseconds),
                         db_int(review->at.utc_offset), db_int(review->occasion),
                         db_int(review->rating), db_int(review->milliseconds),
                         db_text(review->response), db_int((gint64)review->variant),
-                        db_text(review->params), db_text(review->answer), db_text(review->stamp)),
+                        db_text(review->params), db_text(review->answer), db_text(review->stamp),
+                        db_int(review->card), db_text(stored)),
                 error))
         return false;
     review->number = db_last_id(record->db);
@@ -70,15 +76,20 @@ static Review read_review(Rows *rows) {
         .params = rows_text(rows, 9),
         .answer = rows_text(rows, 10),
         .stamp = rows_text(rows, 11),
+        .card = rows_int(rows, 12),
     };
 }
 
 bool record_each_review(Record *record, gint64 after, ReviewVisitor visit, void *data,
                         GError **error) {
+    g_autoptr(Transaction) transaction = db_begin_reading(record->db, error);
+    if (!transaction || !record_read_cards(record, error))
+        return false;
     g_autoptr(Rows) rows = db_query(record->db, "reviews_after", DB_ARGS(db_int(after)));
     while (rows_next(rows)) {
         Review review = read_review(rows);
-        visit(&review, data);
+        if (record_has_card(record, review.card))
+            visit(&review, data);
     }
     return rows_check(rows, error);
 }
@@ -86,13 +97,16 @@ bool record_each_review(Record *record, gint64 after, ReviewVisitor visit, void 
 bool record_each_labels(Record *record, LabelsVisitor visit, void *data, GError **error) {
     g_autoptr(Rows) rows = db_query(record->db, "labels", NULL);
     while (rows_next(rows))
-        visit(rows_text(rows, 0), &(Labels){rows_int(rows, 1), rows_text(rows, 2)}, data);
+        if (record_has_card(record, rows_int(rows, 0)))
+            visit(rows_text(rows, 1), &(Labels){rows_int(rows, 2), rows_text(rows, 3)}, data);
     return rows_check(rows, error);
 }
 
 bool record_set_labels(Record *record, const char *question, const Labels *labels, GError **error) {
-    return db_run(record->db, "set_labels",
-                  DB_ARGS(db_text(question), db_int(labels->bookmarked), db_text(labels->flagged)),
+    gint64 card = record_card_for(record, question, error);
+    return card &&
+           db_run(record->db, "set_labels",
+                  DB_ARGS(db_int(card), db_int(labels->bookmarked), db_text(labels->flagged)),
                   error);
 }
 

@@ -15,9 +15,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_close)
 
 Transaction *record_begin(Record *record, GError **error);
 
+/* Says whose reviews and labels are meant from now on. Call it once, before they are read or an
+ * exam is added. `shipped` is where the shipped bank is. The bank's entries are borrowed. */
+bool record_use_bank(Record *record, const char *path, const char *shipped,
+                     const GPtrArray *entries, GError **error);
+
 /* ---- Practice ------------------------------------------------------------------------------- */
 
-bool record_add_review(Record *record, Review *review, GError **error); /* sets its number */
+/* Sets its number, and its card if that is 0. */
+bool record_add_review(Record *record, Review *review, const Assessment *assessment,
+                       GError **error);
 bool record_set_rating(Record *record, gint64 review, Rating rating, GError **error);
 bool record_set_stamp(Record *record, gint64 review, const char *stamp, GError **error);
 

@@ -58,14 +58,123 @@ CREATE TABLE exam_question (
     PRIMARY KEY (exam, position)
 ) STRICT;
 
+-- name: version_2
+-- A folder or file that has served as a bank.
+CREATE TABLE bank (
+    number INTEGER PRIMARY KEY,
+    path   TEXT NOT NULL,
+    folder TEXT NOT NULL, -- its inode and birth time, or ''
+    sample TEXT NOT NULL, -- the digests of some of its questions
+    UNIQUE (path, folder)
+) STRICT;
+
+-- A question as it was last seen. record_cards.c says which bank each belongs to.
+CREATE TABLE card (
+    number     INTEGER PRIMARY KEY,
+    question   TEXT NOT NULL,
+    bank       INTEGER REFERENCES bank,
+    file       TEXT NOT NULL DEFAULT '', -- while it has no bank, the blueprint of its exam or ''
+    digest     TEXT NOT NULL DEFAULT '',
+    old_digest TEXT, -- only from version 1: the text that was answered, or ''
+    note       TEXT,
+    draft      TEXT,
+    schedule   TEXT -- JSON: a summary of its reviews, which can always be made again
+) STRICT;
+CREATE INDEX card_by_question ON card (question);
+
+ALTER TABLE review ADD card INTEGER REFERENCES card;
+ALTER TABLE review ADD assessment TEXT; -- JSON, or NULL from version 1
+ALTER TABLE exam_question ADD card INTEGER REFERENCES card;
+ALTER TABLE exam_question ADD assessment TEXT; -- JSON, or NULL until the exam is submitted
+ALTER TABLE exam_question ADD draft TEXT;
+ALTER TABLE goals ADD scope TEXT; -- JSON
+ALTER TABLE label RENAME TO old_label;
+
+CREATE TABLE label (
+    number     INTEGER PRIMARY KEY, -- of a question's labels, the last holds
+    card       INTEGER NOT NULL UNIQUE REFERENCES card,
+    bookmarked INTEGER NOT NULL,
+    flagged    TEXT
+) STRICT;
+
+-- Version 1 named no bank. Each text of a question gets a card, and so does each blueprint.
+CREATE TEMP VIEW old_review AS
+SELECT number, question, substr(stamp, 1, instr(stamp || ' ', ' ') - 1) AS digest,
+       coalesce((SELECT blueprint FROM exam WHERE occasion = 2 AND touched = at), '') AS file
+FROM review;
+
+CREATE TEMP VIEW old_exam_question AS
+SELECT exam, position_in_exam, blueprint, submitted, touched, id
+FROM exam JOIN (SELECT exam, position AS position_in_exam,
+                       iif(json_valid(item), json_extract(item, '$.id'), NULL) AS id
+                FROM exam_question) ON exam = number
+WHERE id NOT NULL;
+
+INSERT INTO card (file, question, old_digest)
+SELECT file, question, digest FROM old_review
+UNION SELECT blueprint, id, '' FROM old_exam_question
+UNION SELECT '', question, coalesce(flagged, '') FROM old_label;
+
+UPDATE review SET card = card.number
+FROM old_review AS old JOIN card USING (question, file)
+WHERE old.number = review.number AND old_digest = old.digest;
+CREATE INDEX review_by_card ON review (card);
+
+INSERT INTO label (card, bookmarked, flagged)
+SELECT number, bookmarked, flagged FROM old_label JOIN card USING (question);
+
+-- The rules of grading change, so a verdict is taken from the review that its exam left.
+UPDATE exam_question SET card = card.number, assessment = CASE
+    WHEN NOT submitted THEN NULL
+    WHEN response IS NULL THEN '{"grade":"blank","score":"0"}'
+    ELSE coalesce((SELECT iif(rating = 1, '{"grade":"wrong","score":"0"}',
+                                          '{"grade":"right","score":"1"}')
+                   FROM review WHERE review.card = card.number AND at = touched),
+                  '{"grade":"undecided","score":"0"}') END
+FROM old_exam_question AS old JOIN card ON question = id AND file = blueprint
+WHERE old.exam = exam_question.exam AND position_in_exam = position;
+
+DROP VIEW old_review;
+DROP VIEW old_exam_question;
+DROP TABLE old_label;
+
+-- An older runkey that is still running must not acknowledge an answer that no bank would show.
+CREATE TRIGGER review_has_card BEFORE INSERT ON review WHEN new.card IS NULL
+BEGIN SELECT raise(ABORT, 'a newer runkey has upgraded the record'); END;
+
+-- name: set_bank
+INSERT INTO bank (path, folder, sample) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET sample = ?3;
+
+-- name: folder_elsewhere
+SELECT 1 FROM bank WHERE folder != '' AND folder = ? AND path != ?;
+
+-- name: set_card
+INSERT INTO card (number, question, file, digest, bank)
+SELECT nullif(?1, 0), ?2, ?3, ?4, number FROM bank WHERE path = ?5 AND folder = ?6
+ON CONFLICT DO UPDATE SET file = ?3, digest = ?4, bank = excluded.bank;
+
+-- name: cards_after
+SELECT card.number, question, file, digest, old_digest, path, folder, sample
+FROM card LEFT JOIN bank ON bank.number = bank WHERE card.number > ? ORDER BY card.number;
+
+-- name: cards_of_no_bank
+SELECT number, question FROM card WHERE bank IS NULL;
+
+-- name: clash
+-- A sign that one card of version 1 is no earlier text of another: its key differs, or it is later.
+SELECT 1 FROM review AS doubtful, review AS proven
+WHERE doubtful.card = ? AND proven.card = ? AND proven.assessment IS NULL
+  AND (doubtful.params = proven.params AND doubtful.answer != proven.answer
+       OR doubtful.occasion < 2 AND proven.occasion < 2 AND doubtful.number > proven.number);
+
 -- name: add_review
 INSERT INTO review (question, at, utc_offset, occasion, rating, milliseconds, response, variant,
-                    params, answer, stamp)
-VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
+                    params, answer, stamp, card, assessment)
+VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?);
 
 -- name: reviews_after
 SELECT number, question, at, utc_offset, occasion, rating, milliseconds, response, variant, params,
-       answer, stamp
+       answer, stamp, card
 FROM review WHERE number > ? ORDER BY number;
 
 -- name: set_rating
@@ -75,17 +184,17 @@ UPDATE review SET rating = ? WHERE number = ?;
 UPDATE review SET stamp = ? WHERE number = ?;
 
 -- name: labels
-SELECT question, bookmarked, flagged FROM label;
+SELECT card, question, bookmarked, flagged FROM label JOIN card ON card.number = card
+ORDER BY label.number;
 
 -- name: set_labels
-INSERT INTO label VALUES (?1, ?2, ?3)
-ON CONFLICT DO UPDATE SET bookmarked = ?2, flagged = ?3;
+REPLACE INTO label (card, bookmarked, flagged) VALUES (?, ?, ?);
 
 -- name: goals
 SELECT daily_cap, daily_new, exam_day FROM goals;
 
 -- name: set_goals
-INSERT INTO goals VALUES (1, ?1, ?2, ?3)
+INSERT INTO goals (only, daily_cap, daily_new, exam_day) VALUES (1, ?1, ?2, ?3)
 ON CONFLICT DO UPDATE SET daily_cap = ?1, daily_new = ?2, exam_day = ?3;
 
 -- name: add_exam
@@ -94,7 +203,8 @@ INSERT INTO exam (title, blueprint, started, utc_offset, deadline, touched, subm
 SELECT ?, ?, ?, ?, ?, ?, 0, 0, '0', ? WHERE NOT EXISTS (SELECT * FROM exam WHERE NOT submitted);
 
 -- name: add_exam_question
-INSERT INTO exam_question (exam, position, section, marks, penalty, item) VALUES (?, ?, ?, ?, ?, ?);
+INSERT INTO exam_question (exam, position, section, marks, penalty, item, card)
+VALUES (?, ?, ?, ?, ?, ?, ?);
 
 -- name: exams
 SELECT number, title, blueprint, started, utc_offset, position, score, total, deadline, touched,
@@ -102,19 +212,20 @@ SELECT number, title, blueprint, started, utc_offset, position, score, total, de
 FROM exam ORDER BY number;
 
 -- name: exam_questions
-SELECT section, marks, penalty, item FROM exam_question WHERE exam = ? ORDER BY position;
+SELECT section, marks, penalty, item, card FROM exam_question WHERE exam = ? ORDER BY position;
 
 -- name: exam_progress
 SELECT deadline, touched, submitted, score FROM exam WHERE number = ?;
 
 -- name: exam_answers
-SELECT response, visited, marked, milliseconds FROM exam_question WHERE exam = ? ORDER BY position;
+SELECT response, visited, marked, milliseconds, assessment FROM exam_question
+WHERE exam = ? ORDER BY position;
 
 -- name: set_exam_progress
 UPDATE exam SET deadline = ?, touched = ?, submitted = ?, position = ?, score = ? WHERE number = ?;
 
 -- name: set_exam_answer
-UPDATE exam_question SET response = ?, visited = ?, marked = ?, milliseconds = ?
+UPDATE exam_question SET response = ?, visited = ?, marked = ?, milliseconds = ?, assessment = ?
 WHERE exam = ? AND position = ?;
 
 -- name: copy_into

@@ -17,14 +17,16 @@ static Fraction read_fraction(Rows *rows, int column) {
 }
 
 static bool add_question(Record *record, const Exam *exam, unsigned position, GError **error) {
-    const ExamQuestion *question = exam->questions->pdata[position];
+    ExamQuestion *question = exam->questions->pdata[position];
     g_autofree char *marks = fraction_exact(question->marks);
     g_autofree char *penalty = fraction_exact(question->penalty);
     json_auto_t *json = item_to_json(question->item);
     g_autofree char *item = json_dumps(json, JSON_COMPACT);
-    return db_run(record->db, "add_exam_question",
+    question->card = record_card_for(record, question->item->id, error);
+    return question->card &&
+           db_run(record->db, "add_exam_question",
                   DB_ARGS(db_int(exam->number), db_int(position), db_text(question->section),
-                          db_text(marks), db_text(penalty), db_text(item)),
+                          db_text(marks), db_text(penalty), db_text(item), db_int(question->card)),
                   error);
 }
 
@@ -78,6 +80,7 @@ static bool read_question(Rows *rows, ExamQuestion *question) {
     question->section = g_strdup(rows_text(rows, 0));
     question->marks = read_fraction(rows, 1);
     question->penalty = read_fraction(rows, 2);
+    question->card = rows_int(rows, 4);
     json_auto_t *json = json_loads(rows_text(rows, 3), 0, NULL);
     question->item = json ? item_from_json(json, NULL) : NULL;
     return question->item != NULL;
@@ -92,6 +95,8 @@ static bool read_answers(Record *record, Exam *exam, GError **error) {
         question->visited = rows_int(rows, 1);
         question->marked = rows_int(rows, 2);
         question->milliseconds = rows_int(rows, 3);
+        if (rows_text(rows, 4) && !assessment_read(rows_text(rows, 4), &question->assessment))
+            return fail_damaged(record, exam, error);
     }
     return rows_check(rows, error);
 }
@@ -128,9 +133,10 @@ bool record_write_progress(Record *record, const Exam *exam, GError **error) {
 
 bool record_write_answer(Record *record, const Exam *exam, unsigned position, GError **error) {
     const ExamQuestion *question = exam->questions->pdata[position];
+    g_autofree char *assessment = exam->submitted ? assessment_write(&question->assessment) : NULL;
     return db_run(record->db, "set_exam_answer",
                   DB_ARGS(db_text(question->response), db_int(question->visited),
                           db_int(question->marked), db_int(question->milliseconds),
-                          db_int(exam->number), db_int(position)),
+                          db_text(assessment), db_int(exam->number), db_int(position)),
                   error);
 }

@@ -3,12 +3,17 @@
 
 #include "engine/learner/views/feedback.h"
 #include "engine/markup/present.h"
+#include "engine/model/kinds.h"
 #include "engine/report/lines.h"
 
 enum { CHOICE_GAP = 4 };
 
+static const KindRules *rules_of(const Answer *answer) {
+    return kind_rules(answer->item->kind);
+}
+
 static bool is_typed(const Answer *answer) {
-    return answer->item->kind == KIND_TYPED || answer->item->kind == KIND_NUMERIC;
+    return !rules_of(answer)->has_choices;
 }
 
 void answer_reset(Answer *answer, const Item *item, const char *response) {
@@ -35,7 +40,7 @@ char *answer_response(const Answer *answer) {
 Places answer_places(const Answer *answer) {
     if (is_typed(answer))
         return IN_TEXT | (strchr(answer->field.text->str, '\n') ? IN_SEVERAL_LINES : 0);
-    return answer->item->kind == KIND_MULTIPLE ? IN_MULTIPLE_SELECT : 0;
+    return rules_of(answer)->takes_several ? IN_MULTIPLE_SELECT : 0;
 }
 
 static unsigned choice_of(Key key) {
@@ -43,7 +48,7 @@ static unsigned choice_of(Key key) {
 }
 
 static bool can_start_text(const Item *item, Key key) {
-    bool is_number = item->kind == KIND_NUMERIC && !item->accept;
+    bool is_number = kind_rules(item->kind)->is_number && !item->accept;
     return key != '?' && !(is_number && g_unichar_isalpha(key));
 }
 
@@ -61,7 +66,7 @@ void answer_put(Answer *answer, Key key) {
     answer->none = false;
     if (is_typed(answer))
         field_insert(&answer->field, key);
-    else if (answer->item->kind == KIND_MULTIPLE)
+    else if (rules_of(answer)->takes_several)
         answer->chosen ^= 1U << choice_of(key);
     else
         answer->chosen = 1U << choice_of(key);
@@ -87,7 +92,7 @@ static Styled *set_choice(const Frame *frame, const char *box, char letter, cons
 static GPtrArray *set_choices(const Answer *answer, const Frame *frame, bool boxes) {
     static const char *const squares[] = {"[ ] ", "[x] "}, *const rounds[] = {"( ) ", "(•) "};
     GPtrArray *choices = g_ptr_array_new_with_free_func((GDestroyNotify)styled_free);
-    bool multiple = answer->item->kind == KIND_MULTIPLE;
+    bool multiple = rules_of(answer)->takes_several;
     for (unsigned i = 0; i < answer->item->choices->len; i++) {
         bool chosen = answer->chosen >> i & 1;
         const char *box = multiple ? squares[chosen] : boxes ? rounds[chosen] : "";
@@ -135,7 +140,7 @@ void answer_compose(const Answer *answer, Frame *frame, bool boxes) {
     styled_add(heading, feedback_instruction(answer->item), BOLD(HEADING));
     if (!is_typed(answer))
         lines_printf(heading, STYLE(FAINT), " (press A–%c)", 'A' + answer->item->choices->len - 1);
-    else if (answer->item->kind == KIND_TYPED)
+    else if (rules_of(answer)->is_text)
         styled_add(heading, " (^J adds a line)", STYLE(FAINT));
     lines_gap(frame->dock);
     if (is_typed(answer))

@@ -8,7 +8,7 @@ typedef struct {
     const Item *item; /* borrowed */
     guint32 chosen;
     bool none; /* it says that no choice applies */
-    Field field;
+    TextBox field;
 } Answer;
 
 /* Starts again, for an item and from a response, which may be NULL. */

@@ -67,14 +67,14 @@ static const struct {
     [ACTION_ERASE_TO_END] = {end, true},
 };
 
-void field_insert(Field *field, gunichar character) {
+void field_insert(TextBox *field, gunichar character) {
     size_t before = field->text->len;
     if (before < LONGEST_ANSWER)
         g_string_insert_unichar(field->text, (gssize)field->cursor, character);
     field->cursor += field->text->len - before;
 }
 
-bool field_edit(Field *field, Action action) {
+bool field_edit(TextBox *field, Action action) {
     if (action == ACTION_NEW_LINE)
         field_insert(field, '\n');
     if (!edits[action].motion)
@@ -89,7 +89,7 @@ bool field_edit(Field *field, Action action) {
 /* ---- Showing it ----------------------------------------------------------------------------- */
 
 /* Breaks the text into rows, and finds the cursor among them. A tab is shown as an arrow. */
-static GStrv break_into_rows(const Field *field, unsigned width, int *row, int *column) {
+static GStrv break_into_rows(const TextBox *field, unsigned width, int *row, int *column) {
     const char *text = field->text->str;
     g_autoptr(GString) broken = g_string_new(" ");
     for (size_t at = 0, rows = 0, used = 0;; at = right(text, at)) {
@@ -111,7 +111,7 @@ static GStrv break_into_rows(const Field *field, unsigned width, int *row, int *
     }
 }
 
-void field_compose(const Field *field, Frame *frame) {
+void field_compose(const TextBox *field, Frame *frame) {
     int row = 0, column = 0;
     g_auto(GStrv) rows = break_into_rows(field, frame->side_width - PROMPT_WIDTH, &row, &column);
     int first = MAX(row + 1 - MOST_ROWS, 0);

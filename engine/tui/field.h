@@ -8,9 +8,9 @@ enum { LONGEST_ANSWER = 16 * 1024 }; /* bytes */
 typedef struct {
     GString *text;
     size_t cursor;
-} Field;
+} TextBox;
 
-void field_insert(Field *field, gunichar character);
-bool field_edit(Field *field, Action action); /* false if the action is not an edit or a move */
+void field_insert(TextBox *field, gunichar character);
+bool field_edit(TextBox *field, Action action); /* false if the action is not an edit or a move */
 /* Puts the rows around the cursor in the dock. */
-void field_compose(const Field *field, Frame *frame);
+void field_compose(const TextBox *field, Frame *frame);

@@ -33,7 +33,7 @@ doubling() {
     run ! cmp -s second/all-papers.html third/all-papers.html
     equal "$(jq '.items | length' first/record.json)" 4
     equal "$(cut -d, -f4 first/key.csv | sort -u | xargs)" "A B C answer"
-    equal "$(jq -r '[.papers[].questions[0][1][3:]] | unique | join(" ")' first/record.json)" D
+    equal "$(jq -r '[.papers[].questions[0].order[3:]] | unique | join(" ")' first/record.json)" D
 }
 
 @test "a student's paper is the same whatever the key is" {

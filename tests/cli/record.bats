@@ -37,7 +37,7 @@ heeding_permissions() {
     run -0 replying ':go|:submit' exam
     shows $'answered: 1\nmarked for review: 2'
     shows "Score: 2 of 6"
-    equal "$(record 'SELECT question FROM label WHERE flagged NOT NULL')" numeric
+    equal "$(record 'SELECT DISTINCT question FROM label JOIN card ON card.number = card WHERE flagged NOT NULL')" numeric
 }
 
 # refused TEXT: no command takes the record, or changes it.
@@ -90,7 +90,7 @@ refused() {
         replying '1|1|1|1|1' quiz --cram --topic numbers >"out$i" &
         quizzes+=($!)
     done
-    for quiz in "${quizzes[@]}"; do wait "$quiz"; done
+    for quiz in "${quizzes[@]}"; do await "$quiz"; done
     equal "$(reviews) $(record 'PRAGMA journal_mode')" "40 delete"
 }
 
@@ -107,7 +107,7 @@ waiting() {
     eventually grep -q 'Say 1' out
     replying 2 quiz --id n2
     printf '1\n3\n' >&8
-    wait "$waiter"
+    await "$waiter"
     equal "$(record 'SELECT question, rating FROM review' | xargs)" "n2|3 n1|3 n3|3"
 }
 
@@ -119,7 +119,7 @@ waiting() {
     eventually grep -q 'Saved' out
     replying ':submit' exam
     printf 'a c\n' >&8
-    wait "$waiter"
+    await "$waiter"
     grep -q 'Score: 4 of 6' out
     equal "$(grep -c Saved out) $(reviews)" "1 2"
 }
@@ -130,7 +130,7 @@ waiting() {
     eventually grep -q 'Choose one' out
     runkey restore copy
     echo a >&8
-    status=0 && wait "$waiter" || status=$?
+    status=0 && await "$waiter" || status=$?
     equal "$status $(grep -c Right out)" "2 0"
     grep -q "your answer was not saved" out
 }
@@ -142,7 +142,7 @@ waiting() {
     echo a >&8
     eventually grep -q 'Right' out
     kill -INT "$waiter"
-    wait "$waiter"
+    await "$waiter"
     grep -q "1 of 1 right." out
     eventually no_scratch_is_left
 }
@@ -152,7 +152,7 @@ waiting() {
     waiting quiz --bank bank/endless.yaml
     eventually compgen -G "$TMPDIR/runkey-*"
     kill -INT "$waiter"
-    wait "$waiter"
+    await "$waiter"
     grep -q "Nothing was answered." out
 }
 

@@ -1,5 +1,6 @@
 /* Marks as fractions, and what each grade earns. */
 #include "engine/base/fraction.h"
+#include "engine/model/assessment.h"
 #include "engine/model/blueprint.h"
 
 static void assert_exact(Fraction fraction, const char *expected) {
@@ -76,14 +77,28 @@ static void test_unrelated_denominators_do_not_wrap(void) {
 
 static void test_marking(void) {
     Marking gate = marking_gate(), plain = marking_plain();
-    Fraction two = fraction_of(2, 1);
-    assert_exact(marking_score(&gate, KIND_SINGLE, two, GRADE_RIGHT), "2");
-    assert_exact(marking_score(&gate, KIND_SINGLE, two, GRADE_WRONG), "-2/3");
-    assert_exact(marking_score(&gate, KIND_MULTIPLE, two, GRADE_WRONG), "0");
-    assert_exact(marking_score(&gate, KIND_NUMERIC, two, GRADE_WRONG), "0");
-    assert_exact(marking_score(&plain, KIND_SINGLE, two, GRADE_WRONG), "0");
-    for (Grade grade = GRADE_BLANK; grade <= GRADE_UNDECIDED; grade++)
-        assert_exact(marking_score(&gate, KIND_SINGLE, two, grade), "0");
+    Fraction two = fraction_of(2, 1), third = gate.penalty[KIND_SINGLE];
+    Assessment right = assessment_of(GRADE_RIGHT), wrong = assessment_of(GRADE_WRONG);
+    assert_exact(assessment_marks(&right, two, third), "2");
+    assert_exact(assessment_marks(&wrong, two, third), "-2/3");
+    assert_exact(assessment_marks(&wrong, two, gate.penalty[KIND_MULTIPLE]), "0");
+    assert_exact(assessment_marks(&wrong, two, gate.penalty[KIND_NUMERIC]), "0");
+    assert_exact(assessment_marks(&wrong, two, plain.penalty[KIND_SINGLE]), "0");
+    for (Grade grade = GRADE_BLANK; grade <= GRADE_UNDECIDED; grade++) {
+        Assessment other = assessment_of(grade);
+        assert_exact(assessment_marks(&other, two, third), "0");
+    }
+}
+
+static void test_part_marks(void) {
+    g_auto(Assessment) given = {GRADE_WRONG, fraction_of(2, 3), evidence_new()}, read = {0};
+    evidence_add_prose(given.evidence, "One test of three failed.");
+    g_autofree char *stored = assessment_write(&given);
+    g_assert_true(assessment_read(stored, &read));
+    g_autofree char *again = assessment_write(&read);
+    g_assert_cmpstr(again, ==, stored);
+    g_assert_nonnull(read.evidence);
+    assert_exact(assessment_marks(&read, fraction_of(2, 1), fraction_of(1, 3)), "4/3");
 }
 
 int main(int argc, char **argv) {
@@ -93,5 +108,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/fraction/laws", test_laws);
     g_test_add_func("/fraction/unrelated-denominators", test_unrelated_denominators_do_not_wrap);
     g_test_add_func("/fraction/marking", test_marking);
+    g_test_add_func("/fraction/part-marks", test_part_marks);
     return g_test_run();
 }

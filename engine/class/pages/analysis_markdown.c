@@ -3,6 +3,7 @@
 
 #include "engine/base/text.h"
 #include "engine/markup/markdown.h"
+#include "engine/model/kinds.h"
 
 #include <math.h>
 #include <string.h>
@@ -154,7 +155,8 @@ void analysis_add_answers(GString *markdown, const QuestionAnalysis *question) {
     bool listed = question->variants == 1 || question->options->len <= MOST_ROWS;
     if (listed)
         add_tallies(markdown, "Option", question->options, MOST_CHOICES);
-    if (!listed || question->item->kind != KIND_SINGLE)
+    const KindRules *rules = kind_rules(question->item->kind);
+    if (!listed || !rules->has_choices || rules->takes_several)
         add_tallies(markdown, "Commonest wrong answers", question->wrong, MOST_WRONG_ROWS);
 }
 

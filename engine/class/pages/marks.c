@@ -52,7 +52,8 @@ static GStrv result_row(const MarkedScript *result, unsigned length) {
     *cell++ = fraction_rounded(result->out_of);
     *cell++ = percent(result);
     *cell++ = g_strdup(script_status_names[result->status]);
-    for (const Mark *mark = result->marks; mark < result->marks + length; mark++)
+    const Mark *first = (const Mark *)result->marks->data;
+    for (const Mark *mark = first; mark < first + length; mark++)
         *cell++ = figure(mark->earned, !mark->open && !mark->dropped);
     return row;
 }

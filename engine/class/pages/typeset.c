@@ -7,25 +7,17 @@
 #include "engine/markup/html.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
+#include "engine/model/kinds.h"
 
 /* One item's parts, as HTML. */
 typedef struct {
     char *question, *solution;
     char *choices[MOST_CHOICES];
-} Galley;
+} ItemHtml;
 
 struct Typesetter {
     const Frozen *frozen;
-    Galley *galleys; /* for each item */
-};
-
-static const struct {
-    const char *task, *name;
-} kinds[KIND_COUNT] = {
-    [KIND_TYPED] = {"write the answer", "written"},
-    [KIND_NUMERIC] = {"give a number", "numeric"},
-    [KIND_SINGLE] = {"choose one", "single-choice"},
-    [KIND_MULTIPLE] = {"choose all that apply, or write “none”", "multiple-choice"},
+    ItemHtml *rendered; /* for each item */
 };
 
 /* ---- What papers share ---------------------------------------------------------------------- */
@@ -38,36 +30,36 @@ static char *render(GString *markdown) {
     return g_string_free(html, false);
 }
 
-static void set_galley(Galley *galley, const Item *item) {
+static void render_item(ItemHtml *parts, const Item *item) {
     g_autoptr(GString) markdown = g_string_new(NULL);
     present_question(markdown, item);
-    galley->question = render(markdown);
+    parts->question = render(markdown);
     present_solution(markdown, item);
-    galley->solution = render(markdown);
+    parts->solution = render(markdown);
     for (unsigned i = 0; i < item->choices->len; i++) {
         present_choice(markdown, item->choices->pdata[i]);
-        galley->choices[i] = render(markdown);
+        parts->choices[i] = render(markdown);
     }
 }
 
 Typesetter *typesetter_new(const Frozen *frozen) {
     const GPtrArray *items = frozen->draw->items;
     Typesetter *typesetter = g_new(Typesetter, 1);
-    *typesetter = (Typesetter){frozen, g_new0(Galley, items->len)};
+    *typesetter = (Typesetter){frozen, g_new0(ItemHtml, items->len)};
     for (unsigned i = 0; i < items->len; i++)
-        set_galley(&typesetter->galleys[i], items->pdata[i]);
+        render_item(&typesetter->rendered[i], items->pdata[i]);
     return typesetter;
 }
 
 void typesetter_free(Typesetter *typesetter) {
     for (unsigned i = 0; i < typesetter->frozen->draw->items->len; i++) {
-        Galley *galley = &typesetter->galleys[i];
-        g_free(galley->question);
-        g_free(galley->solution);
+        ItemHtml *parts = &typesetter->rendered[i];
+        g_free(parts->question);
+        g_free(parts->solution);
         for (unsigned choice = 0; choice < MOST_CHOICES; choice++)
-            g_free(galley->choices[choice]);
+            g_free(parts->choices[choice]);
     }
-    g_free(typesetter->galleys);
+    g_free(typesetter->rendered);
     g_free(typesetter);
 }
 
@@ -86,18 +78,20 @@ static bool has_kind(const Draw *draw, const Paper *paper, Kind kind) {
 }
 
 static void add_rules(GString *html, const Frozen *frozen, const Paper *paper) {
-    bool penalties = false;
+    bool penalties = false, several = false;
     g_string_append(html, "<p class=\"rules\">Write each answer in its box. ");
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        if (frozen->marking.penalty[kind].numerator == 0 || !has_kind(frozen->draw, paper, kind))
+        bool present = has_kind(frozen->draw, paper, kind);
+        several |= present && kind_rules(kind)->takes_several;
+        if (!present || frozen->marking.penalty[kind].numerator == 0)
             continue;
         g_autofree char *share = fraction_exact(frozen->marking.penalty[kind]);
         g_string_append_printf(html, "A wrong %s answer costs %s of the question’s marks. ",
-                               kinds[kind].name, share);
+                               kind_rules(kind)->paper_adjective, share);
         penalties = true;
     }
     g_string_append_printf(html, "%s answer costs nothing.", penalties ? "Any other" : "A wrong");
-    if (has_kind(frozen->draw, paper, KIND_MULTIPLE))
+    if (several)
         g_string_append(html, " Where several choices may apply, only the exact set earns marks.");
     g_string_append(html, "</p>\n");
 }
@@ -126,21 +120,21 @@ static void open_question(GString *html, const Typesetter *typesetter, const Pap
     const Draw *draw = typesetter->frozen->draw;
     const Slot *slot = &paper->slots[place];
     const Item *item = draw->items->pdata[slot->item];
-    const Part *part = draw_part(draw, place);
-    const Galley *galley = &typesetter->galleys[slot->item];
-    if (part->first == place && part->title && *part->title)
-        page_add(html, "<h2>", part->title, "</h2>\n");
+    const DrawnSection *section = draw_section(draw, place);
+    const ItemHtml *parts = &typesetter->rendered[slot->item];
+    if (section->first == place && section->title && *section->title)
+        page_add(html, "<h2>", section->title, "</h2>\n");
 
     g_string_append_printf(html, "<section class=\"%s\">\n<h3>Question %u <small>", classes,
                            place + 1);
     add_marks(html, draw_marks(draw, paper, place));
-    g_string_append_printf(html, " · %s</small> ", kinds[item->kind].task);
+    g_string_append_printf(html, " · %s</small> ", kind_rules(item->kind)->paper_instruction);
     page_add(html, "<small>", paper->student, "</small></h3>\n<div class=\"asked\">\n");
-    g_string_append(html, galley->question);
+    g_string_append(html, parts->question);
     if (*slot->order)
         g_string_append(html, "<ol class=\"choices\" type=\"A\">\n");
     for (const char *letter = slot->order; *letter; letter++)
-        g_string_append_printf(html, "<li>%s</li>\n", galley->choices[*letter - 'A']);
+        g_string_append_printf(html, "<li>%s</li>\n", parts->choices[*letter - 'A']);
     g_string_append(html, *slot->order ? "</ol>\n</div>\n" : "</div>\n");
 }
 
@@ -176,7 +170,7 @@ GString *typeset_solutions(const Typesetter *typesetter, const Paper *paper, con
         g_autoptr(Item) item = draw_item(draw, paper, place);
         open_question(html, typesetter, paper, place, "question");
         add_key(g_string_append(html, "<div class=\"solution\">\n"), item);
-        g_string_append(html, typesetter->galleys[paper->slots[place].item].solution);
+        g_string_append(html, typesetter->rendered[paper->slots[place].item].solution);
         g_string_append(html, "</div>\n</section>\n");
     }
     return g_string_append(html, "</article>\n");

@@ -1,6 +1,7 @@
 /* runkey exam: begins, resumes or reviews a timed paper. */
 #include "engine/base/text.h"
 #include "engine/cli/blueprints.h"
+#include "engine/cli/call_record.h"
 #include "engine/learner/views/exam_result.h"
 #include "engine/report/diagnostics.h"
 #include "engine/report/lines.h"
@@ -58,7 +59,7 @@ static bool begin(const Call *call, Record *record, Index *index, const char *pa
                   GError **error) {
     g_autoptr(Blueprint) blueprint = blueprint_open(path, error);
     g_autoptr(Exam) exam = blueprint ? draw_exam(call, index, blueprint, error) : NULL;
-    return exam &&
+    return exam && call_use_bank(call, record, index, error) &&
            sit(call, &(Sitting){record, exam, moment_now, 0}, blueprint->instructions, error);
 }
 

@@ -1,5 +1,5 @@
 /* runkey quiz: today's practice. */
-#include "engine/cli/cli.h"
+#include "engine/cli/call_record.h"
 #include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 #include "engine/tui/tui.h"
@@ -54,7 +54,7 @@ static ExitStatus run(const Call *call, GError **error) {
         read_wishes(call, &wishes, error) ? call_index(call, NULL, error) : NULL;
     if (!index || !has_questions(call, index, error))
         return EXIT_TROUBLE;
-    g_autoptr(Record) record = record_open(call_data_folder(call), error);
+    g_autoptr(Record) record = call_record(call, index, error);
     g_autoptr(Judge) judge = record ? call_judge(call, false, error) : NULL;
     g_autoptr(Practice) practice =
         judge ? practice_new(index, judge, record, &wishes, moment_now, error) : NULL;

@@ -1,11 +1,11 @@
 /* runkey stats: a learner's progress. */
-#include "engine/cli/cli.h"
+#include "engine/cli/call_record.h"
 #include "engine/learner/views/progress.h"
 #include "engine/report/lines.h"
 
 static ExitStatus run(const Call *call, GError **error) {
     g_autoptr(Index) index = call_index(call, NULL, error);
-    g_autoptr(Record) record = index ? record_open(call_data_folder(call), error) : NULL;
+    g_autoptr(Record) record = index ? call_record(call, index, error) : NULL;
     g_autoptr(Judge) judge = record ? call_judge(call, false, error) : NULL;
     if (!judge)
         return EXIT_TROUBLE;

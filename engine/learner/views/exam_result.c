@@ -6,6 +6,7 @@
 #include "engine/learner/exam_marks.h"
 #include "engine/learner/sitting.h"
 #include "engine/learner/views/feedback.h"
+#include "engine/model/kinds.h"
 #include "engine/report/lines.h"
 
 enum { NAME_WIDTH = 26, BAR_WIDTH = 14 };
@@ -16,7 +17,6 @@ static const char *const grade_words[] = {
 };
 
 static void add_marking(Styled *lines, unsigned width, const Exam *exam) {
-    static const char *const kinds[] = {"typed", "numeric", "single-choice", "multiple-select"};
     unsigned told = 0;
     for (unsigned i = 0; i < exam->questions->len; i++) {
         const ExamQuestion *question = exam->questions->pdata[i];
@@ -26,7 +26,7 @@ static void add_marking(Styled *lines, unsigned width, const Exam *exam) {
         told |= 1U << kind;
         g_autofree char *share = fraction_exact(question->penalty);
         lines_say(lines, width, STYLE(PLAIN), "A wrong %s answer costs %s of its marks.",
-                  kinds[kind], share);
+                  kind_rules(kind)->adjective, share);
     }
     lines_say(lines, width, STYLE(PLAIN),
               "%s wrong answer costs nothing, and neither does a blank.", told ? "Any other" : "A");
@@ -87,7 +87,7 @@ static void add_topic(Styled *lines, const Marks *marks) {
 }
 
 static void add_question(Styled *lines, unsigned number, const ExamQuestion *question) {
-    Grade grade = exam_question_grade(question);
+    Grade grade = question->assessment.grade;
     g_autofree char *score = fraction_rounded(exam_question_score(question));
     g_autofree char *time = duration_format(question->milliseconds);
     Role role = grade == GRADE_RIGHT ? ROLE_GOOD : grade == GRADE_WRONG ? ROLE_BAD : ROLE_FAINT;
@@ -115,7 +115,8 @@ void exam_add_feedback(Styled *lines, unsigned width, const ExamQuestion *questi
     g_autofree char *score = fraction_rounded(exam_question_score(question));
     g_autofree char *marks = marks_describe(question->marks);
     g_autofree char *time = duration_format(question->milliseconds);
-    feedback_add_verdict(lines, width, question->item, question->response);
+    feedback_add_assessment(lines, width, question->item, question->response,
+                            &question->assessment);
     lines_gap(lines);
     lines_say(lines, width, STYLE(PLAIN), "Scored %s of %s. Time spent: %s.", score, marks, time);
     feedback_add_solution(lines, width, question->item);
@@ -150,7 +151,7 @@ static json_t *question_json(unsigned number, const ExamQuestion *question) {
     return json_pack("{si ss ss? ss? so ss sf sf sf}", "number", number, "id", item->id, "topic",
                      item->topic, "response", question->response, "key",
                      text_take_to_json(item_key(item)), "grade",
-                     grade_words[exam_question_grade(question)], "score",
+                     grade_words[question->assessment.grade], "score",
                      fraction_value(exam_question_score(question)), "marks",
                      fraction_value(question->marks), "seconds", question->milliseconds / 1e3);
 }

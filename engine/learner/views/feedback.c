@@ -4,8 +4,11 @@
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
 #include "engine/learner/views/difference.h"
+#include "engine/markup/evidence.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
+#include "engine/model/kinds.h"
+#include "engine/report/evidence.h"
 #include "engine/report/lines.h"
 
 enum { MOST_ROWS = 12 }; /* of two answers side by side */
@@ -17,21 +20,16 @@ void feedback_add_question(Styled *lines, unsigned width, const Item *item) {
 }
 
 const char *feedback_instruction(const Item *item) {
-    static const char *const instructions[] = {
-        [KIND_TYPED] = "Type the answer",
-        [KIND_NUMERIC] = "Type a number",
-        [KIND_SINGLE] = "Choose one",
-        [KIND_MULTIPLE] = "Choose all that apply",
-    };
-    return item->kind == KIND_TYPED && item->exact ? "Type the answer; white space counts"
-                                                   : instructions[item->kind];
+    const KindRules *rules = kind_rules(item->kind);
+    return rules->is_text && item->exact ? "Type the answer; white space counts"
+                                         : rules->instruction;
 }
 
 char *feedback_unreadable(const Item *item) {
-    if (item->kind == KIND_NUMERIC)
+    if (kind_rules(item->kind)->is_number)
         return g_strdup("That is not a number. Write it as 42 or -1.5.");
     return g_strdup_printf("Answer with %s from A to %c.",
-                           item->kind == KIND_SINGLE ? "one letter" : "letters",
+                           kind_rules(item->kind)->takes_several ? "letters" : "one letter",
                            'A' + item->choices->len - 1);
 }
 
@@ -82,17 +80,12 @@ static void add_headline(Styled *lines, unsigned width, Grade grade, const char 
                headlines[grade].words, markdown);
 }
 
-void feedback_add_verdict(Styled *lines, unsigned width, const Item *item, const char *response) {
-    g_auto(Assessment) assessment = assess(item, response);
-    feedback_add_assessment(lines, width, item, response, &assessment);
-}
-
 void feedback_add_assessment(Styled *lines, unsigned width, const Item *item, const char *response,
                              const Assessment *assessment) {
     Grade grade = assessment->grade;
     response = response ? response : "";
-    bool differs = grade == GRADE_WRONG && item->kind == KIND_TYPED && item->basis == BASIS_RUN &&
-                   *item->answer;
+    bool differs = grade == GRADE_WRONG && kind_rules(item->kind)->is_text &&
+                   item->basis == BASIS_RUN && *item->answer;
     g_autofree char *key = describe_key(item, grade);
     g_autofree char *plain = typography_undo(response, item->answer);
     add_headline(lines, width, grade, differs ? "The marked words differ." : key);
@@ -129,7 +122,7 @@ static void add_both_keys(Styled *lines, unsigned width, const Turn *turn) {
 }
 
 void feedback_add_outcome(Styled *lines, unsigned width, const Turn *turn) {
-    feedback_add_verdict(lines, width, turn->item, turn->response);
+    feedback_add_assessment(lines, width, turn->item, turn->response, &turn->assessment);
     if (turn->old_answer)
         add_both_keys(lines, width, turn);
     feedback_add_solution(lines, width, turn->item);
@@ -153,7 +146,8 @@ char *feedback_schedule(const Turn *turn) {
         return g_strdup("");
     g_autofree char *when = describe_days(turn->next_review);
     return g_strdup_printf("%sNext review %s.",
-                           turn->grade == GRADE_RIGHT ? reasons[turn->rating] : "", when);
+                           turn->assessment.grade == GRADE_RIGHT ? reasons[turn->rating] : "",
+                           when);
 }
 
 const char *feedback_flag(const Turn *turn) {
@@ -193,7 +187,9 @@ void feedback_add_what_if(Styled *lines, unsigned width, const Item *item, const
         lines_say(lines, width, BOLD(BAD), "Your edit has no answer%s%s.",
                   edit->outcome == OUTCOME_OK ? ": " : "",
                   edit->outcome == OUTCOME_OK ? edit->fault : "");
-    trial_add_evidence(markdown, edit);
+    g_autoptr(Evidence) evidence = evidence_new();
+    evidence_add_trial(evidence, edit);
+    markdown_add_evidence(markdown, evidence);
     lines_gap(lines);
     styled_add_markdown(lines, markdown->str, width);
 }

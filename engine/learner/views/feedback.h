@@ -14,7 +14,6 @@ char *feedback_unreadable(const Item *item);
 /* How the response, which may be NULL, was assessed; and every choice, or the difference. */
 void feedback_add_assessment(Styled *lines, unsigned width, const Item *item, const char *response,
                              const Assessment *assessment);
-void feedback_add_verdict(Styled *lines, unsigned width, const Item *item, const char *response);
 void feedback_add_solution(Styled *lines, unsigned width, const Item *item);
 
 #define FEEDBACK_ANSWER_CHANGED "The answer has changed since you last saw this."

@@ -11,7 +11,7 @@
 typedef struct {
     Sitting *sitting;
     GError **error;
-} Dictation;
+} PlainExam;
 
 static void say_question(const Sitting *sitting) {
     const Exam *exam = sitting->exam;
@@ -26,14 +26,14 @@ static void say_question(const Sitting *sitting) {
         say(STYLE(PLAIN), "Your answer so far: %s", question->response);
 }
 
-static void go_to(Dictation *dictation, unsigned position) {
-    Sitting *sitting = dictation->sitting;
-    if (sitting_go(sitting, position, dictation->error) && !sitting->exam->submitted)
+static void go_to(PlainExam *plain, unsigned position) {
+    Sitting *sitting = plain->sitting;
+    if (sitting_go(sitting, position, plain->error) && !sitting->exam->submitted)
         say_question(sitting);
 }
 
 static void next(void *self, G_GNUC_UNUSED const char *argument) {
-    const Exam *exam = ((Dictation *)self)->sitting->exam;
+    const Exam *exam = ((PlainExam *)self)->sitting->exam;
     if (exam->position + 1 < exam->questions->len)
         go_to(self, exam->position + 1);
     else
@@ -41,12 +41,12 @@ static void next(void *self, G_GNUC_UNUSED const char *argument) {
 }
 
 static void back(void *self, G_GNUC_UNUSED const char *argument) {
-    unsigned position = ((Dictation *)self)->sitting->exam->position;
+    unsigned position = ((PlainExam *)self)->sitting->exam->position;
     go_to(self, position - (position > 0));
 }
 
 static void go(void *self, const char *argument) {
-    const Exam *exam = ((Dictation *)self)->sitting->exam;
+    const Exam *exam = ((PlainExam *)self)->sitting->exam;
     guint64 number;
     if (argument &&
         g_ascii_string_to_unsigned(argument, 10, 1, exam->questions->len, &number, NULL)) {
@@ -60,44 +60,43 @@ static void go(void *self, const char *argument) {
 }
 
 /* A step that came too late has only submitted the exam, and is not acknowledged. */
-static bool acknowledge(const Dictation *dictation, bool stepped) {
-    if (!stepped || dictation->sitting->exam->submitted)
+static bool acknowledge(const PlainExam *plain, bool stepped) {
+    if (!stepped || plain->sitting->exam->submitted)
         return false;
-    ExamStanding standing = exam_question_standing(sitting_question(dictation->sitting));
-    say(STYLE(PLAIN), "Saved: question %u is %s.", dictation->sitting->exam->position + 1,
+    ExamStanding standing = exam_question_standing(sitting_question(plain->sitting));
+    say(STYLE(PLAIN), "Saved: question %u is %s.", plain->sitting->exam->position + 1,
         exam_standing_names[standing]);
     return true;
 }
 
 static void answer(void *self, const char *response) {
-    Dictation *dictation = self;
-    Sitting *sitting = dictation->sitting;
-    if (!sitting_can_read(sitting, response)) {
+    PlainExam *plain = self;
+    Sitting *sitting = plain->sitting;
+    if (!response_is_readable(sitting_question(sitting)->item, response)) {
         g_autofree char *complaint = feedback_unreadable(sitting_question(sitting)->item);
         say(STYLE(PLAIN), "%s", complaint);
-    } else if (!*response ||
-               acknowledge(self, sitting_answer(sitting, response, dictation->error))) {
+    } else if (!*response || acknowledge(self, sitting_answer(sitting, response, plain->error))) {
         next(self, NULL);
     }
 }
 
 static void clear(void *self, G_GNUC_UNUSED const char *argument) {
-    Dictation *dictation = self;
-    acknowledge(self, sitting_answer(dictation->sitting, NULL, dictation->error));
+    PlainExam *plain = self;
+    acknowledge(self, sitting_answer(plain->sitting, NULL, plain->error));
 }
 
 static void mark(void *self, G_GNUC_UNUSED const char *argument) {
-    Dictation *dictation = self;
-    acknowledge(self, sitting_toggle_mark(dictation->sitting, dictation->error));
+    PlainExam *plain = self;
+    acknowledge(self, sitting_toggle_mark(plain->sitting, plain->error));
 }
 
 static void submit(void *self, G_GNUC_UNUSED const char *argument) {
-    Dictation *dictation = self;
-    sitting_submit(dictation->sitting, dictation->error);
+    PlainExam *plain = self;
+    sitting_submit(plain->sitting, plain->error);
 }
 
 static bool is_late(const void *self) {
-    return !sitting_time_left(((const Dictation *)self)->sitting);
+    return !sitting_time_left(((const PlainExam *)self)->sitting);
 }
 
 static const Dialogue asking = {
@@ -133,15 +132,15 @@ static bool read_cover(const Exam *exam, const char *instructions, GError **erro
 
 bool plain_exam(Sitting *sitting, const char *instructions, GError **error) {
     Exam *exam = sitting->exam;
-    Dictation dictation = {sitting, error};
+    PlainExam plain = {sitting, error};
     interrupt_catch();
     if ((!exam->number && !read_cover(exam, instructions, error)) || !sitting_begin(sitting, error))
         return !*error;
     if (!exam->submitted)
         say_question(sitting);
-    for (bool heard = true; heard && !exam->submitted && !is_late(&dictation);) {
+    for (bool heard = true; heard && !exam->submitted && !is_late(&plain);) {
         const char *prompt = feedback_instruction(sitting_question(sitting)->item);
-        heard = dialogue_take_reply(&asking, &dictation, prompt, error);
+        heard = dialogue_take_reply(&asking, &plain, prompt, error);
     }
     putchar('\n');
     return !*error && sitting_tick(sitting, error);

@@ -41,7 +41,7 @@ static void answer(void *self, const char *response) {
         return;
     if (quiz->turn->answered) {
         say_feedback(quiz->turn);
-    } else if (quiz->turn->grade == GRADE_UNREADABLE) {
+    } else if (quiz->turn->assessment.grade == GRADE_UNREADABLE) {
         g_autofree char *complaint = feedback_unreadable(quiz->turn->item);
         say(STYLE(PLAIN), "%s", complaint);
     } else {

@@ -94,7 +94,7 @@ static bool tick(void *self) {
 /* Text that is no number would be stored as no answer, so it must be mended or cleared first. */
 static bool may_move_on(ExamScreen *shown) {
     g_autofree char *response = answer_response(&shown->answer);
-    if (sitting_can_read(shown->sitting, response))
+    if (response_is_readable(shown->answer.item, response))
         return save(shown);
     g_autofree char *complaint = feedback_unreadable(shown->answer.item);
     screen_notify(&shown->screen, complaint);

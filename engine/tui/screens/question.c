@@ -1,6 +1,11 @@
 /* A question of a quiz, waiting for its answer. */
 #include "engine/learner/views/feedback.h"
+#include "engine/model/kinds.h"
 #include "engine/tui/screens/screens.h"
+
+static bool takes_one_letter(const Item *item) {
+    return kind_rules(item->kind)->has_choices && !kind_rules(item->kind)->takes_several;
+}
 
 static void compose(void *self, Frame *frame) {
     const TurnScreen *shown = self;
@@ -15,7 +20,7 @@ static bool offers(const void *self, Action action) {
     const Item *item = practice_turn(((const TurnScreen *)self)->practice)->item;
     if (action == ACTION_HINT)
         return item->hint != NULL;
-    return action != ACTION_ACCEPT || item->kind != KIND_SINGLE;
+    return action != ACTION_ACCEPT || !takes_one_letter(item);
 }
 
 static void give(TurnScreen *shown, const char *response) {
@@ -24,7 +29,7 @@ static void give(TurnScreen *shown, const char *response) {
         return;
     if (turn->answered) {
         shown->screen.closed_by = ACTION_ACCEPT;
-    } else if (turn->grade == GRADE_UNREADABLE) {
+    } else if (turn->assessment.grade == GRADE_UNREADABLE) {
         g_autofree char *complaint = feedback_unreadable(turn->item);
         screen_notify(&shown->screen, complaint);
     } else {
@@ -38,7 +43,7 @@ static void accept(void *self) {
 }
 
 static void accept_single_choice(void *self) {
-    if (((Screen *)self)->answer->item->kind == KIND_SINGLE)
+    if (takes_one_letter(((Screen *)self)->answer->item))
         accept(self);
 }
 

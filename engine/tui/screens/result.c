@@ -5,17 +5,17 @@
 typedef struct {
     Screen screen;
     const Exam *exam;
-} Result;
+} ResultScreen;
 
 static void compose(void *self, Frame *frame) {
-    const Exam *exam = ((Result *)self)->exam;
+    const Exam *exam = ((ResultScreen *)self)->exam;
     compose_title(frame, "Result", exam->title);
     exam_add_result(frame->main, frame->width, exam);
     exam_add_marks(frame->side, exam);
 }
 
 static void review(void *self) {
-    review_screen(self, ((Result *)self)->exam);
+    review_screen(self, ((ResultScreen *)self)->exam);
 }
 
 static const ScreenKind kind = {
@@ -26,6 +26,6 @@ static const ScreenKind kind = {
 };
 
 void result_screen(const Exam *exam) {
-    Result result = {{.kind = &kind}, exam};
+    ResultScreen result = {{.kind = &kind}, exam};
     screen_run(&result.screen, NULL);
 }

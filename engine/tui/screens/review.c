@@ -10,10 +10,14 @@ typedef struct {
     unsigned position;
 } ReviewScreen;
 
+static const ExamQuestion *question_in_view(const ReviewScreen *review) {
+    return review->exam->questions->pdata[review->position];
+}
+
 static void compose(void *self, Frame *frame) {
     const ReviewScreen *review = self;
     unsigned count = review->exam->questions->len;
-    const ExamQuestion *question = review->exam->questions->pdata[review->position];
+    const ExamQuestion *question = question_in_view(review);
     const Item *item = question->item;
     compose_title(frame, "Review", item->title ? item->title : item->id);
     lines_printf(frame->status, BOLD(PLAIN), "  %u of %u", review->position + 1, count);
@@ -33,8 +37,7 @@ static void next_mistake(void *self) {
     ReviewScreen *review = self;
     do
         next(review);
-    while (!review->screen.closed_by &&
-           exam_question_grade(review->exam->questions->pdata[review->position]) == GRADE_RIGHT);
+    while (!review->screen.closed_by && question_in_view(review)->assessment.grade == GRADE_RIGHT);
 }
 
 static void back(void *self) {
