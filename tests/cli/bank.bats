@@ -203,6 +203,18 @@ fit_schemas() {
     [[ $output != "$(XDG_DATA_HOME=$PWD/nobody runkey stats --json)" ]]
 }
 
+@test "a language file's traits colour its code, also under an alias" {
+    printf '%s\n' "name: shell" "extension: sh" "version: bash --version" "run: bash {source}" \
+        "like: python" "aliases: [bash]" "keywords: then fi" "types: [echo]" |
+        write "$XDG_CONFIG_HOME/runkey/languages/shell.yaml"
+    question a shell 'explanation: "```bash\ntrue # a remark\n```"' <<<'if true; then echo 1; fi'
+    run -0 runkey export --out page.html
+    run -0 cat page.html
+    shows '<span class="tok-keyword">fi</span>'
+    shows '<span class="tok-type">echo</span>'
+    shows '<span class="tok-comment"># a remark</span>'
+}
+
 @test "a language file makes its language known, or has its mistakes shown" {
     question a shell "explanation: It echoes." <<<'echo 1'
     printf '%s\n' "name: Shell" "extension: .sh" "version: bash --version" "run: bash {source}" |
