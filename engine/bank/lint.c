@@ -127,13 +127,9 @@ static void lint_prompt(const Question *question, Diagnostics *diagnostics) {
 void lint_question(const Question *question, Diagnostics *diagnostics) {
     lint_options(question, question->options, SEVERITY_ERROR, diagnostics);
     lint_options(question, question->distractors, SEVERITY_WARNING, diagnostics);
-    if (question->program)
-        lint_code(question->program, question->file, diagnostics);
-    for (unsigned i = 0; i < question->statements->len; i++) {
-        const Statement *statement = question->statements->pdata[i];
-        if (statement->witness)
-            lint_code(statement->witness, question->file, diagnostics);
-    }
+    g_autoptr(GPtrArray) programs = question_programs(question);
+    for (unsigned i = 0; i < programs->len; i++)
+        lint_code(programs->pdata[i], question->file, diagnostics);
     lint_prompt(question, diagnostics);
     lint_foretelling(question, "prompt", question->prompt, diagnostics);
     lint_foretelling(question, "hint", question->hint, diagnostics);

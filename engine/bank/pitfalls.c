@@ -15,8 +15,8 @@ static void check_comment(Reader *reader, const Node *node) {
         return;
     bool close = gap == 1, glued = !g_ascii_isspace(node->end[gap + 1]);
     if (close || glued)
-        diagnostic_help((close && glued ? reader_error : reader_warning)(
-                            reader, node->at, "YAML ends this text at the `#`, as a comment"),
+        diagnostic_help(reader_report(reader, close && glued ? SEVERITY_ERROR : SEVERITY_WARNING,
+                                      node->at, "YAML ends this text at the `#`, as a comment"),
                         "put the text in single quotes, or write a comment as `  # …`");
 }
 
@@ -28,8 +28,8 @@ static bool has_open_parenthesis(const char *text) {
 }
 
 static void report_split(Reader *reader, const Node *node, bool surely) {
-    diagnostic_help((surely ? reader_error : reader_warning)(
-                        reader, node->at, "YAML ends the text `%s` at the comma", node->text),
+    diagnostic_help(reader_report(reader, surely ? SEVERITY_ERROR : SEVERITY_WARNING, node->at,
+                                  "YAML ends the text `%s` at the comma", node->text),
                     "put text that holds a comma in single quotes, or write the list with one "
                     "`- entry` a line");
 }
@@ -79,8 +79,9 @@ static bool is_before_directive(const Node *block) {
 void pitfalls_in_code(Reader *reader, const Node *text, const char *field) {
     Diagnostic *fault = NULL;
     if (loses_a_line_break(text))
-        fault = (text->written == WRITTEN_QUOTED ? reader_warning : reader_error)(
-            reader, text->at, "YAML joins the lines of `%s` into one", field);
+        fault = reader_report(reader,
+                              text->written == WRITTEN_QUOTED ? SEVERITY_WARNING : SEVERITY_ERROR,
+                              text->at, "YAML joins the lines of `%s` into one", field);
     else if (text->written == WRITTEN_BARE
                  ? text->after_comment
                  : text->written == WRITTEN_LITERAL && is_before_directive(text))

@@ -62,12 +62,6 @@ enum { MOST_PARAMS = 50 };
 
 static const unsigned longest_step = G_MAXINT;
 
-static void read_step(Reader *reader, const Node *node, const Field *field, void *slot) {
-    unsigned step = 1;
-    read_count(reader, node, field, &step);
-    *(gint64 *)slot = step;
-}
-
 const Form param_form = {
     .name = "param",
     .what = "a range",
@@ -77,8 +71,8 @@ const Form param_form = {
              .required = true},
             {"to", read_integer, "The highest value.", .offset = offsetof(Param, to),
              .required = true},
-            {"step", read_step, "The default is 1.", .offset = offsetof(Param, step),
-             .most = &longest_step, .shape = "count"},
+            {"step", read_count, "The default is 1.", .offset = offsetof(Param, step),
+             .most = &longest_step},
             {0},
         },
 };

@@ -43,28 +43,13 @@ void reader_free(Reader *reader) {
     g_free(reader);
 }
 
-G_GNUC_PRINTF(4, 0)
-static Diagnostic *report(Reader *reader, Severity severity, Position at, const char *format,
-                          va_list arguments) {
+Diagnostic *reader_report(Reader *reader, Severity severity, Position at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
     reader->errors += severity == SEVERITY_ERROR;
     return diagnostics_add(reader->diagnostics, severity, reader->file, at, "%s", message);
-}
-
-Diagnostic *reader_error(Reader *reader, Position at, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    Diagnostic *diagnostic = report(reader, SEVERITY_ERROR, at, format, arguments);
-    va_end(arguments);
-    return diagnostic;
-}
-
-Diagnostic *reader_warning(Reader *reader, Position at, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    Diagnostic *diagnostic = report(reader, SEVERITY_WARNING, at, format, arguments);
-    va_end(arguments);
-    return diagnostic;
 }
 
 /* ---- Events --------------------------------------------------------------------------------- */

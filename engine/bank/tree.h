@@ -39,9 +39,10 @@ Reader *reader_new(const char *file, Diagnostics *diagnostics);
 void reader_free(Reader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reader, reader_free)
 
-Diagnostic *reader_error(Reader *reader, Position at, const char *format, ...) G_GNUC_PRINTF(3, 4);
-Diagnostic *reader_warning(Reader *reader, Position at, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
+Diagnostic *reader_report(Reader *reader, Severity severity, Position at, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+#define reader_error(reader, ...) reader_report(reader, SEVERITY_ERROR, __VA_ARGS__)
+#define reader_warning(reader, ...) reader_report(reader, SEVERITY_WARNING, __VA_ARGS__)
 
 /* The root, which is an empty mapping for an empty document. After a syntax error, `whole` is
  * false and the tree is what came before it, or NULL. */

@@ -15,6 +15,7 @@ typedef enum {
 } RunkeyError;
 
 /* Sets the error and returns false, so that `return fail(error, …)` reads as one step. */
+bool fail_with(GError **error, RunkeyError code, const char *format, ...) G_GNUC_PRINTF(3, 4);
 bool fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool fail_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool fail_faulty(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

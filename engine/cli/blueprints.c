@@ -45,11 +45,7 @@ void blueprints_print(const char *const *paths) {
         g_autoptr(Diagnostics) mistakes = diagnostics_new();
         g_autoptr(Blueprint) blueprint = bank_load_blueprint(*paths, mistakes);
         lines_printf(lines, BOLD(PLAIN), "  %-12s  ", name);
-        styled_add(lines,
-                   !blueprint         ? "(faulty)"
-                   : blueprint->title ? blueprint->title
-                                      : "",
-                   STYLE(PLAIN));
+        styled_add(lines, blueprint ? blueprint->title : "(faulty)", STYLE(PLAIN));
         if (blueprint && blueprint->minutes)
             lines_printf(lines, STYLE(FAINT), " (%u min)", blueprint->minutes);
         lines->open = false;

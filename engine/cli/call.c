@@ -55,8 +55,7 @@ char *call_shipped_bank(GError **error) {
     return g_canonicalize_filename("../share/runkey/questions", folder);
 }
 
-/* An empty --bank is most likely a script's unset variable, so it must not mean the shipped bank.
- */
+/* An empty --bank is most likely a script's unset variable, so it is refused. */
 static bool choose_bank(Call *call, GError **error) {
     const char *flag = call_value(call, "bank"), *variable = g_getenv("RUNKEY_BANK");
     if (flag && !*flag)

@@ -14,5 +14,7 @@ ExitStatus call_report_audit(const Call *call, const Audit *audit, GError **erro
         audit_print(audit, stdout);
     if (!written)
         return EXIT_TROUBLE;
+    if (audit_count_broken(audit) > 0)
+        return EXIT_TROUBLE;
     return audit_passes(audit) ? EXIT_WELL : EXIT_FAULTY;
 }

@@ -2,6 +2,7 @@
 #include "engine/cli/flags.h"
 
 #include "engine/base/text.h"
+#include "runner/regex.h"
 
 #include <string.h>
 
@@ -13,12 +14,10 @@ const SharedFlag shared_flags[] = {
     {{"language", 0, "NAME", "Only questions in this language"}, FILTER(languages)},
     {{"exam", 0, "NAME", "Only questions from this exam"}, FILTER(exams)},
     {{"year", 0, "YEAR", "Only questions from this year's exams"}, FILTER(years)},
-    {{"difficulty", 0, "LEVEL", "Only easy, medium or hard questions"},
+    {{"difficulty", 0, "LEVEL", "Only WORDS questions"},
      FILTER(difficulties),
      .words = difficulty_names},
-    {{"kind", 0, "KIND", "Only typed, nat, mcq or msq questions"},
-     FILTER(kinds),
-     .words = kind_names},
+    {{"kind", 0, "KIND", "Only WORDS questions"}, FILTER(kinds), .words = kind_names},
     {{"id", 0, "ID", "Only the question with this id"}, FILTER(ids)},
     {{"bank", 0, "PATH", "The bank to use, in place of RUNKEY_BANK or the shipped one"},
      .group = TAKES_BANK},
@@ -66,6 +65,17 @@ const SharedFlag *flag_shared(const Flag *flag) {
         if (flag == &shared->flag)
             return shared;
     return NULL;
+}
+
+char *flag_help(const Flag *flag) {
+    const SharedFlag *shared = flag_shared(flag);
+    GString *help = g_string_new(flag->help);
+    if (shared && shared->words) {
+        g_autofree char *commas = g_strjoinv(", ", (GStrv)shared->words);
+        g_autofree char *words = regex_substitute(", (?=[^,]*$)", commas, " or ");
+        g_string_replace(help, "WORDS", words, 1);
+    }
+    return g_string_free(help, false);
 }
 
 const Command *command_find(const char *name, GError **error) {

@@ -17,6 +17,7 @@ GPtrArray *command_flags(const Command *command);
 
 /* The entry of shared_flags that holds this very flag, or NULL if it is a command's own. */
 const SharedFlag *flag_shared(const Flag *flag);
+char *flag_help(const Flag *flag); /* with a filter's words in place of WORDS */
 
 /* The flag that a word names, as "--jobs", "--jobs=4", "-j" or "-j4"; or NULL. */
 const Flag *flags_find(const GPtrArray *flags, const char *word);

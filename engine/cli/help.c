@@ -63,7 +63,8 @@ static void print_flag(const Flag *flag) {
     g_string_append_printf(term, "%s--%s", flag->letter ? "" : "    ", flag->name);
     if (flag->value)
         g_string_append_printf(term, " %s", flag->value);
-    print_row(term->str, FLAG_COLUMN, flag->help);
+    g_autofree char *help = flag_help(flag);
+    print_row(term->str, FLAG_COLUMN, help);
 }
 
 static void print_flags(const Command *command, const char *heading, bool filters) {

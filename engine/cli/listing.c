@@ -8,8 +8,7 @@
 
 /* ---- JSON ----------------------------------------------------------------------------------- */
 
-/* The JSON is printed entry by entry, since building a tree of 10,000 takes longer than the query.
- */
+/* Entries are printed one by one, since a tree of 10,000 takes longer to build than to find. */
 
 static int add_bytes(const char *bytes, size_t size, void *text) {
     g_string_append_len(text, bytes, (gssize)size);
@@ -75,7 +74,7 @@ typedef struct {
     const char *cells[COLUMNS];
 } ListingRow;
 
-static ListingRow line_of(const Entry *entry) {
+static ListingRow row_of(const Entry *entry) {
     return (ListingRow){{entry->id, *entry->topic ? entry->topic : ".", kind_names[entry->kind],
                          difficulty_names[entry->difficulty], entry->title}};
 }
@@ -91,26 +90,26 @@ static void add_cell(GString *text, const char *cell, unsigned width) {
         g_string_append_c(text, ' ');
 }
 
-static void print_line(const ListingRow *line, const unsigned *widths, GString *text) {
+static void print_row(const ListingRow *row, const unsigned *widths, GString *text) {
     g_string_truncate(text, 0);
     for (unsigned i = 0; i < COLUMNS; i++)
-        add_cell(text, line->cells[i], widths[i]);
+        add_cell(text, row->cells[i], widths[i]);
     puts(g_strchomp(text->str));
 }
 
 static void print_as_table(const GPtrArray *entries) {
     unsigned widths[COLUMNS] = {0};
     for (unsigned i = 0; i < entries->len; i++) {
-        ListingRow line = line_of(entries->pdata[i]);
+        ListingRow row = row_of(entries->pdata[i]);
         for (unsigned column = 0; column < COLUMNS - 1; column++) {
-            unsigned width = text_width(line.cells[column]);
+            unsigned width = text_width(row.cells[column]);
             widths[column] = CLAMP(width, widths[column], WIDEST_COLUMN);
         }
     }
     g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned i = 0; i < entries->len; i++) {
-        ListingRow line = line_of(entries->pdata[i]);
-        print_line(&line, widths, text);
+        ListingRow row = row_of(entries->pdata[i]);
+        print_row(&row, widths, text);
     }
 }
 

@@ -46,7 +46,8 @@ static void add_flag(GString *page, const Flag *flag) {
     add_flag_name(page, flag);
     if (flag->value)
         g_string_append_printf(page, " \\fI%s\\fR", flag->value);
-    add_lines(page, "\n", flag->help);
+    g_autofree char *help = flag_help(flag);
+    add_lines(page, "\n", help);
 }
 
 /* Shared flags are only named here, and are explained once. */

@@ -1,8 +1,6 @@
 /* The table of kinds, and grading through it. What cannot be read for certain is never guessed. */
 #include "engine/model/kinds.h"
 
-#include "engine/model/kinds/shared.h"
-
 #define NAME(constant, name) [constant] = #name,
 #define RULES(constant, name) [constant] = &kind_##name,
 

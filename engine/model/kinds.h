@@ -27,3 +27,12 @@ const KindRules *kind_rules(Kind kind);
 
 #define KIND_DECLARATION(constant, name) extern const KindRules kind_##name;
 EACH_KIND(KIND_DECLARATION)
+
+/* ---- What several kinds share --------------------------------------------------------------- */
+
+/* With plain signs in place of a word processor's, and single spaces. */
+char *response_plain(const char *response);
+bool typed_is_accepted(const Item *item, const char *response);
+
+guint32 choices_right(const Item *item); /* bit i for choice i */
+const char *choices_missing_key(const Item *item);

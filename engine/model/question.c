@@ -140,24 +140,28 @@ void question_free(Question *question) {
 
 /* ---- What follows from the fields ----------------------------------------------------------- */
 
-static const Program *first_witness(const Question *question) {
+GPtrArray *question_programs(const Question *question) {
+    GPtrArray *programs = g_ptr_array_new();
+    if (question->program)
+        g_ptr_array_add(programs, question->program);
     for (unsigned i = 0; i < question->statements->len; i++) {
         const Statement *statement = question->statements->pdata[i];
         if (statement->witness)
-            return statement->witness;
+            g_ptr_array_add(programs, statement->witness);
     }
-    return NULL;
+    return programs;
+}
+
+const char *question_language(const Question *question) {
+    g_autoptr(GPtrArray) programs = question_programs(question);
+    return programs->len ? ((const Program *)programs->pdata[0])->language : NULL;
 }
 
 Basis question_basis(const Question *question) {
     if (question->program)
         return BASIS_RUN;
-    return first_witness(question) ? BASIS_WITNESS : BASIS_CITED;
-}
-
-const char *question_language(const Question *question) {
-    const Program *program = question->program ? question->program : first_witness(question);
-    return program ? program->language : NULL;
+    g_autoptr(GPtrArray) witnesses = question_programs(question);
+    return witnesses->len ? BASIS_WITNESS : BASIS_CITED;
 }
 
 /* A line past the end, where a compiler may place a missing brace, is taken as the last. */

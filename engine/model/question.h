@@ -94,7 +94,8 @@ typedef struct {
 typedef struct {
     char *name;
     GStrv values;
-    gint64 from, to, step;
+    gint64 from, to;
+    unsigned step;
 } Param;
 
 typedef struct {
@@ -149,6 +150,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 /* A question with this tag is put to nobody. */
 #define TAG_UNCONFIRMED "unconfirmed"
 
+GPtrArray *question_programs(const Question *question); /* its own or its witnesses, borrowed */
 Basis question_basis(const Question *question);
 /* The question's own language, or that of its first witness, or NULL. */
 const char *question_language(const Question *question);

@@ -45,16 +45,14 @@ bool requirement_is_met(const char *requirement, const char *version) {
     return true;
 }
 
-static void add_need(GString *needs, const Program *program) {
-    if (program && program->requires)
-        g_string_append_printf(needs, "%s\t%s\t%s\n", program->language, program->requires,
-                               program->toolchain ? program->toolchain : "");
-}
-
 char *question_needs(const Question *question) {
     GString *needs = g_string_new(NULL);
-    add_need(needs, question->program);
-    for (unsigned i = 0; i < question->statements->len; i++)
-        add_need(needs, ((const Statement *)question->statements->pdata[i])->witness);
+    g_autoptr(GPtrArray) programs = question_programs(question);
+    for (unsigned i = 0; i < programs->len; i++) {
+        const Program *program = programs->pdata[i];
+        if (program->requires)
+            g_string_append_printf(needs, "%s\t%s\t%s\n", program->language, program->requires,
+                                   program->toolchain ? program->toolchain : "");
+    }
     return g_string_free(needs, false);
 }

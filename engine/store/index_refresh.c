@@ -13,7 +13,7 @@ typedef struct {
     const BankFiles *files;
     Contents *contents;
     GHashTable *by_id; /* BankFile, by the id of its row */
-    GArray *changed;   /* Change */
+    GArray *changed;   /* FileChange */
     GArray *gone;      /* gint64: the ids of rows whose files are no more */
 } Refresh;
 
@@ -21,7 +21,7 @@ typedef struct {
     const BankFile *file;
     gint64 id;                 /* 0 until it has a row */
     unsigned shown, hidden[2]; /* its diagnostics; those past the limit by severity */
-} Change;
+} FileChange;
 
 /* A question's row, while its file is being read again. */
 typedef struct {
@@ -45,7 +45,7 @@ static void note_faulty(Contents *contents, const BankFile *file, const char *id
     g_array_append_val(contents->slots, slot);
 }
 
-static void report(Diagnostics *all, Change *change, Diagnostics *found) {
+static void report(Diagnostics *all, FileChange *change, Diagnostics *found) {
     unsigned room = MIN(MOST_DIAGNOSTICS - change->shown, found->len);
     for (unsigned i = room; i < found->len; i++)
         change->hidden[((const Diagnostic *)found->pdata[i])->severity]++;
@@ -54,7 +54,7 @@ static void report(Diagnostics *all, Change *change, Diagnostics *found) {
     change->shown += room;
 }
 
-static void report_hidden(Diagnostics *all, const Change *change) {
+static void report_hidden(Diagnostics *all, const FileChange *change) {
     for (Severity severity = SEVERITY_ERROR; severity <= SEVERITY_WARNING; severity++)
         if (change->hidden[severity])
             diagnostics_add(all, severity, change->file->path, (Position){0},
@@ -64,8 +64,8 @@ static void report_hidden(Diagnostics *all, const Change *change) {
 }
 
 /* Adds its rows, unless `digest` is NULL. */
-static bool parse(Refresh *refresh, Change *change, const Document *document, const char *digest,
-                  GError **error) {
+static bool parse(Refresh *refresh, FileChange *change, const Document *document,
+                  const char *digest, GError **error) {
     g_autoptr(Diagnostics) found = diagnostics_new();
     g_autofree char *id = NULL;
     Position at;
@@ -81,7 +81,7 @@ static bool parse(Refresh *refresh, Change *change, const Document *document, co
 }
 
 /* Takes the document's row out of `stored`, if it has one. */
-static bool update_document(Refresh *refresh, Change *change, const Document *document,
+static bool update_document(Refresh *refresh, FileChange *change, const Document *document,
                             GHashTable *stored, GError **error) {
     g_autofree char *digest = document_digest(document);
     const Stored *found = g_hash_table_lookup(stored, digest);
@@ -119,7 +119,7 @@ static bool remove_stored(Db *db, GHashTable *stored, GError **error) {
     return true;
 }
 
-static bool update_questions(Refresh *refresh, Change *change, GError **error) {
+static bool update_questions(Refresh *refresh, FileChange *change, GError **error) {
     g_autoptr(GHashTable) stored = read_stored(refresh->db, change->id, error);
     if (!stored)
         return false;
@@ -133,7 +133,7 @@ static bool update_questions(Refresh *refresh, Change *change, GError **error) {
     return remove_stored(refresh->db, stored, error);
 }
 
-static bool update_file(Refresh *refresh, Change *change, GError **error) {
+static bool update_file(Refresh *refresh, FileChange *change, GError **error) {
     const BankFile *file = change->file;
     Diagnostics *diagnostics = refresh->contents->diagnostics;
     unsigned before = diagnostics->len;
@@ -162,7 +162,7 @@ static bool find_changes(Refresh *refresh, GError **error) {
         g_hash_table_insert(unseen, (void *)bank_file(files, i)->key, (void *)bank_file(files, i));
     g_autoptr(Rows) rows = db_query(refresh->db, "files", NULL);
     while (rows_next(rows)) {
-        Change change = {.id = rows_int(rows, 0)};
+        FileChange change = {.id = rows_int(rows, 0)};
         const char *key = rows_text(rows, 1);
         if (!key || !g_hash_table_steal_extended(unseen, key, NULL, (void **)&change.file)) {
             g_array_append_val(refresh->gone, change.id);
@@ -174,7 +174,7 @@ static bool find_changes(Refresh *refresh, GError **error) {
     }
     for (unsigned i = 0; i < files->list->len && g_hash_table_size(unseen) > 0; i++)
         if (g_hash_table_remove(unseen, bank_file(files, i)->key))
-            g_array_append_vals(refresh->changed, &(Change){.file = bank_file(files, i)}, 1);
+            g_array_append_vals(refresh->changed, &(FileChange){.file = bank_file(files, i)}, 1);
     return rows_check(rows, error);
 }
 
@@ -184,7 +184,7 @@ static bool apply_changes(Refresh *refresh, GError **error) {
                     DB_ARGS(db_int(g_array_index(refresh->gone, gint64, i))), error))
             return false;
     for (unsigned i = 0; i < refresh->changed->len; i++)
-        if (!update_file(refresh, &g_array_index(refresh->changed, Change, i), error))
+        if (!update_file(refresh, &g_array_index(refresh->changed, FileChange, i), error))
             return false;
     return true;
 }
@@ -202,7 +202,7 @@ Contents *index_refresh(Db *db, const BankFiles *files, GError **error) {
     *contents = (Contents){g_array_sized_new(false, false, sizeof(Indexed), files->list->len),
                            g_string_chunk_new(1 << 16), diagnostics_new()};
     g_autoptr(GHashTable) by_id = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) changed = g_array_new(false, false, sizeof(Change));
+    g_autoptr(GArray) changed = g_array_new(false, false, sizeof(FileChange));
     g_autoptr(GArray) gone = g_array_new(false, false, sizeof(gint64));
     Refresh refresh = {db, files, contents, by_id, changed, gone};
     g_autoptr(Transaction) transaction = db_begin(db, error);

@@ -49,7 +49,8 @@ static void offer_flags(const Offer *offer) {
     for (unsigned i = 0; i < flags->len; i++) {
         const Flag *flag = flags->pdata[i];
         g_autofree char *word = g_strconcat("--", flag->name, NULL);
-        offer_value(offer, word, flag->help);
+        g_autofree char *help = flag_help(flag);
+        offer_value(offer, word, help);
     }
     if (!offer->command)
         offer_value(offer, "--version", "Show the version");

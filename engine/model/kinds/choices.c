@@ -1,5 +1,5 @@
 /* Choices and their letters, for the kinds that have them. */
-#include "engine/model/kinds/shared.h"
+#include "engine/model/kinds.h"
 
 /* A letter given twice is refused, since "add" is more likely a word than A, D and D. */
 static bool add_letters(const char *word, unsigned choices, guint32 *chosen) {

@@ -1,5 +1,5 @@
 /* One choice among several. After a regrade, more than one may be right. */
-#include "engine/model/kinds/shared.h"
+#include "engine/model/kinds.h"
 
 static Grade grade(const Item *item, const char *response) {
     guint32 chosen;

@@ -1,5 +1,5 @@
 /* Any number of choices, of which only the exact set is right. */
-#include "engine/model/kinds/shared.h"
+#include "engine/model/kinds.h"
 
 static Grade grade(const Item *item, const char *response) {
     guint32 chosen;

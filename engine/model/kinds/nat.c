@@ -1,6 +1,6 @@
 /* A number, which is right within any of the key's ranges, or where it is right as text. */
 #include "engine/base/decimal.h"
-#include "engine/model/kinds/shared.h"
+#include "engine/model/kinds.h"
 
 static bool is_in_range(const Item *item, const char *number) {
     for (unsigned i = 0; i < item->ranges->len; i++) {

@@ -1,7 +1,7 @@
 /* An answer that is typed as text. */
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
-#include "engine/model/kinds/shared.h"
+#include "engine/model/kinds.h"
 #include "runner/regex.h"
 
 #include <string.h>
