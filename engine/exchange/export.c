@@ -5,6 +5,7 @@
 #include "engine/base/error.h"
 #include "engine/base/output.h"
 #include "engine/exchange/out/exporter.h"
+#include "engine/report/item.h"
 
 #include <errno.h>
 #include <string.h>
@@ -57,12 +58,14 @@ static void add_question(Exporting *work, const Entry *entry, Verdict **verdicts
         }
     g_autoptr(GPtrArray) pool = g_ptr_array_new_with_free_func((GDestroyNotify)item_free);
     g_autoptr(GPtrArray) even = g_ptr_array_new();
+    g_autoptr(GHashTable) questions = work->export.questions = g_hash_table_new(NULL, NULL);
     for (unsigned i = 0; i < count; i++)
         g_ptr_array_add(even, verdicts[i]);
     variants_keep_even(work->warnings, even);
     variants_warn(work->warnings, even);
     for (unsigned i = 0; i < even->len; i++) {
         g_autoptr(Item) item = verdict_item(even->pdata[i]);
+        g_hash_table_insert(questions, item, ((Verdict *)even->pdata[i])->question);
         const char *obstacle = work->exporter->obstacle ? work->exporter->obstacle(item) : NULL;
         if (obstacle)
             leave_out(work, even->pdata[i], obstacle);

@@ -2,19 +2,23 @@
 #include "engine/exchange/format.h"
 
 #include "engine/base/error.h"
-#include "engine/exchange/in/importer.h"
+#include "engine/exchange/in/old.h"
 #include "engine/exchange/out/exporter.h"
 
 static const Format formats[] = {
-    {"moodle", ".xml", &moodle_exporter, &moodle_importer},
-    {"gift", ".gift", &gift_exporter, &gift_importer},
+    {"moodle", ".xml", &moodle_exporter, moodle_importer},
+    {"gift", ".gift", &gift_exporter, gift_importer},
     {"qti", ".zip", &qti_exporter, NULL},
     {"anki", ".tsv", &anki_exporter, NULL},
     {"json", ".json", &json_exporter, NULL},
     {"html", ".html", &html_exporter, NULL},
-    {"aiken", ".aiken", NULL, &aiken_importer},
-    {"csv", ".csv", NULL, &csv_importer},
+    {"aiken", ".aiken", NULL, aiken_importer},
+    {"csv", ".csv", NULL, csv_importer},
 };
+
+bool text_matches(const char *text, const char *pattern) {
+    return regex_match_whole(pattern, text, strlen(text)) == REGEX_YES;
+}
 
 static bool goes(const Format *format, Direction direction) {
     return direction == DIRECTION_OUT ? format->exporter != NULL : format->importer != NULL;

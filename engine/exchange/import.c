@@ -3,8 +3,6 @@
 
 #include "engine/base/error.h"
 #include "engine/exchange/in/audit.h"
-#include "engine/exchange/in/importer.h"
-#include "engine/exchange/in/yaml.h"
 #include "engine/store/index.h"
 
 #include <errno.h>
@@ -33,8 +31,8 @@ static bool list_bank(Importing *work, GError **error) {
 }
 
 static void note(Importing *work, const OldQuestion *old, NoteKind kind, const char *message) {
-    const char *name = old->name ? old->name : old->id ? old->id : old->opening;
-    name = !old->refusal ? old->id : name && *name ? name : "(no name)";
+    const char *name = old_get(old, old->refused && old_get(old, "title") ? "title" : "id");
+    name = name ? name : old->opening && *old->opening ? old->opening : "(no name)";
     notes_add(work->notes, kind, (Subject){name, work->request->path, old->line}, message);
 }
 
@@ -60,11 +58,10 @@ static bool is_taken(const char *path) {
 }
 
 static bool write_question(Importing *work, const OldQuestion *old, GError **error) {
-    g_autoptr(GString) yaml = yaml_of_question(old, work->request->path, old->by_run);
-    g_autofree char *name = g_strconcat(old->id, ".yaml", NULL);
-    g_autofree char *path =
-        g_build_filename(work->request->folder, old->category->topic, name, NULL);
-    const char *known = g_hash_table_lookup(work->files, old->id);
+    g_autoptr(GString) yaml = old_yaml(old, work->request->path, old->by_run);
+    g_autofree char *name = g_strconcat(old_get(old, "id"), ".yaml", NULL);
+    g_autofree char *path = g_build_filename(work->request->folder, old->topic, name, NULL);
+    const char *known = g_hash_table_lookup(work->files, old_get(old, "id"));
     if (known || is_taken(path)) {
         work->tally->present++;
         if (!file_holds(known ? known : path, yaml))
@@ -81,23 +78,20 @@ static bool write_question(Importing *work, const OldQuestion *old, GError **err
 
 static bool add_question(Importing *work, OldQuestion *old, GError **error) {
     g_autofree char *fault = NULL;
-    if (!old->refusal)
-        question_free(audit_load(old, work->request->path, old->by_run, &fault));
+    if (!old->refused)
+        question_free(old_load(old, work->request->path, old->by_run, &fault));
     if (fault)
-        old_refuse(old, NOTE_FAULTY, "%s", fault);
-    if (old->refusal) {
-        note(work, old, old->refusal_kind, old->refusal);
-        return true;
-    }
+        old_note(old, NOTE_FAULTY, "%s", fault);
     if (old->finding)
         note(work, old, old->finding_kind, old->finding);
-    return write_question(work, old, error);
+    return old->refused || write_question(work, old, error);
 }
 
-static bool add_category(const char *bank, const Category *category, GError **error) {
-    g_autoptr(GString) yaml = yaml_of_category(category);
-    g_autofree char *folder = g_build_filename(bank, category->topic, NULL);
+static bool add_category(const char *bank, const char *topic, json_t *fields, GError **error) {
+    g_autoptr(GString) yaml = g_string_new(NULL);
+    g_autofree char *folder = g_build_filename(bank, topic, NULL);
     g_autofree char *path = g_build_filename(folder, "topic.yaml", NULL);
+    yaml_add_fields(yaml, fields, 0);
     return yaml->len == 0 || !g_file_test(folder, G_FILE_TEST_IS_DIR) || is_taken(path) ||
            write_new(path, yaml, error);
 }
@@ -108,15 +102,17 @@ bool import_file(const ImportRequest *request, Judge *judge, Notes *notes, Impor
     Importing work = {.request = request, .files = files, .notes = notes, .tally = tally};
     if (!list_bank(&work, error))
         return false;
-    g_autoptr(OldBank) bank = importer_load(request->format->importer, request->path, notes, error);
-    if (!bank || (judge && !audit_bank(bank, judge, error)))
+    g_autoptr(OldBank) bank = old_bank_new(fopen(request->path, "re"), request->path, notes);
+    if (!old_bank_load(bank, request->format->importer, error) ||
+        (judge && !audit_bank(bank, judge, error)))
         return false;
     tally->read = bank->questions->len;
     for (unsigned i = 0; i < bank->questions->len; i++)
         if (!add_question(&work, bank->questions->pdata[i], error))
             return false;
-    for (unsigned i = 0; i < bank->categories->len; i++)
-        if (!add_category(request->folder, bank->categories->pdata[i], error))
-            return false;
+    const char *topic;
+    json_t *fields;
+    json_object_foreach(bank->topics, topic, fields) if (!add_category(request->folder, topic,
+                                                                       fields, error)) return false;
     return true;
 }

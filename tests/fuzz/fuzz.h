@@ -17,4 +17,4 @@ unsigned count_lines(const GString *text); /* at most, whichever way they end */
 void assert_printable(const char *text);
 
 /* What an importer accepts loads as a question, and is the same when saved on Windows. */
-bool fuzz_importer(const Importer *importer, const GString *input);
+bool fuzz_importer(Importer *importer, const GString *input);

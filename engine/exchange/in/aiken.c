@@ -1,8 +1,6 @@
 /* Aiken: a question, its lettered choices, and a line that gives the right letter. Moodle wants
  * each on one line; here they may run on, since code does. */
-#include "engine/exchange/in/importer.h"
-
-#include "engine/exchange/in/regex.h"
+#include "engine/exchange/in/old.h"
 
 #include <string.h>
 
@@ -10,10 +8,8 @@
 static const char choice_line[] =
     "^\\s*+\\(?([A-Za-z])(?:[.)](?:\\s++|$)|(?:\\)|(?<=[A-Z])\\.)(?!.*[;{]\\s*+$))(.*)";
 #define ANSWER_LABEL "(?i)^\\s*+(?:correct )?ans(?:wer)?\\s*+:\\s*+(?:option )?"
-static const char answer_line[] = ANSWER_LABEL "(.*)";
 
 typedef struct {
-    Input *input;
     OldBank *bank;
     OldQuestion *old; /* the open question, once it has a choice */
     unsigned letters; /* how many choices it has begun */
@@ -30,95 +26,72 @@ static void close_choice(Aiken *aiken) {
 
 static void abandon_question(Aiken *aiken) {
     if (aiken->old)
-        old_refuse(aiken->old, NOTE_FAULTY, "it has no line that gives its key, as `ANSWER: B`");
+        old_note(aiken->old, NOTE_FAULTY, "it has no line that gives its key, as `ANSWER: B`");
 }
 
-static bool open_question(Aiken *aiken) {
+static void open_question(Aiken *aiken) {
     abandon_question(aiken);
-    unsigned line = aiken->loose->len ? aiken->loose_line : aiken->input->line;
-    aiken->old = old_bank_add(aiken->bank, line, &aiken->input->error);
-    aiken->letters = 0;
-    if (!aiken->old)
-        return false;
+    aiken->old = old_bank_add(aiken->bank, aiken->loose_line);
     aiken->old->kind = KIND_SINGLE;
+    aiken->letters = 0;
     old_set_prompt(aiken->old, aiken->loose->str, MARKUP_PLAIN);
     g_string_truncate(aiken->loose, 0);
-    return true;
 }
 
 static void read_choice(Aiken *aiken, char letter, const char *text) {
-    if (letter != 'A')
-        close_choice(aiken);
-    else if (!open_question(aiken))
-        return;
+    (letter == 'A' ? open_question : close_choice)(aiken);
     char expected = 'A' + aiken->letters++;
     if (letter != expected)
-        old_refuse(aiken->old, NOTE_FAULTY, "line %u has choice %c, where %c should come",
-                   aiken->input->line, letter, expected);
+        old_note(aiken->old, NOTE_FAULTY, "line %u has choice %c, where %c should come",
+                 aiken->bank->line, letter, expected);
     g_string_printf(aiken->choice, "%s\n", text);
 }
 
 static void mark_right(OldQuestion *old, const char *key) {
-    g_auto(GStrv) letters = g_regex_split(regex("[\\s,;.()]++"), key, 0);
-    unsigned count = 0;
-    for (GStrv letter = letters; letter && *letter; letter++) {
-        unsigned index = g_ascii_toupper(**letter) - 'A';
-        if (!**letter)
-            continue;
-        if ((*letter)[1] || index >= old->answers->len) {
-            old_refuse(old, NOTE_FAULTY, "its key `%.60s` is not the letter of a choice", key);
-            return;
-        }
-        old_answer(old, index)->weight = 100;
-        count++;
+    g_autofree char *letters = regex_substitute("[\\s,;.()]++", key, "");
+    for (const char *letter = letters; *letter && !old->refused; letter++) {
+        unsigned index = g_ascii_toupper(*letter) - 'A';
+        if (index < old->answers->len && !regex_occurs("\\w\\w", key))
+            old_answer(old, index)->weight = 100;
+        else
+            old_note(old, NOTE_FAULTY, "its key `%.60s` is not the letter of a choice", key);
     }
-    old->kind = count > 1 ? KIND_MULTIPLE : KIND_SINGLE;
+    old->kind = strlen(letters) > 1 ? KIND_MULTIPLE : KIND_SINGLE;
 }
 
-static void read_key(Aiken *aiken, const char *key) {
-    if (aiken->old) {
-        close_choice(aiken);
-        mark_right(aiken->old, key);
-    } else if (open_question(aiken)) {
-        old_refuse(aiken->old, NOTE_FAULTY, "it has no choices, which start with `A.` or `A)`");
-    }
-    aiken->old = NULL;
+static void refuse_loose_lines(Aiken *aiken) {
+    open_question(aiken);
+    old_note(aiken->old, NOTE_FAULTY, "it has no choices, which start with `A.` or `A)`");
 }
 
 static void read_line(Aiken *aiken, const char *line) {
-    g_auto(GStrv) key = regex_groups(answer_line, line);
-    g_auto(GStrv) choice = regex_groups(choice_line, line);
+    g_auto(GStrv) key = regex_find(ANSWER_LABEL "(.*)", line);
+    g_auto(GStrv) choice = regex_find(choice_line, line);
     char letter = choice ? g_ascii_toupper(*choice[1]) : '\0';
+    if (!aiken->loose->len)
+        aiken->loose_line = aiken->bank->line;
     if (key) {
-        read_key(aiken, g_strchomp(key[1]));
+        (aiken->old ? close_choice : refuse_loose_lines)(aiken);
+        mark_right(g_steal_pointer(&aiken->old), g_strchomp(key[1]));
     } else if (letter == 'A' || (letter && aiken->old)) {
         read_choice(aiken, letter, choice[2]);
     } else if (aiken->loose->len || line[strspn(line, " \t")]) {
-        aiken->loose_line = aiken->loose->len ? aiken->loose_line : aiken->input->line;
-        input_gather(aiken->input, aiken->loose, line);
+        old_bank_gather(aiken->bank, aiken->loose, line);
     }
 }
 
-static void read_aiken(Input *input, OldBank *bank) {
+void aiken_importer(OldBank *bank) {
     g_autoptr(GString) choice = g_string_new(NULL), loose = g_string_new(NULL);
-    Aiken aiken = {.input = input, .bank = bank, .choice = choice, .loose = loose};
-    for (char *line; (line = input_line(input)); g_free(line))
+    Aiken aiken = {.bank = bank, .choice = choice, .loose = loose};
+    for (char *line; (line = old_bank_line(bank)); g_free(line))
         read_line(&aiken, line);
-    if (!input->error && loose->len)
-        read_key(&(Aiken){input, bank, .loose = loose, .loose_line = aiken.loose_line}, "");
-    abandon_question(&aiken);
+    (loose->len && !bank->error ? refuse_loose_lines : abandon_question)(&aiken);
 }
 
-const Importer aiken_importer = {read_aiken};
-
 bool file_is_aiken(const char *path) {
-    Input input = {.stream = fopen(path, "re"), .file = path};
-    if (!input.stream)
-        return false;
+    g_autoptr(OldBank) bank = old_bank_new(fopen(path, "re"), path, NULL);
     bool found = false;
-    for (char *line; !found && (line = input_line(&input)); g_free(line))
-        found = regex_finds(ANSWER_LABEL "\\(?[a-z]\\W*$", line);
-    g_clear_error(&input.error);
-    fclose(input.stream);
+    for (char *line; !found && (line = old_bank_line(bank)); g_free(line))
+        found = regex_occurs(ANSWER_LABEL "\\(?[a-z]\\W*$", line);
     return found;
 }

@@ -3,9 +3,13 @@
 
 #include "engine/exchange/in/old.h"
 #include "engine/judge/judge.h"
+#include "engine/judge/trial.h"
 
 /* Runs each question that holds a program, and sets its `by_run` and its `finding`. */
 bool audit_bank(OldBank *bank, Judge *judge, GError **error);
 
-/* The question as runkey reads its YAML. NULL, with why in `fault`, if it does not load. */
-Question *audit_load(const OldQuestion *old, const char *file, bool by_run, char **fault);
+/* Gives each answer its `outcome`, `output` or `otherwise`. Returns true if the key may be right
+ * even though the run does not select it. */
+bool meaning_read(OldQuestion *old, const Trial *trial);
+/* Whether a choice other than "none of these" stands for this answer of a run. */
+bool meaning_names(const OldQuestion *old, const char *answer);

@@ -1,10 +1,6 @@
 /* Finds code that was typed as prose, and makes a block of it. */
 #include "engine/exchange/in/passage.h"
 
-#include "engine/exchange/in/regex.h"
-
-#include <string.h>
-
 #define C_KEYWORD                                                                                  \
     "(?:int|void|char|float|double|long|short|(?:un)?signed|static|const|extern|register|auto|"    \
     "volatile|struct|union|enum|typedef|using)\\b"
@@ -25,10 +21,8 @@ static const char runnable[] = C_MAIN "|" C_PRINTS;
 
 /* Words, then C, and perhaps more words: Aiken and many spreadsheets have one line for it all. */
 static const char code_in_a_line[] =
-    "^(?!\\s*+(?://|/"
-    "?\\*))(|(?=[\\W\\d]{0,8}+[A-Z]|wh)[^{};#=]*?(?:[?:.]|\\b(?:of|does|will|code|program|snippet)"
-    "\\b(?!"
-    " *+[?:.])))"
+    "^(?!\\s*+(?://|/?\\*))(|(?=[\\W\\d]{0,8}+[A-Z]|wh)[^{};#=]*?"
+    "(?:[?:.]|\\b(?:of|does|will|code|program|snippet)\\b(?! *+[?:.])))"
     " *+(?:`++(?:c )?)?((?:#\\s*+(?:include|define)|" C_KEYWORD "[^?`]*?[;{(]|"
     "(?:main|printf|for|while|if) ?\\(|^\\})[^`]*?)(?:(?:`++|(?<=[;}]) *+(?=[A-Z][a-z]++ "
     "[a-z])|(?<=[;})]) *+(?=\\?$))([^{};]*+))?$";
@@ -37,111 +31,84 @@ static const char directive_end[] =
     "(?:# *include *(?:<[^>]*+>|\"[^\"]*+\")|# *define\\b.*?(?= #(?:include|define)| (?:int|void) "
     "\\w++ ?\\(| main ?\\())\\K *+(?=[^ /])";
 
-static const Line *line_at(const GPtrArray *lines, unsigned index) {
-    return lines->pdata[index];
+/* Puts the lines of the text in place of the line at `index`. Returns how many there are. */
+static unsigned replace_line(Passage *passage, unsigned index, const char *text) {
+    g_auto(GStrv) texts = g_strsplit(text, "\n", -1);
+    bool opens = passage_line(passage, index)->opens;
+    g_ptr_array_remove_index(passage->lines, index);
+    for (unsigned i = 0; texts[i]; i++) {
+        Line *line = passage_add(passage, LINE_PROSE);
+        line->opens = opens && i == 0;
+        line_add_text(line, texts[i]);
+        g_ptr_array_steal_index(passage->lines, passage->lines->len - 1);
+        g_ptr_array_insert(passage->lines, index + i, line);
+    }
+    return g_strv_length(texts);
 }
 
-static void add_prose(Passage *passage, const char *text, bool opens) {
-    if (!*text)
+/* Gives the words before, each line of C, and the words after, a line of their own. */
+static void unfold(Passage *passage, unsigned index) {
+    g_auto(GStrv) parts = regex_find(code_in_a_line, passage_line(passage, index)->plain->str);
+    if (!parts || !(*parts[1] || *parts[3] || regex_occurs(directive_end, parts[2])))
         return;
-    Line *line = passage_add(passage, LINE_PROSE);
-    line->opens = opens;
-    line_add_text(line, text);
-}
-
-static bool add_unfolded(Passage *passage, const Line *line) {
-    g_auto(GStrv) parts =
-        line->kind == LINE_PROSE ? regex_groups(code_in_a_line, line->plain->str) : NULL;
-    if (!parts || !(*parts[1] || *parts[3] || regex_finds(directive_end, parts[2])))
-        return false;
-    g_autofree char *statement = regex_replace("^printf[^;]*\\)\\K$", parts[2], ";");
-    g_autofree char *code = regex_replace(directive_end, statement, "\n");
-    g_auto(GStrv) lines = g_strsplit(code, "\n", -1);
-    add_prose(passage, parts[1], line->opens);
-    for (GStrv each = lines; *each; each++)
-        add_prose(passage, *each, false);
-    add_prose(passage, g_str_equal(g_strstrip(parts[3]), "?") ? "" : parts[3], true);
-    return true;
+    substitute(&parts[2], "^printf[^;]*\\)\\K$", ";");
+    substitute(&parts[2], directive_end, "\n");
+    substitute(&parts[3], "^\\s*+\\?\\s*+$|^\\s++", "");
+    g_autofree char *text = g_strjoinv("\n", parts + 1);
+    unsigned count = replace_line(passage, index, substitute(&text, "^\n|\n++\\z", ""));
+    passage_line(passage, index + count - 1)->opens |= *parts[3] != '\0';
 }
 
 /* Some people put the question's own words in the block with its C. */
-static bool add_as_prose(Passage *passage, const Line *block) {
-    const char *text = block->plain->str;
-    if (block->kind != LINE_CODE || !regex_finds(runnable, text) ||
-        !regex_finds("\\A" SENTENCE "|\n" SENTENCE "[^\n;{}/]*+\\s*+\\z", text))
-        return false;
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (GStrv each = lines; *each; each++)
-        line_add_text(passage_add(passage, LINE_PROSE), *each);
-    return true;
-}
-
-static int count_open_braces(const char *text) {
-    int open = 0;
-    for (; *text; text++)
-        open += (*text == '{') - (*text == '}');
-    return open;
+static bool is_mixed(const Line *block) {
+    return block->kind == LINE_CODE && !block->of_program &&
+           regex_occurs(runnable, block->plain->str) &&
+           regex_occurs("\\A" SENTENCE "|\n" SENTENCE "[^\n;{}/]*+\\s*+\\z", block->plain->str);
 }
 
 /* How many lines from `first` on look like code. */
-static unsigned measure_code(const GPtrArray *lines, unsigned first) {
+static unsigned measure_code(const Passage *passage, unsigned first) {
     unsigned count = 0;
-    int open = 0;
-    for (unsigned i = first; i < lines->len && line_at(lines, i)->kind == LINE_PROSE; i++) {
-        g_autofree char *text =
-            regex_replace("^ *+" LINE_NUMBER, line_at(lines, i)->plain->str, "");
-        if (open <= 0 && regex_finds("^" SENTENCE, text))
+    int open_braces = 0;
+    for (unsigned i = first; i < passage->lines->len; i++) {
+        const Line *line = passage_line(passage, i);
+        g_autofree char *text = regex_substitute("^ *+" LINE_NUMBER, line->plain->str, "");
+        if (line->kind != LINE_PROSE || (open_braces <= 0 && regex_occurs("^" SENTENCE, text)))
             break;
-        if (regex_finds(code_line, text) || (count && regex_finds("^\\s++\\S", text)))
+        if (regex_occurs(code_line, text) || (count && regex_occurs("^\\s++\\S", text)))
             count = i - first + 1;
-        else if (!count || (open <= 0 && !regex_finds(filler_line, text)))
+        else if (!count || (open_braces <= 0 && !regex_occurs(filler_line, text)))
             break;
-        open += count_open_braces(text);
+        for (const char *at = text; *at; at++)
+            open_braces += (*at == '{') - (*at == '}');
     }
     return count;
 }
 
-static bool add_block(Passage *passage, const GPtrArray *lines, unsigned first, unsigned count) {
+/* Makes one block of the lines if they are code. Returns how many lines they now are. */
+static unsigned join_code(Passage *passage, unsigned first, unsigned count) {
     g_autoptr(GString) code = g_string_new(NULL);
     for (unsigned i = first; i < first + count; i++)
-        g_string_append_printf(code, "%s\n", g_strchomp(line_at(lines, i)->plain->str));
-    bool is_code = count > 1 ? regex_finds(only_in_code, code->str)
-                             : regex_finds(lines->len > 1 ? runnable : C_MAIN, code->str);
-    if (is_code)
-        g_string_assign(passage_add(passage, LINE_CODE)->plain, code->str);
-    return is_code;
+        g_string_append_printf(code, "%s\n", g_strchomp(passage_line(passage, i)->plain->str));
+    const char *sign = count > 1 ? only_in_code : passage->lines->len > 1 ? runnable : C_MAIN;
+    if (!regex_occurs(sign, code->str))
+        return MAX(count, 1);
+    passage_line(passage, first)->kind = LINE_CODE;
+    g_string_assign(passage_line(passage, first)->plain, code->str);
+    g_ptr_array_remove_range(passage->lines, first + 1, count - 1);
+    return 1;
 }
 
-/* Leaves the passage empty, and gives its lines to the caller. */
-static GPtrArray *take_lines(Passage *passage) {
-    GPtrArray *lines = passage->lines;
-    passage->lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
-    return lines;
-}
-
-static void keep(Passage *passage, GPtrArray *lines, unsigned first, unsigned count) {
-    for (unsigned i = first; i < first + count; i++)
-        g_ptr_array_add(passage->lines, g_steal_pointer(&lines->pdata[i]));
-}
-
-/* `add` returns whether it has added lines in place of the one that it is given. */
-static void replace_lines(Passage *passage, bool (*add)(Passage *, const Line *)) {
-    g_autoptr(GPtrArray) lines = take_lines(passage);
-    for (unsigned i = 0; i < lines->len; i++)
-        if (!add(passage, line_at(lines, i)))
-            keep(passage, lines, i, 1);
-}
-
+/* Lines are split from the last to the first, so that those still to come keep their places. */
 void passage_find_code(Passage *passage) {
     g_autofree char *text = passage_plain(passage);
-    if (regex_finds(runnable, text)) {
-        replace_lines(passage, add_as_prose);
-        replace_lines(passage, add_unfolded);
-    }
-    g_autoptr(GPtrArray) lines = take_lines(passage);
-    for (unsigned i = 0, count; i < lines->len; i += MAX(count, 1)) {
-        count = measure_code(lines, i);
-        if (!count || !add_block(passage, lines, i, count))
-            keep(passage, lines, i, MAX(count, 1));
-    }
+    unsigned count = text && regex_occurs(runnable, text) ? passage->lines->len : 0;
+    for (unsigned i = count; i-- > 0;)
+        if (is_mixed(passage_line(passage, i)))
+            replace_line(passage, i, passage_line(passage, i)->plain->str);
+    for (unsigned i = count ? passage->lines->len : 0; i-- > 0;)
+        if (passage_line(passage, i)->kind == LINE_PROSE)
+            unfold(passage, i);
+    for (unsigned i = 0; i < passage->lines->len;)
+        i += join_code(passage, i, measure_code(passage, i));
 }

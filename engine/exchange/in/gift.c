@@ -1,12 +1,11 @@
 /* GIFT, read as Moodle reads it. Blank lines part the questions, and the signs between a question's
  * braces tell its kind. Each escaped sign first becomes a control character, which no printable
  * text holds, so that every sign that is left is syntax. */
-#include "engine/exchange/in/importer.h"
+#include "engine/exchange/in/old.h"
 
 #include "engine/base/decimal.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
-#include "engine/exchange/in/regex.h"
 
 #include <string.h>
 
@@ -36,19 +35,13 @@ static char *cut(char *text, const char *mark) {
     return found ? found + strlen(mark) : NULL;
 }
 
-/* The text itself, less any name of a markup before it. */
+/* The text itself, less any name of a markup before it. The names are in the order of Markup. */
 static char *take_text(char *text, Markup *markup) {
-    static const char *const names[] = {[MARKUP_PLAIN] = "[plain]",
-                                        [MARKUP_MARKDOWN] = "[markdown]",
-                                        [MARKUP_HTML] = "[html]",
-                                        [MARKUP_AUTO] = "[moodle]"};
-    g_strstrip(text);
-    for (Markup named = 0; named < G_N_ELEMENTS(names); named++)
-        if (g_str_has_prefix(text, names[named])) {
-            *markup = named;
-            return reveal(text + strlen(names[named]));
-        }
-    return reveal(text);
+    static const char *const names[] = {"[plain]", "[markdown]", "[html]", "[moodle]", NULL};
+    g_auto(GStrv) name = regex_find("^\\[\\w++\\]", g_strstrip(text));
+    int named = name ? text_index(names, name[0]) : -1;
+    *markup = named < 0 ? *markup : (Markup)named;
+    return reveal(named < 0 ? text : text + strlen(name[0]));
 }
 
 static char *take_prose(OldQuestion *old, char *text, Markup markup) {
@@ -58,31 +51,23 @@ static char *take_prose(OldQuestion *old, char *text, Markup markup) {
 
 /* ---- Answers -------------------------------------------------------------------------------- */
 
-static void read_range(OldAnswer *answer, char *low, char *high) {
-    if (!decimal_is_valid(g_strstrip(low)) || !decimal_is_valid(g_strstrip(high)) ||
-        decimal_compare(low, high) > 0)
-        return;
-    g_autofree char *width = decimal_subtract(high, low);
-    answer->tolerance = decimal_half(width);
-    g_free(answer->plain);
-    answer->plain = decimal_add(low, answer->tolerance);
-}
-
 /* "3", "3:0.5" or "2.5..3.5". What is none of these is left for old_settle() to refuse. */
 static void read_number(OldAnswer *answer) {
-    g_autofree char *number = g_strdup(answer->plain);
-    char *high = cut(number, ".."), *tolerance = high ? NULL : cut(number, ":");
-    if (high) {
-        read_range(answer, number, high);
-    } else if (tolerance || !number) {
+    g_autofree char *number = g_strdup(answer->plain ? answer->plain : "*");
+    char *high = cut(number, ".."), *tolerance = cut(number, ":");
+    if (!high) {
         answer->tolerance = old_label(tolerance);
-        g_free(answer->plain);
-        answer->plain = old_label(number ? number : "*");
+        text_set(&answer->plain, old_label(number));
+    } else if (decimal_is_valid(g_strstrip(number)) && decimal_is_valid(g_strstrip(high)) &&
+               !tolerance && decimal_compare(number, high) <= 0) {
+        g_autofree char *width = decimal_subtract(high, number);
+        answer->tolerance = decimal_half(width);
+        text_set(&answer->plain, decimal_add(number, answer->tolerance));
     }
 }
 
 static void read_answer(OldQuestion *old, char *text, double weight, Markup markup) {
-    if (regex_finds("^%-?\\d++\\.?\\d*+%", g_strstrip(text))) {
+    if (regex_occurs("^%-?\\d++\\.?\\d*+%", g_strstrip(text))) {
         weight = g_ascii_strtod(text + 1, &text);
         text++;
     }
@@ -91,14 +76,14 @@ static void read_answer(OldQuestion *old, char *text, double weight, Markup mark
     const char *own = take_text(text, &own_markup);
     OldAnswer *answer = old_add_answer(old, own, own_markup, weight);
     answer->feedback = take_prose(old, feedback, markup);
-    if (old->kind == KIND_NUMERIC)
+    if (kind_rules(old->kind)->is_number)
         read_number(answer);
 }
 
 /* Each answer starts with = or ~, but a first one may go without. */
 static void read_answers(OldQuestion *old, char *text, Markup markup) {
-    double weight = old_has_choices(old) ? 0 : 100;
-    for (bool first = true; text && !old->refusal; first = false) {
+    double weight = kind_rules(old->kind)->has_choices ? 0 : 100;
+    for (bool first = true; text && !old->refused; first = false) {
         char *next = strpbrk(text, "=~");
         double next_weight = next && *next == '=' ? 100 : 0;
         if (next)
@@ -121,8 +106,6 @@ static void read_truth(OldQuestion *old, char *text, Markup markup) {
 }
 
 static void read_braces(OldQuestion *old, char *text, Markup markup) {
-    char *general = g_strrstr(text, "####");
-    old->explanation = take_prose(old, cut(general, "####"), markup);
     bool has_equals = strchr(g_strstrip(text), '=');
     if (!*text) {
         old_refuse_kind(old, "essay");
@@ -134,7 +117,7 @@ static void read_braces(OldQuestion *old, char *text, Markup markup) {
         read_answers(old, text, markup);
     } else if (has_equals && strstr(text, "->")) {
         old_refuse_kind(old, "matching");
-    } else if (regex_finds("^(T|TRUE|F|FALSE)\\s*+(#|$)", text)) {
+    } else if (regex_occurs("^(T|TRUE|F|FALSE)\\s*+(#|$)", text)) {
         old->kind = KIND_SINGLE;
         read_truth(old, text, markup);
     } else {
@@ -145,90 +128,73 @@ static void read_braces(OldQuestion *old, char *text, Markup markup) {
 
 /* ---- Questions ------------------------------------------------------------------------------ */
 
-static char *take_name(OldQuestion *old, char *text) {
-    char *rest = g_str_has_prefix(text, "::") ? cut(text + 2, "::") : NULL;
-    if (rest)
-        old->name = old_label(reveal(text + 2));
-    return rest ? rest : text;
-}
-
 /* Moodle would take a program's first braces for the answers, and say nothing. */
 static void read_question(OldQuestion *old, char *text) {
     hide_escapes(text);
-    text = take_name(old, g_strstrip(text));
-    bool has_braces = strpbrk(text, "{}");
-    bool paired = regex_finds("^[^{}]*+\\{[^{}]*+\\}[^{}]*+$", text);
+    char *after_name = g_str_has_prefix(g_strstrip(text), "::") ? cut(text + 2, "::") : NULL;
+    old_set(old, "title", old_label(after_name ? reveal(text + 2) : NULL));
+    text = after_name ? after_name : text;
+    bool paired = regex_occurs("^[^{}]*+\\{[^{}]*+\\}[^{}]*+$", text);
     char *braces = paired ? cut(text, "{") : NULL, *after = cut(braces, "}");
+    char *general = braces ? cut(g_strrstr(braces, "####"), "####") : NULL;
     g_autofree char *prompt = g_strconcat(text, after && *after ? "_____" : NULL, after, NULL);
     Markup markup = MARKUP_AUTO;
     const char *own = take_text(prompt, &markup);
+    old_extend(old, "explanation", "", take_prose(old, general, markup));
     old_set_prompt(old, own, markup);
     if (paired)
         read_braces(old, braces, markup);
-    else if (has_braces)
-        old_refuse(old, NOTE_FAULTY,
-                   "it must have one pair of braces: write any others as \\{ and \\}, and leave a "
-                   "blank line between questions but none within one");
+    else if (strpbrk(text, "{}"))
+        old_note(old, NOTE_FAULTY,
+                 "it must have one pair of braces: write any others as \\{ and \\}, and leave a "
+                 "blank line between questions but none within one");
     else
         old_refuse_kind(old, "description");
 }
 
 static void read_comments(OldQuestion *old, const char *comments) {
-    g_auto(GStrv) parts =
-        g_regex_split(regex("\\[(id|tag):((?:\\\\\\]|[^][\n])++)\\]"), comments, 0);
-    for (GStrv part = parts; part && part[0] && part[1]; part += 3) {
-        g_autofree char *value = regex_replace("\\\\\\]", part[2], "]");
+    g_auto(GStrv) parts = regex_split("\\[(id|tag):((?:\\\\\\]|[^][\n])++)\\]", comments);
+    for (GStrv part = parts; part[0] && part[1]; part += 3) {
+        substitute(&part[2], "\\\\\\]", "]");
         if (g_str_equal(part[1], "tag"))
-            old_add_tag(old, value);
-        else if (!old->id)
-            old->id = old_label(value);
+            old_add_tag(old, part[2]);
+        else if (!old_get(old, "id"))
+            old_set(old, "id", old_label(part[2]));
     }
 }
 
-typedef struct {
-    GString *text, *comments;
-    unsigned line; /* where the text starts */
-} Block;
-
-static void end_block(Block *block, Input *input, OldBank *bank) {
-    bool has_text = block->text->len && !input->error;
-    OldQuestion *old = has_text ? old_bank_add(bank, block->line, &input->error) : NULL;
-    if (old) {
-        read_comments(old, block->comments->str);
-        read_question(old, block->text->str);
+/* Gathers the lines of one question, and its comments. Returns its line, or 0 after the last. */
+static unsigned read_block(OldBank *bank, GString *text, GString *comments, char **category) {
+    unsigned first = bank->line;
+    for (char *next; (next = old_bank_line(bank));) {
+        g_autofree char *line = next, *bare = text_squeeze(line);
+        g_auto(GStrv) entered = regex_find("(?i)^\\$CATEGORY:(.*)", bare);
+        if (bank->line == 1 && regex_occurs("^#(separator|html|notetype|deck|columns):", bare))
+            fail_faulty(&bank->error,
+                        "%s is Anki's text, which runkey does not read: save its notes as CSV, "
+                        "with the headings `question` and `answer`",
+                        bank->file);
+        first = text->len ? first : bank->line;
+        *category = entered ? g_strdup(entered[1]) : NULL;
+        if (!*bare || entered)
+            return first;
+        bool is_comment = g_str_has_prefix(bare, "//");
+        old_bank_gather(bank, is_comment ? comments : text, is_comment ? bare : line);
     }
-    g_string_truncate(block->text, 0);
-    g_string_truncate(block->comments, 0);
+    return text->len && !bank->error ? first : 0;
 }
 
-static void read_line(Block *block, const char *line, Input *input, OldBank *bank) {
-    static const char category[] = "$CATEGORY:";
-    g_autofree char *bare = text_squeeze(line);
-    if (input->line == 1 && regex_finds("^#(separator|html|notetype|deck|columns):", bare)) {
-        fail_faulty(&input->error,
-                    "%s is Anki's text, which runkey does not read: save its notes as CSV, with "
-                    "the headings `question` and `answer`",
-                    input->file);
-    } else if (!*bare) {
-        end_block(block, input, bank);
-    } else if (g_str_has_prefix(bare, "//")) {
-        input_gather(input, block->comments, bare);
-    } else if (g_ascii_strncasecmp(bare, category, strlen(category)) == 0) {
-        end_block(block, input, bank);
-        if (!input->error)
-            old_bank_enter(bank, bare + strlen(category), &input->error);
-    } else {
-        block->line = block->text->len ? block->line : input->line;
-        input_gather(input, block->text, line);
+void gift_importer(OldBank *bank) {
+    for (unsigned line = 1; line;) {
+        g_autoptr(GString) text = g_string_new(NULL), comments = g_string_new(NULL);
+        g_autofree char *category = NULL;
+        line = read_block(bank, text, comments, &category);
+        if (line && text->len) {
+            OldQuestion *old = old_bank_add(bank, line);
+            read_comments(old, comments->str);
+            read_question(old, text->str);
+        }
+        if (category)
+            old_bank_enter(bank, category);
     }
 }
-
-static void read_gift(Input *input, OldBank *bank) {
-    g_autoptr(GString) text = g_string_new(NULL), comments = g_string_new(NULL);
-    Block block = {.text = text, .comments = comments};
-    for (char *line; (line = input_line(input)); g_free(line))
-        read_line(&block, line, input, bank);
-    end_block(&block, input, bank);
-}
-
-const Importer gift_importer = {read_gift};

@@ -2,7 +2,7 @@
 #include "engine/exchange/in/passage.h"
 
 #include "engine/base/text.h"
-#include "engine/exchange/in/regex.h"
+#include "engine/exchange/carried.h"
 #include "engine/markup/markdown.h"
 
 #include <libxml/HTMLparser.h>
@@ -21,8 +21,8 @@ static const char stray_bracket[] = "(?i)<(?!!--|/?" TAG_NAME "(?:\\s++" ATTRIBU
 static const char stray_ampersand[] = "&(?!#?\\w++;)";
 
 bool text_holds_html(const char *text) {
-    return regex_finds("(?i)</" TAG_NAME ">|<(br|hr|img)\\b[^<>]*+>|&(lt|gt|amp|nbsp|quot|#\\d+);",
-                       text);
+    return regex_occurs("(?i)</" TAG_NAME ">|<(br|hr|img)\\b[^<>]*+>|&(lt|gt|amp|nbsp|quot|#\\d+);",
+                        text);
 }
 
 typedef struct {
@@ -33,36 +33,35 @@ typedef struct {
     bool one_line;   /* in a table's cell or a list's entry, where a break is a space */
     bool after_space;
     unsigned indent; /* of the list's entry that this is in */
-} Walk;
+} HtmlWalk;
 
-static void walk_children(Walk *walk, const xmlNode *node);
+static void walk_children(HtmlWalk *walk, const xmlNode *node);
 
-static bool is_named(const xmlNode *node, const char *name) {
-    return node->type == XML_ELEMENT_NODE && g_str_equal(node->name, name);
+bool xml_is(const xmlNode *node, const char *element) {
+    return node->type == XML_ELEMENT_NODE && g_str_equal(node->name, element);
 }
 
-static const char *attribute(const xmlNode *node, const char *name) {
+const char *xml_attribute(const xmlNode *node, const char *name) {
     const xmlAttr *found = node ? xmlHasProp(node, (const xmlChar *)name) : NULL;
     return found && found->children ? (const char *)found->children->content : "";
 }
 
 static bool holds(const xmlNode *node, const char *name) {
     for (const xmlNode *child = node->children; child; child = child->next)
-        if (is_named(child, name) || holds(child, name))
+        if (xml_is(child, name) || holds(child, name))
             return true;
     return false;
 }
 
 /* An entity can stand for any character, so the text is made printable once more. */
 static char *with_plain_spaces(const char *text) {
-    g_autofree char *spaced = regex_replace("\xc2\xa0", text, " ");
-    g_autofree char *bare = regex_replace("\r|\xe2\x80\x8b", spaced, "");
-    return text_printable(bare, -1);
+    g_autofree char *spaced = regex_substitute("\xc2\xa0", text, " ");
+    return text_printable(substitute(&spaced, "\r|\xe2\x80\x8b", ""), -1);
 }
 
 static void gather(GString *text, const xmlNode *node) {
-    bool is_line = is_named(node, "div") || is_named(node, "p");
-    if (is_named(node, "br") || (is_line && text->len && text->str[text->len - 1] != '\n'))
+    bool is_line = xml_is(node, "div") || xml_is(node, "p");
+    if (xml_is(node, "br") || (is_line && text->len && text->str[text->len - 1] != '\n'))
         g_string_append_c(text, '\n');
     else if (node->type == XML_TEXT_NODE)
         g_string_append(text, (const char *)node->content);
@@ -79,7 +78,7 @@ static char *text_of(const xmlNode *node) {
 
 /* ---- Within a line -------------------------------------------------------------------------- */
 
-static Line *open_line(Walk *walk) {
+static Line *open_line(HtmlWalk *walk) {
     if (!walk->line) {
         walk->line = passage_add(walk->passage, walk->indent ? LINE_SHAPED : LINE_PROSE);
         walk->line->opens = walk->opens;
@@ -89,13 +88,13 @@ static Line *open_line(Walk *walk) {
     return walk->line;
 }
 
-static void add_text(Walk *walk, const char *text) {
+static void add_text(HtmlWalk *walk, const char *text) {
     g_autofree char *spaced = with_plain_spaces(text);
     line_add_text(open_line(walk), spaced);
 }
 
-static void add_flowing(Walk *walk, const char *text) {
-    g_autofree char *flowed = regex_replace("[ \t\r\n]++", text, " ");
+static void add_flowing(HtmlWalk *walk, const char *text) {
+    g_autofree char *flowed = regex_substitute("[ \t\r\n]++", text, " ");
     const char *start = flowed + (*flowed == ' ' && (!walk->line || walk->after_space));
     if (!*start)
         return;
@@ -103,7 +102,7 @@ static void add_flowing(Walk *walk, const char *text) {
     walk->after_space = g_str_has_suffix(start, " ");
 }
 
-static void add_break(Walk *walk, G_GNUC_UNUSED const xmlNode *node) {
+static void add_break(HtmlWalk *walk, G_GNUC_UNUSED const xmlNode *node) {
     if (walk->one_line) {
         add_flowing(walk, " ");
         return;
@@ -112,7 +111,7 @@ static void add_break(Walk *walk, G_GNUC_UNUSED const xmlNode *node) {
     walk->line = NULL;
 }
 
-static void add_lines(Walk *walk, const char *text) {
+static void add_lines(HtmlWalk *walk, const char *text) {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (GStrv line = lines; *line; line++) {
         if (line > lines)
@@ -122,21 +121,21 @@ static void add_lines(Walk *walk, const char *text) {
     }
 }
 
-static void add_mark(Walk *walk, const char *mark) {
+static void add_mark(HtmlWalk *walk, const char *mark) {
     g_string_append(open_line(walk)->markdown, mark);
 }
 
 /* Markdown can mark only whole words that stand free, and others go unmarked. */
-static void add_emphasis(Walk *walk, const xmlNode *node) {
+static void add_emphasis(HtmlWalk *walk, const xmlNode *node) {
     g_autofree char *text = text_of(node);
     const GString *before = walk->line ? walk->line->markdown : NULL;
     const xmlNode *after = node->next;
     bool stands_free = (!before || !before->len || strchr(" (", before->str[before->len - 1])) &&
-                       (!after || is_named(after, "br") ||
+                       (!after || xml_is(after, "br") ||
                         (after->type == XML_TEXT_NODE &&
-                         regex_finds("^([ \u00a0\n.,:;?!)]|$)", (const char *)after->content))) &&
-                       node->children == node->last && regex_finds("^\\S([^\n]*\\S)?\\z", text);
-    const char *mark = !stands_free ? "" : is_named(node, "i") || is_named(node, "em") ? "*" : "**";
+                         regex_occurs("^([ \u00a0\n.,:;?!)]|$)", (const char *)after->content))) &&
+                       node->children == node->last && regex_occurs("^\\S([^\n]*\\S)?\\z", text);
+    const char *mark = !stands_free ? "" : xml_is(node, "i") || xml_is(node, "em") ? "*" : "**";
     if (stands_free)
         add_mark(walk, mark);
     walk_children(walk, node);
@@ -144,25 +143,23 @@ static void add_emphasis(Walk *walk, const xmlNode *node) {
         add_mark(walk, mark);
 }
 
-static void add_script(Walk *walk, const xmlNode *node) {
-    g_autofree char *text = text_of(node);
-    g_autofree char *words = text_squeeze(text);
-    g_autofree char *script = g_strdup_printf(regex_finds("^\\w*$", words) ? "%c%s" : "%c(%s)",
-                                              is_named(node, "sup") ? '^' : '_', words);
+static void add_script(HtmlWalk *walk, const xmlNode *node) {
+    g_autofree char *text = text_of(node), *words = text_squeeze(text);
+    substitute(&words, "^.*\\W.*", "($0)");
     if (*words)
-        add_text(walk, script);
+        add_text(walk, substitute(&words, "^", xml_is(node, "sup") ? "^" : "_"));
 }
 
-static void add_attachment(Walk *walk, const xmlNode *node) {
-    const char *address = attribute(node, is_named(node, "object") ? "data" : "src");
+static void add_attachment(HtmlWalk *walk, const xmlNode *node) {
+    const char *address = xml_attribute(node, xml_is(node, "object") ? "data" : "src");
     for (const xmlNode *child = node->children; child && !*address; child = child->next)
-        address = is_named(child, "source") ? attribute(child, "src") : "";
+        address = xml_is(child, "source") ? xml_attribute(child, "src") : "";
     line_add_attachment(open_line(walk), walk->passage, address);
 }
 
-static void add_link(Walk *walk, const xmlNode *node) {
-    const char *address = attribute(node, "href");
-    bool is_web = regex_finds("^https?://[!-;=?-~]++\\z", address);
+static void add_link(HtmlWalk *walk, const xmlNode *node) {
+    const char *address = xml_attribute(node, "href");
+    bool is_web = regex_occurs("^https?://[!-;=?-~]++\\z", address);
     g_autofree char *closing = g_strdup_printf("](<%s>)", address);
     if (is_web)
         add_mark(walk, "[");
@@ -177,35 +174,27 @@ static void add_link(Walk *walk, const xmlNode *node) {
 
 /* ---- Blocks --------------------------------------------------------------------------------- */
 
-static void end_paragraph(Walk *walk) {
+static void end_paragraph(HtmlWalk *walk) {
     walk->line = NULL;
     walk->opens = true;
 }
 
-/* In runkey's own exports, the program is the block whose lines are numbered. */
-static char *language_of(const xmlNode *node) {
-    static const char named[] = "\\b(?:language-|lang-|brush: ?)([\\w+]++)";
-    g_auto(GStrv) outer = regex_groups(named, attribute(node, "class"));
-    g_auto(GStrv) inner = regex_groups(named, attribute(node->children, "class"));
-    const char *own = attribute(node->parent, "data-language");
-    if (*own && strstr(attribute(node, "style"), "counter-reset"))
-        return g_strdup(own);
-    return outer ? g_strdup(outer[1]) : inner ? g_strdup(inner[1]) : NULL;
-}
-
-static void add_block(Walk *walk, const xmlNode *node) {
+static void add_block(HtmlWalk *walk, const xmlNode *node) {
     g_autofree char *text = g_strchomp(text_of(node));
+    g_autofree char *classes =
+        g_strjoin(" ", xml_attribute(node, "class"), xml_attribute(node->children, "class"), NULL);
+    g_auto(GStrv) named = regex_find("\\b(?:language-|lang-|brush: ?)([\\w+]++)", classes);
     end_paragraph(walk);
     if (!*text)
         return;
     Line *block = passage_add(walk->passage, LINE_CODE);
-    block->language = language_of(node);
+    block->language = named ? g_strdup(named[1]) : NULL;
     g_string_printf(block->plain, "%s\n", text + strspn(text, "\n"));
 }
 
-static void add_code(Walk *walk, const xmlNode *node) {
+static void add_code(HtmlWalk *walk, const xmlNode *node) {
     g_autofree char *text = text_of(node);
-    if (regex_finds("\\S[ \t]*+\n\\s*+\\S", text)) {
+    if (regex_occurs("\\S[ \t]*+\n\\s*+\\S", text)) {
         add_block(walk, node);
         return;
     }
@@ -216,43 +205,53 @@ static void add_code(Walk *walk, const xmlNode *node) {
         add_break(walk, node);
 }
 
-static void part_paragraphs(Walk *walk) {
+static void part_paragraphs(HtmlWalk *walk) {
     if (walk->one_line)
         add_flowing(walk, " ");
     else
         end_paragraph(walk);
 }
 
-static void add_paragraph(Walk *walk, const xmlNode *node) {
+static void add_paragraph(HtmlWalk *walk, const xmlNode *node) {
     part_paragraphs(walk);
     walk_children(walk, node);
     part_paragraphs(walk);
 }
 
-/* runkey's own exports mark their evidence, which is of a run that is long over. Code that was
- * pasted from an editor keeps its layout by a style. */
-static void add_division(Walk *walk, const xmlNode *node) {
-    if (regex_finds("white-space: ?pre(;|$)", attribute(node, "style")))
+/* Code that was pasted from an editor keeps its layout by a style. */
+static void add_division(HtmlWalk *walk, const xmlNode *node) {
+    Passage *passage = walk->passage;
+    const char *class = xml_attribute(node, "class");
+    unsigned first = passage->lines->len;
+    if (!passage->carried)
+        passage->carried = json_loads(xml_attribute(node, CARRIED_ATTRIBUTE), 0, NULL);
+    if (regex_occurs("white-space: ?pre(;|$)", xml_attribute(node, "style")))
         add_block(walk, node);
-    else if (!g_str_equal(attribute(node, "class"), "runkey-evidence"))
+    else if (!g_str_equal(class, CLASS_ADDED))
         add_paragraph(walk, node);
+    for (unsigned i = first; g_str_equal(class, CLASS_PROGRAM) && i < passage->lines->len; i++) {
+        Line *line = passage_line(passage, i);
+        line->of_program = true;
+        line->kind = line->kind == LINE_PROSE ? LINE_SHAPED : line->kind;
+    }
 }
 
 /* Moodle shows only one of a text's translations, and here each is a paragraph. */
-static void add_span(Walk *walk, const xmlNode *node) {
-    (strstr(attribute(node, "class"), "multilang") ? add_paragraph : walk_children)(walk, node);
+static void add_span(HtmlWalk *walk, const xmlNode *node) {
+    bool is_translation = strstr(xml_attribute(node, "class"), "multilang");
+    (is_translation ? add_paragraph : walk_children)(walk, node);
 }
 
-static void open_shaped(Walk *walk, const char *mark) {
+static void open_shaped(HtmlWalk *walk, const char *mark) {
     walk->line = NULL;
     open_line(walk)->kind = LINE_SHAPED;
     add_mark(walk, mark);
     walk->after_space = true;
 }
 
-static void add_entry(Walk *walk, const xmlNode *entry, const char *marker) {
+static void add_entry(HtmlWalk *walk, const xmlNode *entry, const char *marker) {
     open_shaped(walk, marker);
-    Walk inner = *walk;
+    HtmlWalk inner = *walk;
     inner.indent += strcspn(marker, " ") + 1;
     inner.one_line = true;
     walk_children(&inner, entry);
@@ -263,8 +262,8 @@ static void add_entry(Walk *walk, const xmlNode *entry, const char *marker) {
 static char *entry_marker(const xmlNode *list, unsigned number) {
     static const char *const numerals[] = {"I",  "II",  "III",  "IV", "V",
                                            "VI", "VII", "VIII", "IX", "X"};
-    char type = *attribute(list, "type");
-    if (!is_named(list, "ol"))
+    char type = *xml_attribute(list, "type");
+    if (!xml_is(list, "ol"))
         return g_strdup("- ");
     if (g_ascii_tolower(type) == 'a' && number >= 1 && number <= 26)
         return g_strdup_printf("- **%c.** ", type + number - 1);
@@ -274,11 +273,11 @@ static char *entry_marker(const xmlNode *list, unsigned number) {
 }
 
 /* Web sites number the lines of a listing by making each an entry. */
-static bool add_numbered_code(Walk *walk, const xmlNode *list) {
+static bool add_numbered_code(HtmlWalk *walk, const xmlNode *list) {
     g_autoptr(GString) code = g_string_new(NULL);
     unsigned count = 0;
     for (const xmlNode *entry = list->children; entry; entry = entry->next) {
-        if (!is_named(entry, "li"))
+        if (!xml_is(entry, "li"))
             continue;
         g_autofree char *text = g_strchomp(text_of(entry));
         const char *line = text + strspn(text, "\n\t");
@@ -294,24 +293,24 @@ static bool add_numbered_code(Walk *walk, const xmlNode *list) {
     return true;
 }
 
-static void add_list(Walk *walk, const xmlNode *list) {
+static void add_list(HtmlWalk *walk, const xmlNode *list) {
     if (add_numbered_code(walk, list))
         return;
     guint64 number = 1;
-    g_ascii_string_to_unsigned(attribute(list, "start"), 10, 0, 9999, &number, NULL);
+    g_ascii_string_to_unsigned(xml_attribute(list, "start"), 10, 0, 9999, &number, NULL);
     walk->opens |= walk->indent == 0;
     walk->line = NULL;
     for (const xmlNode *entry = list->children; entry; entry = entry->next) {
         if (xmlIsBlankNode(entry) || entry->type == XML_COMMENT_NODE)
             continue;
-        g_ascii_string_to_unsigned(attribute(entry, "value"), 10, 0, 9999, &number, NULL);
+        g_ascii_string_to_unsigned(xml_attribute(entry, "value"), 10, 0, 9999, &number, NULL);
         g_autofree char *marker = entry_marker(list, number++);
         add_entry(walk, entry, marker);
     }
     end_paragraph(walk);
 }
 
-static void add_row(Walk *walk, const xmlNode *row) {
+static void add_row(HtmlWalk *walk, const xmlNode *row) {
     bool is_first = walk->opens;
     g_autoptr(GString) rule = g_string_new("|");
     open_shaped(walk, "|");
@@ -328,11 +327,11 @@ static void add_row(Walk *walk, const xmlNode *row) {
         open_shaped(walk, rule->str);
 }
 
-static void add_rows(Walk *walk, const xmlNode *node) {
+static void add_rows(HtmlWalk *walk, const xmlNode *node) {
     for (const xmlNode *child = node->children; child; child = child->next) {
-        if (is_named(child, "tr")) {
+        if (xml_is(child, "tr")) {
             add_row(walk, child);
-        } else if (is_named(child, "caption")) {
+        } else if (xml_is(child, "caption")) {
             walk_children(walk, child);
             end_paragraph(walk);
         } else {
@@ -342,30 +341,27 @@ static void add_rows(Walk *walk, const xmlNode *node) {
 }
 
 /* A table that holds code, or another table, is only there for layout. */
-static void add_table(Walk *walk, const xmlNode *table) {
+static void add_table(HtmlWalk *walk, const xmlNode *table) {
     if (walk->one_line || holds(table, "pre") || holds(table, "table")) {
         add_paragraph(walk, table);
         return;
     }
     end_paragraph(walk);
-    Walk inner = *walk;
+    HtmlWalk inner = *walk;
     inner.one_line = true;
     add_rows(&inner, table);
 }
 
-static void skip(G_GNUC_UNUSED Walk *walk, G_GNUC_UNUSED const xmlNode *node) {
-}
-
-static void add_struck(Walk *walk, const xmlNode *node) {
+static void add_struck(HtmlWalk *walk, const xmlNode *node) {
     add_flowing(walk, "(struck out: ");
     walk_children(walk, node);
     add_flowing(walk, ")");
 }
 
-static void walk_node(Walk *walk, const xmlNode *node) {
+static void walk_node(HtmlWalk *walk, const xmlNode *node) {
     static const struct {
         const char *tags;
-        void (*add)(Walk *, const xmlNode *);
+        void (*add)(HtmlWalk *, const xmlNode *);
     } elements[] = {
         {" br ", add_break},
         {" b strong i em ", add_emphasis},
@@ -380,7 +376,8 @@ static void walk_node(Walk *walk, const xmlNode *node) {
         {" p h1 h2 h3 h4 h5 h6 hr blockquote center dt dd li td th figcaption ", add_paragraph},
         {" ul ol ", add_list},
         {" table ", add_table},
-        {" script style ", skip},
+        {" script style ", NULL},
+        {NULL, walk_children},
     };
     if (node->type == XML_TEXT_NODE)
         (walk->keep_lines ? add_lines : add_flowing)(walk, (const char *)node->content);
@@ -388,12 +385,13 @@ static void walk_node(Walk *walk, const xmlNode *node) {
         return;
     g_autofree char *tag = g_strdup_printf(" %s ", (const char *)node->name);
     size_t i = 0;
-    while (i < G_N_ELEMENTS(elements) && !strstr(elements[i].tags, tag))
+    while (elements[i].tags && !strstr(elements[i].tags, tag))
         i++;
-    (i < G_N_ELEMENTS(elements) ? elements[i].add : walk_children)(walk, node);
+    if (elements[i].add)
+        elements[i].add(walk, node);
 }
 
-static void walk_children(Walk *walk, const xmlNode *node) {
+static void walk_children(HtmlWalk *walk, const xmlNode *node) {
     for (const xmlNode *child = node->children; child; child = child->next)
         walk_node(walk, child);
 }
@@ -401,14 +399,15 @@ static void walk_children(Walk *walk, const xmlNode *node) {
 /* Where there are no tags at all, the lines are all the layout that there is. The parser
  * stops in silence at an open comment or very deep tags, and <end> shows whether it did. */
 void passage_add_html(Passage *passage, const char *html, bool keep_lines) {
-    g_autofree char *bracketed = regex_replace(stray_bracket, html, "&lt;");
-    g_autofree char *escaped = regex_replace(stray_ampersand, bracketed, "&amp;");
-    g_autofree char *body = regex_replace(keep_lines ? "(<br ?/?>|</p>)\n" : "^()", escaped, "\\1");
+    g_autofree char *body = regex_substitute(stray_bracket, html, "&lt;");
+    substitute(&body, stray_ampersand, "&amp;");
+    if (keep_lines)
+        substitute(&body, "(<br ?/?>|</p>)\n", "$1");
     g_autofree char *page = g_strdup_printf("<body><div>%s<end></end>", body);
     xmlDoc *document = htmlReadDoc((const xmlChar *)page, NULL, "UTF-8",
                                    HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
                                        HTML_PARSE_IGNORE_ENC);
-    Walk walk = {.passage = passage, .keep_lines = keep_lines || !strchr(body, '<')};
+    HtmlWalk walk = {.passage = passage, .keep_lines = keep_lines || !strchr(body, '<')};
     if (xmlDocGetRootElement(document))
         walk_children(&walk, xmlDocGetRootElement(document));
     passage->is_cut = !document || !holds((const xmlNode *)document, "end");

@@ -1,22 +1,7 @@
 /* Finding the code that can be run, and reading what a question asks of it. */
-#include "engine/exchange/in/listing.h"
-
-#include "engine/exchange/in/regex.h"
+#include "engine/exchange/in/old.h"
 
 #include <string.h>
-
-/* The first that fits. `names` are those that an author's own label may have. */
-static const struct {
-    const char *language, *names, *signs;
-} languages[] = {
-    {"go", "^(go|golang)$", "\\A(?=.*\\bpackage main\\b).*\\bfunc main\\("},
-    {NULL, NULL, "\\b(public|static) (static )?\\w+ [mM]ain\\b|\\b(fn|fun|func) main\\("},
-    {"cpp", "(?i)^(c|(c_)?cpp|c\\+\\+|cxx|clike)$",
-     "\\A(?=.*(std::|using namespace|cout *<<|#include ?<\\w+>)).*\\bmain\\s*\\("},
-    {NULL, NULL, "std::|cout *<<|\\$\\w+ *="},
-    {"c", "(?i)^(c|clike|(c_)?cpp)$", "(?<!def )" C_MAIN "|" C_PRINTS},
-    {"python", "(?i)^(py|python3?)$", "(?m)\\A(?!.*[;{] *$).*^[ \t]*+print\\("},
-};
 
 /* Of the question's words, with TeX's commands taken out. The first that fits. */
 static const struct {
@@ -45,127 +30,119 @@ static const char reads_input[] =
     "*[^] ])"
     "|= *(getch|input\\b)|\\binput\\(";
 
-static const char *language_of(const Line *line) {
-    for (size_t i = 0; line->kind == LINE_CODE && i < G_N_ELEMENTS(languages); i++) {
-        if (!regex_finds(languages[i].signs, line->plain->str))
-            continue;
-        bool unnamed = !line->language || regex_finds("^(text|none|plain\\w*)$", line->language);
-        bool fits =
-            languages[i].names && (unnamed || regex_finds(languages[i].names, line->language));
-        return fits ? languages[i].language : NULL;
-    }
+/* The language of a block that is a whole program, unless its author has named another; or NULL. */
+static const LanguageTraits *language_of(const Line *line) {
+    const LanguageTraits *language;
+    bool unnamed = !line->language || regex_occurs("^(text|none|plain\\w*)$", line->language);
+    for (size_t i = 0; line->kind == LINE_CODE && (language = language_built_in(i)); i++)
+        if (language->signs && regex_occurs(language->signs, line->plain->str) &&
+            !(language->signs_against && regex_occurs(language->signs_against, line->plain->str)))
+            return unnamed || regex_occurs(language->labels, line->language) ? language : NULL;
     return NULL;
 }
 
-void listing_name_languages(Passage *passage) {
-    for (unsigned i = 0; i < passage->lines->len; i++) {
-        Line *line = passage->lines->pdata[i];
-        const char *language = language_of(line);
-        if (language && !line->language && !g_str_equal(language, "python"))
-            line->language = g_strdup(language);
-    }
+/* The place of the first block from `index` on, or else the number of lines. */
+static unsigned next_block(const Passage *passage, unsigned index) {
+    while (index < passage->lines->len && passage_line(passage, index)->kind != LINE_CODE)
+        index++;
+    return index;
 }
 
-static char *take_block(Passage *passage, unsigned index) {
-    char *text = g_strdup(((const Line *)passage->lines->pdata[index])->plain->str);
+static char *take_line(Passage *passage, unsigned index) {
+    char *text = g_strdup(passage_line(passage, index)->plain->str);
     g_ptr_array_remove_index(passage->lines, index);
     if (index < passage->lines->len)
-        ((Line *)passage->lines->pdata[index])->opens = true;
+        passage_line(passage, index)->opens = true;
     return text;
 }
 
 static char *take_input(Passage *passage) {
-    static const char caption[] = "(?i)^(standard )?input: *$";
-    for (unsigned i = 1; i < passage->lines->len; i++) {
-        const Line *before = passage->lines->pdata[i - 1], *line = passage->lines->pdata[i];
-        if (line->kind == LINE_CODE && regex_finds(caption, before->plain->str)) {
-            char *input = take_block(passage, i);
+    for (unsigned i = 0; (i = next_block(passage, i + 1)) < passage->lines->len;)
+        if (regex_occurs("(?i)^(standard )?input: *$", passage_line(passage, i - 1)->plain->str)) {
             g_ptr_array_remove_index(passage->lines, i - 1);
-            return input;
+            return take_line(passage, i - 1);
         }
-    }
     return NULL;
-}
-
-static char *without_line_numbers(char *code) {
-    g_autofree char *numbered = code;
-    bool all_are = regex_finds("\\A(\\s*+" LINE_NUMBER "[^\n]*+\n){2,}+\\s*+\\z", numbered);
-    return all_are ? regex_replace("(?m)^[ \t]*+" LINE_NUMBER " ?", numbered, "")
-                   : g_strdup(numbered);
 }
 
 /* "What does f(5) print?" shows only f. */
 static bool add_main(Snippet *snippet, const char *words) {
-    g_auto(GStrv) call = regex_groups("\\A[^()]*?\\b((\\w++) ?\\([-\\d, ]*+\\))[^()]*+\\z", words);
-    if (!call || regex_finds("\\bmain\\b", snippet->code) || !strstr(snippet->code, call[2]))
+    g_auto(GStrv) call = regex_find("\\A[^()]*?\\b((\\w++) ?\\([-\\d, ]*+\\))[^()]*+\\z", words);
+    if (!call || regex_occurs("\\bmain\\b", snippet->code) || !strstr(snippet->code, call[2]))
         return false;
-    g_autofree char *functions = snippet->code;
-    snippet->code = g_strdup_printf("%s\nint main(void) {\n    %s;\n}\n", functions, call[1]);
+    text_set(&snippet->code,
+             g_strdup_printf("%s\nint main(void) {\n    %s;\n}\n", snippet->code, call[1]));
     return true;
 }
 
-static bool shows_code(const Passage *passage) {
-    for (unsigned i = 0; i < passage->lines->len; i++)
-        if (((const Line *)passage->lines->pdata[i])->kind == LINE_CODE)
-            return true;
-    return false;
-}
-
-static const char *find_obstacle(const Snippet *snippet, const char *words) {
-    for (size_t i = 0; i < G_N_ELEMENTS(obstacles); i++)
-        if (regex_finds(obstacles[i].words, words))
-            return obstacles[i].obstacle;
-    return !snippet->input && regex_finds(reads_input, snippet->code) ? "it reads input" : NULL;
-}
-
-static void read_words(Listing *listing, const Passage *rest) {
-    Snippet *snippet = &listing->program->snippet;
+/* Only a language with an exam dialect can run the fragments that exams show. */
+static void read_words(OldQuestion *old, const Passage *rest, bool takes_fragments) {
+    Snippet *snippet = &old->program->snippet;
     g_autofree char *plain = passage_plain(rest);
-    g_autofree char *words = regex_replace("\\\\[a-z]++|\\\\[()]|[${}`]", plain, "");
-    bool is_c = g_str_equal(listing->program->language, "c");
-    listing->obstacle = find_obstacle(snippet, words);
-    listing->given_main = is_c && add_main(snippet, words);
+    g_autofree char *words =
+        regex_substitute("\\\\[a-z]++|\\\\[()]|[${}`]", plain ? plain : "", "");
+    for (size_t i = 0; i < G_N_ELEMENTS(obstacles) && !old->obstacle; i++)
+        old->obstacle = regex_occurs(obstacles[i].words, words) ? obstacles[i].obstacle : NULL;
+    if (!old->obstacle && !snippet->input && regex_occurs(reads_input, snippet->code))
+        old->obstacle = "it reads input";
+    old->given_main = takes_fragments && add_main(snippet, words);
     if (!snippet->input && strstr(snippet->code, "getchar"))
         snippet->input = g_strdup("");
-    if (shows_code(rest) || !regex_finds(asks_for_output, words))
-        listing->asking = ASKS_UNKNOWN;
-    else if (regex_finds(sets_terms, words) || (is_c && strstr(words, "C++")))
-        listing->asking = ASKS_OUTPUT_GIVEN;
+    if (next_block(rest, 0) < rest->lines->len || !regex_occurs(asks_for_output, words))
+        old->asking = ASKS_UNKNOWN;
+    else if (regex_occurs(sets_terms, words) || (takes_fragments && strstr(words, "C++")))
+        old->asking = ASKS_OUTPUT_GIVEN;
 }
 
-static void take_program(Listing *listing, Passage *passage, unsigned place) {
-    const Line *block = passage->lines->pdata[place];
-    listing->program = program_new();
-    listing->program->language = g_strdup(language_of(block));
-    listing->language_is_guessed = !block->language;
-    listing->program->snippet.code = without_line_numbers(take_block(passage, place));
-    listing->program->snippet.input = take_input(passage);
-    read_words(listing, passage);
-    passage_remove(passage, "^Toolchain: ");
-    g_autofree char *prompt = passage_markdown(passage, true);
-    listing->prompt = *prompt ? g_strdup(prompt) : NULL;
+static void take_program(OldQuestion *old, Passage *passage, unsigned place) {
+    const LanguageTraits *language = language_of(passage_line(passage, place));
+    old->language_is_guessed = !passage_line(passage, place)->language;
+    old->program = program_new();
+    old->program->language = g_strdup(language->name);
+    char **code = &old->program->snippet.code;
+    *code = take_line(passage, place);
+    if (regex_occurs("\\A(\\s*+" LINE_NUMBER "[^\n]*+\n){2,}+\\s*+\\z", *code))
+        substitute(code, "(?m)^[ \t]*+" LINE_NUMBER " ?", "");
+    old->program->snippet.input = take_input(passage);
+    read_words(old, passage, language->has_dialects);
 }
 
-Listing *listing_take(Passage *passage) {
-    if (!shows_code(passage))
-        return NULL;
+/* Code and input are taken as they are shown, since a teacher may have edited them. The carried
+ * input stands if it is the same, because a page does not show the white space round it. */
+static bool take_exported(OldQuestion *old, Passage *passage) {
+    json_t *fields = json_object_get(old->carried, "program");
+    const char *input = json_string_value(json_object_get(fields, "stdin"));
+    json_object_del(fields, "code");
+    for (unsigned i = passage->lines->len; fields && i-- > 0;) {
+        const Line *line = passage_line(passage, i);
+        if (!line->of_program)
+            continue;
+        if (line->kind == LINE_CODE && line->language)
+            json_object_set_new(fields, "code", json_string(line->plain->str));
+        else if (line->kind == LINE_CODE && input && !answers_equal(input, line->plain->str, false))
+            json_object_set_new(fields, "stdin", json_string(line->plain->str));
+        input = line->kind == LINE_CODE ? NULL : input;
+        g_ptr_array_remove_index(passage->lines, i);
+    }
+    return old->is_exported = json_object_get(fields, "code") != NULL;
+}
+
+void old_take_prompt(OldQuestion *old, Passage *passage) {
     unsigned count = 0, place = 0;
-    for (unsigned i = 0; i < passage->lines->len; i++)
-        if (language_of(passage->lines->pdata[i]) && count++ == 0)
-            place = i;
-    Listing *listing = g_new0(Listing, 1);
-    if (count == 1)
-        take_program(listing, passage, place);
-    else
-        listing->obstacle = count ? "it shows more than one program"
+    for (unsigned i = 0; i < passage->lines->len; i++) {
+        Line *line = passage_line(passage, i);
+        const LanguageTraits *language = language_of(line);
+        if (language && !line->language && !g_str_equal(language->name, "python"))
+            line->language = g_strdup(language->name);
+        place = language ? i : place;
+        count += language != NULL;
+    }
+    old_set(old, "prompt", passage_markdown(passage, true));
+    unsigned lines = passage->lines->len;
+    if (!take_exported(old, passage) && count == 1 && lines == passage->lines->len)
+        take_program(old, passage, place);
+    else if (!old->is_exported && next_block(passage, 0) < passage->lines->len)
+        old->obstacle = count > 1 ? "it shows more than one program"
                                   : "it is no whole program in C, C++, Go or Python";
-    return listing;
-}
-
-void listing_free(Listing *listing) {
-    if (!listing)
-        return;
-    g_clear_pointer(&listing->program, program_free);
-    g_free(listing->prompt);
-    g_free(listing);
+    old->run_prompt = passage_markdown(passage, true);
 }

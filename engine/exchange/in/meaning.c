@@ -1,17 +1,15 @@
 /* An answer is read as strictly as the run allows. A loose reading, of "Error" or of "1, 2" for
  * "1 2", can only confirm the old key, and only if it fits no other choice. */
-#include "engine/exchange/in/meaning.h"
+#include "engine/exchange/in/audit.h"
 
-#include "engine/base/pattern.h"
 #include "engine/base/typography.h"
-#include "engine/exchange/in/regex.h"
-#include "engine/model/item.h"
 
 #include <string.h>
 
 /* ---- Outcomes ------------------------------------------------------------------------------- */
 
-/* Undefined behaviour is also what a signal shows, or else what garbage shows. */
+/* What a person would see of a failure. Undefined behaviour either kills a program or shows as
+ * an erratic result. */
 enum { REFUSED = 1, KILLED = 2, ERRATIC = 4 };
 
 typedef struct {
@@ -23,7 +21,7 @@ typedef struct {
 static const char says_none[] =
     "(?i)^\\W*none( of (the )?(these|them|above|other|mentioned|options|given)|(?<=None)\\W*$)";
 static const char says_silence[] =
-    "(?i)^\\W*(no output|(it )?(will )?(prints? )?nothing|(null|empty) string|blank( screen)?$)\\b"
+    "(?is)^\\W*(no output|(it )?(will )?(prints? )?nothing|(null|empty) string|blank( screen)?$)\\b"
     "(?!.*(compil|run.?time|infinite|terminate))";
 
 /* The first that fits. */
@@ -46,11 +44,11 @@ static const Saying sayings[] = {
 
 /* What the program itself spells out may be its output, whatever it says. */
 static bool says(const OldQuestion *old, const OldAnswer *answer, const char *words) {
-    g_auto(GStrv) found = regex_groups(words, answer->plain);
+    g_auto(GStrv) found = regex_find(words, answer->plain);
     if (!found)
         return false;
-    g_autofree char *strings = regex_replace("([\"'])((?:(?!\\1)[^\n])*+)\\1|[^\"']++",
-                                             old->listing->program->snippet.code, "\\2 ");
+    g_autofree char *strings = regex_substitute("([\"'])((?:(?!\\1)[^\n])*+)\\1|[^\"']++",
+                                                old->program->snippet.code, "$2 ");
     return !strstr(strings, found[0]);
 }
 
@@ -64,7 +62,7 @@ static Saying saying_of(const OldQuestion *old, const OldAnswer *answer) {
 /* To the runner, the linker's refusal is a compile error too. A question may tell them apart. */
 static void tell_linker_apart(OldQuestion *old, const Trial *trial) {
     static const char says_linker[] = "(?i)\\blink";
-    bool by_linker = regex_finds("undefined (reference|symbol)|multiple definition", trial->fault);
+    bool by_linker = regex_occurs("undefined (reference|symbol)|multiple definition", trial->fault);
     bool is_offered = false;
     for (unsigned i = 0; i < old->answers->len; i++)
         is_offered |= says(old, old_answer(old, i), says_linker);
@@ -89,8 +87,9 @@ static bool read_outcomes(OldQuestion *old, const Trial *trial) {
     unsigned fitting = 0;
     for (unsigned i = 0; i < old->answers->len; i++) {
         OldAnswer *answer = old_answer(old, i);
-        answer->otherwise = old_has_choices(old) && says(old, answer, says_none);
-        if (!answer->otherwise && old_has_choices(old) && says(old, answer, says_silence))
+        answer->otherwise = kind_rules(old->kind)->has_choices && says(old, answer, says_none);
+        if (!answer->otherwise && kind_rules(old->kind)->has_choices &&
+            says(old, answer, says_silence))
             answer->output = g_strdup("");
         Saying saying = answer->otherwise || answer->output ? (Saying){0} : saying_of(old, answer);
         answer->outcome = saying.outcome;
@@ -110,53 +109,40 @@ static bool read_outcomes(OldQuestion *old, const Trial *trial) {
 
 #define DIFFERS_IN_FORM "its key is taken to be the output, which differs from it in form"
 
-char *answer_undraw(const OldAnswer *answer) {
-    GString *output = g_string_new(answer->plain);
-    g_string_replace(output, "␣", " ", 0);
-    g_string_replace(output, "⇥", "\t", 0);
-    g_string_replace(output, "↵", "", 0);
-    return g_string_free(output, false);
-}
-
 typedef struct {
     const char *pattern, *replacement;
-} Rewrite;
+} Substitution;
 
 /* What stands round an output and is no part of it: TeX, Markdown and words. */
-static const Rewrite wrappings[] = {
-    {"\\\\begin\\{\\w++\\}(\\{[lcr| ]++\\})?|(?<!\\\\)&(?=.{0,999}?\\\\end\\{)|\\\\end\\{\\w++\\}",
+static const Substitution wrappings[] = {
+    {"(?s)\\\\begin\\{\\w++\\}(\\{[lcr| "
+     "]++\\})?|(?<!\\\\)&(?=.{0,999}?\\\\end\\{)|\\\\end\\{\\w++\\}",
      " "},
-    {"\\\\(?:text\\w*|math\\w+) *\\{([^{}]*+)\\}", "\\1"},
-    {"(?|\\$++([^$]++)\\$++|\\\\\\((.*?)\\\\\\)|`++([^`]++)`++)", "\\1"},
+    {"\\\\(?:text\\w*|math\\w+) *\\{([^{}]*+)\\}", "$1"},
+    {"(?s)(?|\\$++([^$]++)\\$++|\\\\\\((.*?)\\\\\\)|`++([^`]++)`++)", "$1"},
     {"\\\\(?:[ ;:,\\\\nt]|q?quad)", " "},
-    {"\\\\([_%&#])", "\\1"},
-    {"(?i)^(?:(?:it|the|program|code|will|compiles?|runs?|successfully|and|no error),? )*+"
+    {"\\\\([_%&#])", "$1"},
+    {"(?is)^(?:(?:it|the|program|code|will|compiles?|runs?|successfully|and|no error),? )*+"
      "(?:prints?|outputs?|displays?)(?: is| will be)?:? (.*?)(?: when executed| as (?:the |its "
      ")?output)?\\.?$",
-     "\\1"},
+     "$1"},
     {"(?i) (is|will be|gets) (printed|displayed)\\.?$", ""},
     {0},
 };
 
 /* What people do not copy faithfully: commas, quotes, spaces round signs and a decimal's zeroes. */
-static const Rewrite slips[] = {
+static const Substitution slips[] = {
     {"[,\"']|\\.$", " "},
-    {"(?<=\\d)(?:\\.0++|(\\.\\d*?)0++)(?!\\d)", "\\1"},
-    {"\\s*+([^\\w\\s.-])\\s*+", "\\1"},
+    {"(?<=\\d)(?:\\.0++|(\\.\\d*?)0++)(?!\\d)", "$1"},
+    {"\\s*+([^\\w\\s.-])\\s*+", "$1"},
     {0},
 };
 
-/* Takes the text. */
-static char *rewrite(char *text, const Rewrite *rewrites) {
-    for (; rewrites->pattern; rewrites++) {
-        g_autofree char *before = text;
-        text = regex_replace(rewrites->pattern, before, rewrites->replacement);
-    }
-    return text;
-}
-
-static char *unwrap(const OldAnswer *answer) {
-    return g_strstrip(rewrite(answer_undraw(answer), wrappings));
+static char *rewrite(const char *text, const Substitution *rules, bool lower_case) {
+    char *result = lower_case ? g_ascii_strdown(text, -1) : g_strdup(text);
+    for (; rules->pattern; rules++)
+        substitute(&result, rules->pattern, rules->replacement);
+    return g_strstrip(result);
 }
 
 static bool is_same(const char *text, const char *output) {
@@ -164,36 +150,29 @@ static bool is_same(const char *text, const char *output) {
     return answers_equal(plain, output, false);
 }
 
-/* "Hi is printed 3 times". */
-static bool repeats(const char *text, const char *output) {
-    g_auto(GStrv) found = regex_groups(
-        "(?i)^\\W*+(.+?)\\W*? (?:(?:is|will be|gets) )?(?:printed )?([1-9]\\d?) times\\.?$", text);
-    if (!found)
-        return false;
-    g_autofree char *words = g_regex_escape_string(found[1], -1);
-    g_autofree char *pattern = g_strdup_printf("\\s*(?:%s\\s*){%s}", words, found[2]);
-    return pattern_match(pattern, output, strlen(output)) == MATCH_YES;
-}
-
-/* Exams put a space between things that are printed one after another. */
-static bool spaces_out(const char *text, const char *output) {
-    g_autofree char *words = g_regex_escape_string(text, -1);
-    g_autofree char *pattern = regex_replace("\\A|\\s++|\\z", words, "\\\\s*+");
-    return pattern_match(pattern, output, strlen(output)) == MATCH_YES;
+/* A pattern for what the text may describe. Exams put a space between things that are printed one
+ * after another, and write "Hi is printed 3 times". */
+static char *pattern_for(const char *text) {
+    g_auto(GStrv) repeated = regex_find(
+        "(?is)^\\W*+(.+?)\\W*? (?:(?:is|will be|gets) )?(?:printed )?([1-9]\\d?) times\\.?$", text);
+    g_autofree char *spaced = regex_escape(text),
+                    *part = repeated ? regex_escape(repeated[1]) : NULL;
+    substitute(&spaced, "\\A|\\s++|\\z", "\\s*+");
+    return part ? g_strdup_printf("%s|\\s*(?:%s\\s*){%s}", spaced, part, repeated[2])
+                : g_strdup(spaced);
 }
 
 static bool is_near(const OldAnswer *answer, const char *output, bool any_case) {
-    g_autofree char *text = unwrap(answer);
-    g_autofree char *one = rewrite(any_case ? g_ascii_strdown(text, -1) : g_strdup(text), slips);
-    g_autofree char *other =
-        rewrite(any_case ? g_ascii_strdown(output, -1) : g_strdup(output), slips);
-    return is_same(one, other) || spaces_out(text, output) || repeats(text, output);
+    g_autofree char *text = rewrite(answer->plain, wrappings, false), *pattern = pattern_for(text);
+    g_autofree char *one = rewrite(text, slips, any_case),
+                    *other = rewrite(output, slips, any_case);
+    return is_same(one, other) || text_matches(output, pattern);
 }
 
 bool meaning_names(const OldQuestion *old, const char *answer) {
-    for (unsigned i = 0; old_has_choices(old) && i < old->answers->len; i++) {
+    for (unsigned i = 0; kind_rules(old->kind)->has_choices && i < old->answers->len; i++) {
         const OldAnswer *choice = old_answer(old, i);
-        g_autofree char *text = choice->output ? g_strdup(choice->output) : answer_undraw(choice);
+        const char *text = choice->output ? choice->output : choice->plain;
         if (is_same(choice->outcome ? outcome_names[choice->outcome] : text, answer))
             return true;
     }
@@ -209,7 +188,7 @@ static bool read_choices(OldQuestion *old, const char *output) {
     for (unsigned i = 0; i < old->answers->len; i++) {
         OldAnswer *answer = old_answer(old, i);
         if (!answer->outcome && !answer->output && !answer->otherwise)
-            answer->output = unwrap(answer);
+            answer->output = rewrite(answer->plain, wrappings, false);
         near += is_near(answer, output, true);
         has_otherwise |= answer->otherwise;
     }
@@ -218,48 +197,45 @@ static bool read_choices(OldQuestion *old, const char *output) {
         return false;
     if (near > 1 || has_otherwise)
         return true;
-    g_free(key->output);
-    key->output = g_strdup(output);
-    old_change(old, DIFFERS_IN_FORM);
+    text_set(&key->output, g_strdup(output));
+    old_note(old, NOTE_CHANGED, DIFFERS_IN_FORM);
     return false;
 }
 
 /* Moodle may have taken the output too, by a wildcard or in another letter case. */
 static void read_typed(OldQuestion *old, const char *output) {
     OldAnswer *key = old_key(old);
-    g_autofree char *text = unwrap(key);
-    bool taken = is_same(text, output) ||
-                 (old->accept && pattern_match(old->accept, output, strlen(output)) == MATCH_YES);
+    g_autofree char *text = rewrite(key->plain, wrappings, false);
+    const char *accept = old_get(old, "accept");
+    bool taken = is_same(text, output) || (accept && text_matches(output, accept));
     if (!taken && !is_near(key, output, false))
         return;
     if (!taken)
-        old_change(old, DIFFERS_IN_FORM);
-    g_free(key->plain);
-    key->plain = g_strdup(output);
+        old_note(old, NOTE_CHANGED, DIFFERS_IN_FORM);
+    text_set(&key->plain, g_strdup(output));
     key->outcome = OUTCOME_OK;
 }
 
 /* "Which is correct?" asks about the run if its choices do. */
 static bool choices_describe_a_run(const OldQuestion *old) {
     unsigned count = 0;
-    for (unsigned i = 0; old_has_choices(old) && i < old->answers->len; i++)
+    for (unsigned i = 0; kind_rules(old->kind)->has_choices && i < old->answers->len; i++)
         count += old_answer(old, i)->outcome ||
-                 regex_finds("(?i)\\b(print|output)s?\\b", old_answer(old, i)->plain);
+                 regex_occurs("(?i)\\b(print|output)s?\\b", old_answer(old, i)->plain);
     return count > 1;
 }
 
 bool meaning_read(OldQuestion *old, const Trial *trial) {
-    Program *program = old->listing->program;
-    bool may_be_right = old->kind != KIND_NUMERIC && read_outcomes(old, trial);
-    const OldAnswer *key = old_key(old);
-    if (old->listing->asking == ASKS_UNKNOWN && choices_describe_a_run(old))
-        old->listing->asking = ASKS_OUTPUT_GIVEN;
-    program->silent = meaning_names(old, "");
-    if (old->kind == KIND_TYPED && trial->answer)
+    bool may_be_right = !kind_rules(old->kind)->is_number && read_outcomes(old, trial);
+    if (old->asking == ASKS_UNKNOWN && choices_describe_a_run(old))
+        old->asking = ASKS_OUTPUT_GIVEN;
+    old->program->silent = meaning_names(old, "");
+    if (kind_rules(old->kind)->is_text && trial->answer)
         read_typed(old, trial->answer);
-    else if (old->kind == KIND_TYPED && key->outcome)
-        program->snippet.ask = ASK_OUTCOME;
-    else if (old_has_choices(old) && trial->answer && read_choices(old, trial->answer))
+    else if (kind_rules(old->kind)->is_text && old_key(old)->outcome)
+        old->program->snippet.ask = ASK_OUTCOME;
+    else if (kind_rules(old->kind)->has_choices && trial->answer &&
+             read_choices(old, trial->answer))
         return true;
     return may_be_right;
 }

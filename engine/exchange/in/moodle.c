@@ -1,11 +1,10 @@
 /* Moodle XML, read a question at a time. Nothing outside the file is ever fetched: a file that
  * declares entities or names a DTD is refused. */
-#include "engine/exchange/in/importer.h"
+#include "engine/exchange/in/old.h"
 
 #include "engine/base/decimal.h"
 #include "engine/base/error.h"
 #include "engine/base/text.h"
-#include "engine/exchange/in/regex.h"
 
 #include <libxml/xmlreader.h>
 
@@ -13,7 +12,7 @@
 
 /* The first of that name, from `node` on. */
 static xmlNode *find(xmlNode *node, const char *name) {
-    while (node && !(node->type == XML_ELEMENT_NODE && g_str_equal(node->name, name)))
+    while (node && !xml_is(node, name))
         node = node->next;
     return node;
 }
@@ -24,11 +23,6 @@ static xmlNode *child(const xmlNode *parent, const char *name) {
 
 static xmlNode *next(const xmlNode *node) {
     return find(node->next, (const char *)node->name);
-}
-
-static const char *attribute(const xmlNode *node, const char *name) {
-    const xmlAttr *found = node ? xmlHasProp(node, (const xmlChar *)name) : NULL;
-    return found && found->children ? (const char *)found->children->content : NULL;
 }
 
 /* What is in the node's <text>, or else in the node itself. HTML that is not escaped stays HTML. */
@@ -54,16 +48,14 @@ static char *label_of(const xmlNode *node) {
 
 static bool is_off(const xmlNode *node) {
     g_autofree char *text = text_of(node);
-    return node && regex_finds("(?i)^(false|0|)$", text);
+    return node && regex_occurs("(?i)^(false|0|)$", text);
 }
 
+/* The names are in the order of Markup. */
 static Markup markup_of(const xmlNode *node, Markup otherwise) {
-    static const char *const names[] = {[MARKUP_PLAIN] = "plain_text",
-                                        [MARKUP_MARKDOWN] = "markdown",
-                                        [MARKUP_HTML] = "html",
-                                        [MARKUP_AUTO] = "moodle_auto_format",
+    static const char *const names[] = {"plain_text", "markdown", "html", "moodle_auto_format",
                                         NULL};
-    int named = text_index(names, attribute(node, "format"));
+    int named = text_index(names, xml_attribute(node, "format"));
     return named < 0 ? otherwise : (Markup)named;
 }
 
@@ -76,10 +68,10 @@ static char *prose_of(OldQuestion *old, const xmlNode *node, Markup markup) {
 
 static void read_answer(OldQuestion *old, const xmlNode *node, Markup markup) {
     g_autofree char *text = text_of(node);
-    g_autofree char *fraction = old_label(attribute(node, "fraction"));
+    g_autofree char *fraction = old_label(xml_attribute(node, "fraction"));
     if (fraction && !decimal_is_valid(fraction))
-        old_refuse(old, NOTE_FAULTY, "the fraction `%.60s` is not a number", fraction);
-    if (g_strcmp0(attribute(node->parent, "type"), "truefalse") == 0)
+        old_note(old, NOTE_FAULTY, "the fraction `%.60s` is not a number", fraction);
+    if (g_str_equal(xml_attribute(node->parent, "type"), "truefalse"))
         *text = g_ascii_toupper(*text);
     OldAnswer *answer = old_add_answer(old, text, markup_of(node, markup),
                                        fraction ? g_ascii_strtod(fraction, NULL) : 0);
@@ -88,9 +80,9 @@ static void read_answer(OldQuestion *old, const xmlNode *node, Markup markup) {
 }
 
 static void read_kind(OldQuestion *old, const xmlNode *node) {
-    const char *type = attribute(node, "type");
-    if (!type) {
-        old_refuse(old, NOTE_FAULTY, "it has no type");
+    const char *type = xml_attribute(node, "type");
+    if (!*type) {
+        old_note(old, NOTE_FAULTY, "it has no type");
     } else if (g_str_equal(type, "multichoice") || g_str_equal(type, "truefalse")) {
         old->kind = is_off(child(node, "single")) ? KIND_MULTIPLE : KIND_SINGLE;
         old->shuffles = child(node, "shuffleanswers") && !is_off(child(node, "shuffleanswers"));
@@ -114,30 +106,29 @@ static void read_feedback(OldQuestion *old, const xmlNode *node, Markup markup) 
                  {"incorrectfeedback", "If you were wrong:"}};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         g_autofree char *prose = prose_of(old, child(node, parts[i].element), markup);
-        if (prose && !regex_finds("^Your answer is (partially |in)?correct\\.$", prose))
-            old_extend(&old->explanation, parts[i].label, prose);
+        if (prose && !regex_occurs("^Your answer is (partially |in)?correct\\.$", prose))
+            old_extend(old, "explanation", parts[i].label, g_steal_pointer(&prose));
     }
     const xmlNode *hint = child(node, "hint");
-    for (unsigned i = 0; hint && i < MOST_OLD_ANSWERS; hint = next(hint), i++) {
-        g_autofree char *prose = prose_of(old, hint, markup);
-        old_extend(&old->hint, "", prose);
-    }
+    for (unsigned i = 0; hint && i < MOST_OLD_ANSWERS; hint = next(hint), i++)
+        old_extend(old, "hint", "", prose_of(old, hint, markup));
 }
 
 static void read_details(OldQuestion *old, const xmlNode *node) {
     g_autofree char *unit = label_of(child(child(child(node, "units"), "unit"), "unit_name"));
     g_autofree char *image = label_of(child(node, "image"));
-    old->name = label_of(child(node, "name"));
-    old->id = label_of(child(node, "idnumber"));
-    old->marks = label_of(child(node, "defaultgrade"));
+    old_set(old, "title", label_of(child(node, "name")));
+    old_set(old, "id", label_of(child(node, "idnumber")));
+    old_set(old, "marks", label_of(child(node, "defaultgrade")));
     for (const xmlNode *tag = child(child(node, "tags"), "tag"); tag; tag = next(tag)) {
         g_autofree char *text = text_of(tag);
         old_add_tag(old, text);
     }
     if (unit)
-        old_change(old, "its units are left out, so the answer is a bare number of `%s`", unit);
+        old_note(old, NOTE_CHANGED,
+                 "its units are left out, so the answer is a bare number of `%s`", unit);
     if (image)
-        old_find(old, NOTE_UNCONFIRMED, "it cannot be answered as it was set, without %s", image);
+        old_note(old, NOTE_UNCONFIRMED, "it cannot be answered as it was set, without %s", image);
 }
 
 static void read_question(OldQuestion *old, const xmlNode *node) {
@@ -145,91 +136,78 @@ static void read_question(OldQuestion *old, const xmlNode *node) {
     Markup markup = markup_of(child(node, "questiontext"), MARKUP_HTML);
     read_kind(old, node);
     read_details(old, node);
-    old_set_prompt(old, text, markup);
     read_feedback(old, node, markup);
-    for (const xmlNode *answer = child(node, "answer"); answer && !old->refusal;
-         answer = next(answer))
-        read_answer(old, answer, markup);
+    old_set_prompt(old, text, markup);
+    for (const xmlNode *one = child(node, "answer"); one && !old->refused; one = next(one))
+        read_answer(old, one, markup);
 }
 
-static void read_category(OldBank *bank, const xmlNode *node, GError **error) {
-    g_autofree char *path = text_of(child(node, "category"));
-    g_autofree char *info = text_of(child(node, "info"));
-    const Category *category = old_bank_enter(bank, path, error);
-    if (category && *category->topic && *info)
+static void read_category(OldBank *bank, const xmlNode *node) {
+    g_autofree char *path = text_of(child(node, "category")), *info = text_of(child(node, "info"));
+    old_bank_enter(bank, path);
+    if (*bank->topic && *info)
         old_bank_describe(bank, xmlGetLineNo(node), info,
                           markup_of(child(node, "info"), MARKUP_AUTO));
 }
 
 /* ---- The file ------------------------------------------------------------------------------- */
 
-static int read_bytes(void *input, char *buffer, int size) {
-    return (int)input_read(input, buffer, size);
-}
-
 /* The second argument is const only in later releases of libxml2. */
 static void on_error(void *data, const xmlError *problem) {
-    Input *input = data;
-    bool is_cut = problem->code == XML_ERR_DOCUMENT_END && feof(input->stream);
+    OldBank *bank = data;
+    bool is_cut = problem->code == XML_ERR_DOCUMENT_END && feof(bank->stream);
     g_autofree char *words = old_label(is_cut ? "it does not end with </quiz>" : problem->message);
-    if (problem->level < XML_ERR_ERROR || input->error)
+    if (problem->level < XML_ERR_ERROR || bank->error)
         return;
     if (problem->code == XML_ERR_NO_MEMORY) /* libxml2's word for its own limit */
-        fail_faulty(&input->error, "%s:%d: an image or text is larger than the limit of 10 MB",
-                    input->file, problem->line);
+        fail_faulty(&bank->error, "%s:%d: an image or text is larger than the limit of 10 MB",
+                    bank->file, problem->line);
     else
-        fail_faulty(&input->error, "%s:%d: this is not well-formed XML: %s", input->file,
+        fail_faulty(&bank->error, "%s:%d: this is not well-formed XML: %s", bank->file,
                     problem->line, words ? words : "it is damaged");
 }
 
-static void read_element(xmlTextReader *reader, Input *input, OldBank *bank) {
-    const xmlNode *node = xmlTextReaderExpand(reader);
-    if (!node || input->error)
+static void read_element(OldBank *bank, const xmlNode *node) {
+    if (!node || bank->error)
         return;
-    unsigned line = xmlGetLineNo(node);
-    if (g_str_equal(node->name, "question") &&
-        g_strcmp0(attribute(node, "type"), "category") == 0) {
-        read_category(bank, node, &input->error);
-        return;
-    }
-    OldQuestion *old = old_bank_add(bank, line, &input->error);
-    if (old && g_str_equal(node->name, "question"))
-        read_question(old, node);
-    else if (old)
-        old_refuse(old, NOTE_FAULTY, "<%s> is no <question>", (const char *)node->name);
+    if (!xml_is(node, "question"))
+        old_note(old_bank_add(bank, xmlGetLineNo(node)), NOTE_FAULTY, "<%s> is no <question>",
+                 (const char *)node->name);
+    else if (g_str_equal(xml_attribute(node, "type"), "category"))
+        read_category(bank, node);
+    else
+        read_question(old_bank_add(bank, xmlGetLineNo(node)), node);
 }
 
-static void check_root(const xmlNode *root, Input *input) {
+static void check_root(const xmlNode *root, OldBank *bank) {
     const xmlDtd *type = root->doc->intSubset;
     if (type && (type->children || type->SystemID))
-        fail_faulty(&input->error,
+        fail_faulty(&bank->error,
                     "%s declares entities or names a DTD, which runkey does not read: remove its "
                     "<!DOCTYPE>",
-                    input->file);
+                    bank->file);
     else if (!g_str_equal(root->name, "quiz"))
-        fail_faulty(&input->error, "%s is not Moodle XML: it holds <%s>, not <quiz>", input->file,
+        fail_faulty(&bank->error, "%s is not Moodle XML: it holds <%s>, not <quiz>", bank->file,
                     (const char *)root->name);
 }
 
-static void read_moodle(Input *input, OldBank *bank) {
+void moodle_importer(OldBank *bank) {
     xmlTextReader *reader =
-        xmlReaderForIO(read_bytes, NULL, input, NULL, NULL,
+        xmlReaderForIO(old_bank_read, NULL, bank, NULL, NULL,
                        XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_BIG_LINES);
-    xmlTextReaderSetStructuredErrorHandler(reader, (xmlStructuredErrorFunc)on_error, input);
+    xmlTextReaderSetStructuredErrorHandler(reader, (xmlStructuredErrorFunc)on_error, bank);
     int status = xmlTextReaderRead(reader);
-    while (status == 1 && !input->error) {
+    while (status == 1 && !bank->error) {
         bool is_element = xmlTextReaderNodeType(reader) == XML_READER_TYPE_ELEMENT;
         bool in_root = xmlTextReaderDepth(reader) > 0;
         if (is_element && in_root)
-            read_element(reader, input, bank);
+            read_element(bank, xmlTextReaderExpand(reader));
         else if (is_element)
-            check_root(xmlTextReaderCurrentNode(reader), input);
+            check_root(xmlTextReaderCurrentNode(reader), bank);
         status = in_root ? xmlTextReaderNext(reader) : xmlTextReaderRead(reader);
     }
-    if (status < 0 && !input->error)
-        fail_faulty(&input->error, "%s is not well-formed XML in the encoding that it declares",
-                    input->file);
+    if (status < 0 && !bank->error)
+        fail_faulty(&bank->error, "%s is not well-formed XML in the encoding that it declares",
+                    bank->file);
     xmlFreeTextReader(reader);
 }
-
-const Importer moodle_importer = {read_moodle};

@@ -1,20 +1,26 @@
 /* Passages from plain text and Markdown, and back to both. */
 #include "engine/exchange/in/passage.h"
 
-#include "engine/exchange/in/regex.h"
 #include "engine/markup/markdown.h"
 
 #include <string.h>
 
 enum { WRAPPED_WIDTH = 76 };
 
-void line_free(Line *line) {
-    if (!line)
-        return;
+char *substitute(char **text, const char *pattern, const char *replacement) {
+    g_autofree char *before = *text;
+    return *text = regex_substitute(pattern, before, replacement);
+}
+
+static void line_free(Line *line) {
     g_string_free(line->plain, true);
     g_string_free(line->markdown, true);
     g_free(line->language);
     g_free(line);
+}
+
+Line *passage_line(const Passage *passage, unsigned index) {
+    return passage->lines->pdata[index];
 }
 
 Line *passage_add(Passage *passage, LineKind kind) {
@@ -27,6 +33,7 @@ Line *passage_add(Passage *passage, LineKind kind) {
 void passage_free(Passage *passage) {
     g_ptr_array_unref(passage->lines);
     g_ptr_array_unref(passage->attachments);
+    json_decref(passage->carried);
     g_free(passage);
 }
 
@@ -39,51 +46,43 @@ static void add_words(GString *markdown, const char *words) {
     g_autoptr(GString) escaped = g_string_new(NULL);
     markdown_add_text(escaped, padded);
     g_string_truncate(escaped, escaped->len - 1);
-    g_autofree char *tidy =
-        regex_replace("\\\\&(?=[^ \\w\\\\]|\\\\&|\\w++[^;]|\\w*+$)", escaped->str + !starts, "&");
+    g_autofree char *tidy = regex_substitute("\\\\&(?=[^ \\w\\\\]|\\\\&|\\w++[^;]|\\w*+$)",
+                                             escaped->str + !starts, "&");
     g_string_append(markdown, tidy);
 }
 
 void line_add_text(Line *line, const char *text) {
     static const char math[] = "(?|\\\\\\(([^$]{1,500}?)\\\\\\)|\\$\\$([^$]{1,500})\\$\\$|"
                                "(?<![\\w$])\\$(?=[\\w\\\\-])([^$]{1,500})(?<! )\\$(?![\\w$]))";
-    g_auto(GStrv) parts = g_regex_split(regex(math), text, 0);
+    g_auto(GStrv) parts = regex_split(math, text);
     g_string_append(line->plain, text);
-    for (unsigned i = 0; parts && parts[i]; i++)
+    for (unsigned i = 0; parts[i]; i++)
         if (i % 2)
             g_string_append_printf(line->markdown, "$%s$", g_strstrip(parts[i]));
         else
             add_words(line->markdown, parts[i]);
 }
 
-static char *attachment_name(const char *address) {
-    if (!*address || g_str_has_prefix(address, "data:"))
-        return g_strdup("an embedded image");
-    g_autofree char *bare = regex_replace("^@@PLUGINFILE@@/|\\?.*", address, "");
-    char *name = g_uri_unescape_string(bare, "\n");
-    if (name && g_utf8_validate(name, -1, NULL))
-        return name;
-    g_free(name);
-    return g_steal_pointer(&bare);
-}
-
 void line_add_attachment(Line *line, Passage *passage, const char *address) {
-    char *name = attachment_name(address);
+    g_autofree char *bare = regex_substitute("(?s)^@@PLUGINFILE@@/|\\?.*|^data:.*", address, "");
+    g_autofree char *decoded = g_uri_unescape_string(bare, "\n");
+    const char *name = decoded && g_utf8_validate(decoded, -1, NULL) ? decoded : bare;
+    name = *name ? name : "an embedded image";
     g_autofree char *gap = g_strdup_printf("(missing: %s)", name);
-    g_ptr_array_add(passage->attachments, name);
+    g_ptr_array_add(passage->attachments, g_strdup(name));
     line_add_text(line, gap);
 }
 
 /* ---- Reading -------------------------------------------------------------------------------- */
 
 static void add_markdown_line(Passage *passage, const char *text) {
-    g_auto(GStrv) parts = g_regex_split(regex("!\\[[^][]*+\\]\\(([^()]*+)\\)"), text, 0);
+    g_auto(GStrv) parts = regex_split("!\\[[^][]*+\\]\\(([^()]*+)\\)", text);
     Line *line = passage_add(passage, LINE_SHAPED);
-    for (unsigned i = 0; parts && parts[i]; i++) {
+    for (unsigned i = 0; parts[i]; i++) {
         if (i % 2) {
             line_add_attachment(line, passage, parts[i]);
         } else {
-            g_autofree char *plain = regex_replace("`([^`]++)`", parts[i], "\\1");
+            g_autofree char *plain = regex_substitute("`([^`]++)`", parts[i], "$1");
             g_string_append(line->plain, plain);
             g_string_append(line->markdown, parts[i]);
         }
@@ -101,22 +100,22 @@ static GStrv add_fenced(Passage *passage, GStrv lines, const char *fence, const 
 
 static GStrv add_indented(Passage *passage, GStrv lines) {
     Line *block = passage_add(passage, LINE_CODE);
-    for (; *lines && regex_finds("^(    |\t|$)", *lines); lines++)
+    for (; *lines && regex_occurs("^(    |\t|$)", *lines); lines++)
         g_string_append_printf(block->plain, "%s\n", *lines + (**lines == ' ' ? 4 : !!**lines));
     return lines - 1;
 }
 
 /* People fence their code whatever the markup is said to be. */
 static void add_lines(Passage *passage, const char *text, bool is_markdown) {
-    g_autofree char *parted = regex_replace("(?m)(?<=[?:.;}]) *+(```\\w*+)$", text, "\n\\1");
+    g_autofree char *parted = regex_substitute("(?m)(?<=[?:.;}]) *+(```\\w*+)$", text, "\n$1");
     g_auto(GStrv) lines = g_strsplit(parted, "\n", -1);
     for (GStrv line = lines; *line; line++) {
-        g_auto(GStrv) fence = regex_groups("^(`{3,}+|~{3,}+) *+([\\w+]*+)[^`]*$", *line);
+        g_auto(GStrv) fence = regex_find("^(`{3,}+|~{3,}+) *+([\\w+]*+)[^`]*$", *line);
         if (fence)
             line = add_fenced(passage, line, fence[1], fence[2]);
         else if (!is_markdown)
             line_add_text(passage_add(passage, LINE_PROSE), *line);
-        else if (line > lines && !*line[-1] && regex_finds("^(    |\t)", *line))
+        else if (line > lines && !*line[-1] && regex_occurs("^(    |\t)", *line))
             line = add_indented(passage, line);
         else
             add_markdown_line(passage, *line);
@@ -127,7 +126,7 @@ Passage *passage_read(const char *text, Markup markup) {
     Passage *passage = g_new0(Passage, 1);
     passage->lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
     passage->attachments = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *spaced = regex_replace("\xc2\xa0", text, " ");
+    g_autofree char *spaced = regex_substitute("\xc2\xa0", text, " ");
     if (markup == MARKUP_HTML || (markup == MARKUP_AUTO && text_holds_html(text)))
         passage_add_html(passage, text, markup == MARKUP_AUTO);
     else
@@ -136,21 +135,11 @@ Passage *passage_read(const char *text, Markup markup) {
     return passage;
 }
 
-bool passage_remove(Passage *passage, const char *pattern) {
-    unsigned before = passage->lines->len;
-    for (unsigned i = before; i-- > 0;) {
-        const Line *line = passage->lines->pdata[i];
-        if (line->kind == LINE_PROSE && regex_finds(pattern, line->plain->str))
-            g_ptr_array_remove_index(passage->lines, i);
-    }
-    return passage->lines->len < before;
-}
-
 /* ---- Writing -------------------------------------------------------------------------------- */
 
 static char *trim_lines(GString *text) {
     g_autofree char *whole = g_strchomp(g_string_free(text, false));
-    return regex_replace("^(?:[ \t]*+\n)++", whole, "");
+    return *whole ? regex_substitute("^(?:[ \t]*+\n)++", whole, "") : NULL;
 }
 
 /* A line breaks only before a letter, which cannot start a list or a heading. */

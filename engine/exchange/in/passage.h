@@ -2,15 +2,13 @@
  * which code can be found, and as Markdown. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "runner/regex.h"
 
-typedef enum {
-    MARKUP_PLAIN,
-    MARKUP_MARKDOWN,
-    MARKUP_HTML,
-    MARKUP_AUTO, /* Moodle's own: plain text that may hold HTML */
-} Markup;
+#include <jansson.h>
+#include <libxml/tree.h>
+
+/* MARKUP_AUTO is Moodle's own: plain text that may hold HTML. */
+typedef enum { MARKUP_PLAIN, MARKUP_MARKDOWN, MARKUP_HTML, MARKUP_AUTO } Markup;
 
 typedef enum {
     LINE_PROSE,  /* it may yet turn out to be code */
@@ -20,7 +18,8 @@ typedef enum {
 
 typedef struct {
     LineKind kind;
-    bool opens; /* a paragraph */
+    bool opens;      /* it starts a paragraph */
+    bool of_program; /* an export marked it with CLASS_PROGRAM */
     GString *plain, *markdown;
     char *language; /* of code, as its author named it; or NULL */
 } Line;
@@ -28,33 +27,34 @@ typedef struct {
 typedef struct {
     GPtrArray *lines;       /* Line */
     GPtrArray *attachments; /* the names of the images and files that it shows */
+    json_t *carried;        /* what an export put in CARRIED_ATTRIBUTE, or NULL */
     bool is_cut;            /* its HTML could not be read to the end */
 } Passage;
-
-/* `text` is printable. */
-Passage *passage_read(const char *text, Markup markup);
-void passage_free(Passage *passage);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Passage, passage_free)
-
-/* Neither starts or ends with a blank line. */
-char *passage_markdown(const Passage *passage, bool wrapped);
-char *passage_plain(const Passage *passage);
-
-/* Removes each line of prose that the pattern is found in, and says whether there was one. */
-bool passage_remove(Passage *passage, const char *pattern);
 
 /* Patterns: C's main, a call that prints, and the number that a book puts before a line of code. */
 #define C_MAIN "\\bmain\\s*+\\([^{]{0,400}+\\{"
 #define C_PRINTS "(?<![.\\w])(printf|puts|putchar) *\\([^)]{0,400}+\\)"
 #define LINE_NUMBER "\\d{1,3}+(?:[.:)]|(?=\\s))"
 
-/* ---- For the readers of each markup --------------------------------------------------------- */
+Passage *passage_read(const char *printable, Markup markup);
+void passage_free(Passage *passage);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Passage, passage_free)
 
+/* Neither starts or ends with a blank line, and each is NULL if it would be empty. */
+char *passage_markdown(const Passage *passage, bool wrapped);
+char *passage_plain(const Passage *passage);
+
+Line *passage_line(const Passage *passage, unsigned index);
 Line *passage_add(Passage *passage, LineKind kind);
-void line_free(Line *line);
 void line_add_text(Line *line, const char *text); /* TeX in Moodle's delimiters becomes math */
 void line_add_attachment(Line *line, Passage *passage, const char *address);
 
 bool text_holds_html(const char *text);
-void passage_add_html(Passage *passage, const char *html, bool keep_lines); /* in html.c */
-void passage_find_code(Passage *passage);                                   /* in code.c */
+void passage_add_html(Passage *passage, const char *html, bool keep_lines);
+void passage_find_code(Passage *passage);
+
+/* Replaces every match in an allocated text, and returns what `*text` now is. */
+char *substitute(char **text, const char *pattern, const char *replacement);
+/* "" if there is no such attribute, or no node. */
+const char *xml_attribute(const xmlNode *node, const char *name);
+bool xml_is(const xmlNode *node, const char *element);

@@ -1,164 +1,149 @@
-/* Writes an old question as YAML. */
-#include "engine/exchange/in/yaml.h"
+/* Writes an old question as the YAML that a person would have written. */
+#include "engine/exchange/in/old.h"
 
+#include "engine/bank/bank.h"
+#include "engine/bank/form.h"
 #include "engine/bank/write.h"
-#include "engine/base/decimal.h"
-#include "engine/exchange/in/meaning.h"
-#include "engine/exchange/in/regex.h"
-#include "engine/model/item.h"
+#include "engine/exchange/carried.h"
 
 #include <string.h>
 
-/* ---- Values --------------------------------------------------------------------------------- */
-
-/* `lead` is all that stands before the value, as "key: " or "  - text: ". */
-static void add(GString *yaml, const char *lead, const char *text) {
-    bool is_entry = g_str_has_suffix(lead, "- ");
-    if (text)
-        bank_write_text(g_string_append(yaml, lead), text, strspn(lead, is_entry ? " " : " -"));
-}
-
-static void add_prose(GString *yaml, const char *lead, const char *prose) {
-    g_autofree char *lines = prose && strchr(prose, '\n') ? g_strconcat(prose, "\n", NULL) : NULL;
-    add(yaml, lead, lines ? lines : prose);
-}
-
-static void add_list(GString *yaml, const char *name, const GPtrArray *texts) {
-    if (texts->len > 0)
-        g_string_append_printf(yaml, "%s:\n", name);
-    for (unsigned i = 0; i < texts->len; i++)
-        add(yaml, "  - ", texts->pdata[i]);
-}
-
-/* ---- Choices -------------------------------------------------------------------------------- */
-
-static bool is_the_output(const OldAnswer *answer) {
-    return !answer->outcome && !answer->output && !answer->otherwise;
-}
-
-static char *text_of(const OldQuestion *old, const OldAnswer *answer, bool by_run) {
-    if (!old_has_choices(old))
-        return g_strdup(by_run && answer->outcome ? outcome_names[answer->outcome] : answer->plain);
-    return by_run && is_the_output(answer) ? answer_undraw(answer) : g_strdup(answer->markdown);
-}
-
-static void add_option(GString *yaml, const OldQuestion *old, const OldAnswer *answer,
-                       bool by_run) {
-    g_autofree char *text = text_of(old, answer, by_run);
-    bool has_rule = by_run && !is_the_output(answer);
-    add(yaml, has_rule || answer->feedback ? "  - text: " : "  - ", text);
-    if (has_rule) {
-        add(yaml, "    outcome: ", answer->outcome ? outcome_names[answer->outcome] : NULL);
-        add(yaml, "    value: ", answer->output);
-        g_string_append(yaml, answer->otherwise ? "    otherwise: true\n" : "");
-    }
-    add_prose(yaml, "    why: ", answer->feedback);
-}
-
-/* ---- Questions ------------------------------------------------------------------------------ */
-
-static void add_key(GString *yaml, const OldQuestion *old, bool by_run) {
-    if (old->low) {
-        g_string_append_printf(yaml, "%s: {from: %s, to: %s}\n", by_run ? "published" : "key",
-                               old->low, old->high);
+/* `name` is NULL for an entry of a list. Prose of several lines ends as a block does. */
+static void add_value(GString *yaml, const char *name, json_t *value, unsigned indent) {
+    g_autofree char *text = json_is_string(value) ? g_strdup(json_string_value(value)) : NULL;
+    if (text && name && strchr(text, '\n') &&
+        regex_occurs("^(prompt|hint|explanation|why|notes)$", name))
+        substitute(&text, "\\z", "\n");
+    size_t start = yaml->len;
+    if (json_is_object(value) && !name) {
+        yaml_add_fields(yaml, value, indent + 2);
+        g_string_overwrite(yaml, MIN(start + indent, yaml->len), "-");
         return;
     }
-    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    const char *tolerance = NULL;
-    for (unsigned i = 0; i < old->answers->len; i++) {
-        if (!old_answer(old, i)->right)
-            continue;
-        g_ptr_array_add(texts, text_of(old, old_answer(old, i), by_run));
-        tolerance = old_answer(old, i)->tolerance;
-    }
-    if (texts->len == 1)
-        add(yaml, by_run ? "published: " : "key: ", texts->pdata[0]);
+    g_string_append_printf(yaml, "%*s%s%s", indent, "", name ? name : "-", name ? ":" : "");
+    if (text)
+        bank_write_text(g_string_append_c(yaml, ' '), text, indent);
     else
-        add_list(yaml, by_run ? "published" : "key", texts);
-    if (old->kind == KIND_NUMERIC && decimal_compare(tolerance, "0") != 0)
-        add(yaml, "tolerance: ", tolerance);
-    add(yaml, "accept: ", by_run ? NULL : old->accept);
+        g_string_append(yaml, json_is_true(value)    ? " true\n"
+                              : json_is_false(value) ? " false\n"
+                                                     : "\n");
+    for (size_t i = 0; i < json_array_size(value); i++)
+        add_value(yaml, NULL, json_array_get(value, i), indent + 2);
+    yaml_add_fields(yaml, value, indent + 2);
+}
+
+/* A name may come from a stranger's file, so one that YAML could misread is not written. */
+void yaml_add_fields(GString *yaml, json_t *fields, unsigned indent) {
+    const char *name;
+    json_t *value;
+    json_object_foreach(
+        fields, name,
+        value) if (!json_is_null(value) && (!json_is_array(value) || json_array_size(value)) &&
+                   regex_occurs("^\\w++\\z", name)) add_value(yaml, name, value, indent);
+}
+
+static void copy(json_t *to, const json_t *from, const char *const *names) {
+    for (; *names; names++)
+        json_object_set(to, *names, json_object_get(from, *names));
+}
+
+/* In a run question, an answer that stands for nothing else is the output itself, as plain text. */
+static json_t *option_of(const OldQuestion *old, const OldAnswer *answer, bool by_run) {
+    const char *outcome = answer->outcome ? outcome_names[answer->outcome] : NULL;
+    if (!answer->markdown)
+        return json_pack("{s:s}", "text", by_run && outcome ? outcome : answer->plain);
+    json_t *rule = json_object_get(json_object_get(old->carried, "options"), answer->plain);
+    bool is_prose = !by_run || rule || outcome || answer->output || answer->otherwise;
+    json_t *option =
+        json_pack("{s:s, s:s*, s:s*, s:o*}", "text", is_prose ? answer->markdown : answer->plain,
+                  "outcome", by_run ? outcome : NULL, "value", by_run ? answer->output : NULL,
+                  "otherwise", by_run && answer->otherwise ? json_true() : NULL);
+    json_object_update(option, by_run ? rule : NULL);
+    json_object_set_new(option, "why", json_string(answer->feedback));
+    return option;
 }
 
 static bool choices_differ_by_spaces(const OldQuestion *old) {
-    for (unsigned i = 0; old_has_choices(old) && i < old->answers->len; i++) {
-        g_autofree char *one = answer_undraw(old_answer(old, i));
+    for (unsigned i = 0; kind_rules(old->kind)->has_choices && i < old->answers->len; i++)
         for (unsigned j = 0; j < i; j++) {
-            g_autofree char *other = answer_undraw(old_answer(old, j));
+            const char *one = old_answer(old, i)->plain, *other = old_answer(old, j)->plain;
             if (answers_equal(one, other, false) && !g_str_equal(one, other))
                 return true;
         }
-    }
     return false;
 }
 
-static void add_answers(GString *yaml, const OldQuestion *old, bool by_run) {
-    if (old->kind == KIND_NUMERIC || old->kind == KIND_MULTIPLE)
-        add(yaml, "type: ", kind_names[old->kind]);
-    if (old->kind != KIND_NUMERIC && (old->exact || choices_differ_by_spaces(old)))
-        add(yaml, "compare: ", "exact");
-    if (old_has_choices(old) && (old->shuffles || by_run))
-        g_string_append_printf(yaml, "shuffle: %s\n", old->shuffles ? "true" : "false");
-    g_string_append(yaml, old_has_choices(old) ? "options:\n" : "");
-    for (unsigned i = 0; old_has_choices(old) && i < old->answers->len; i++)
-        add_option(yaml, old, old_answer(old, i), by_run);
-    add_key(yaml, old, by_run);
+static void set_answers(json_t *fields, const OldQuestion *old, bool by_run) {
+    const KindRules *kind = kind_rules(old->kind);
+    json_auto_t *options = json_array(), *keys = json_array();
+    for (unsigned i = 0; i < old->answers->len; i++) {
+        json_auto_t *option = option_of(old, old_answer(old, i), by_run);
+        json_t *text = json_object_get(option, "text");
+        json_array_append(options, json_object_size(option) > 1 ? option : text);
+        json_array_append(keys, old_answer(old, i)->right ? text : NULL);
+    }
+    bool exact =
+        json_is_true(json_object_get(old->carried, "exact")) || choices_differ_by_spaces(old);
+    json_object_update_new(
+        fields,
+        json_pack(
+            "{s:s*, s:s*, s:o*, s:O*, s:o}", "type",
+            kind->is_number || kind->takes_several ? kind_names[old->kind] : NULL, "compare",
+            exact && !kind->is_number ? "exact" : NULL, "shuffle",
+            kind->has_choices && (old->shuffles || by_run) ? json_boolean(old->shuffles) : NULL,
+            "options", kind->has_choices ? options : NULL, by_run ? "published" : "key",
+            old->low ? json_pack("{s:s, s:s}", "from", old->low, "to", old->high)
+                     : json_incref(json_array_size(keys) > 1 ? keys : json_array_get(keys, 0))));
 }
 
-static void add_listing(GString *yaml, const OldQuestion *old) {
-    add_prose(yaml, "prompt: ", old->listing->prompt);
-    const Program *program = old->listing->program;
-    const Snippet *snippet = &program->snippet;
-    add(yaml, "language: ", program->language);
-    add(yaml, "dialect: ", snippet->dialect ? dialect_names[snippet->dialect] : NULL);
-    add(yaml, "code: ", snippet->code);
-    add(yaml, "stdin: ", snippet->input);
-    add(yaml, "ask: ", snippet->ask == ASK_OUTPUT ? NULL : ask_names[snippet->ask]);
-    g_string_append(yaml, program->silent ? "silent: true\n" : "");
-}
-
-static void add_tags(GString *yaml, const OldQuestion *old) {
-    g_autoptr(GPtrArray) tags = g_ptr_array_new();
-    g_ptr_array_extend(tags, old->tags, NULL, NULL);
-    if (old->finding && old->finding_kind == NOTE_UNCONFIRMED)
-        g_ptr_array_add(tags, "unconfirmed");
-    add_list(yaml, "tags", tags);
+/* Of what an export carries, only a program's own fields are taken. */
+static void set_program(json_t *fields, const OldQuestion *old) {
+    json_object_set_new(fields, "prompt",
+                        old->run_prompt ? json_string(old->run_prompt) : json_null());
+    if (old->program)
+        json_object_update_new(fields, program_fields(old->program));
+    for (const Field *field = program_form.fields; old->is_exported && field->name; field++)
+        copy(fields, json_object_get(old->carried, "program"), NAMES(field->name));
 }
 
 /* Where a question has no name, Moodle gives it its opening words. */
-static const char *title_of(const OldQuestion *old) {
-    g_autofree char *name = old->name ? regex_replace("\\.\\.\\.$", old->name, "") : NULL;
-    bool repeats = !name || g_str_equal(name, old->id) || g_str_has_prefix(name, old->opening) ||
-                   (strlen(name) >= 20 && g_str_has_prefix(old->opening, name));
-    return repeats ? NULL : old->name;
+static bool title_repeats(const OldQuestion *old) {
+    g_autofree char *name = regex_substitute("\\.\\.\\.$", old_get(old, "title"), "");
+    return g_str_equal(name, old_get(old, "id")) || g_str_has_prefix(name, old->opening) ||
+           (strlen(name) >= 20 && g_str_has_prefix(old->opening, name));
 }
 
-GString *yaml_of_question(const OldQuestion *old, const char *file, bool by_run) {
-    g_autofree char *name = g_path_get_basename(file);
-    g_autofree char *label = old_label(name);
-    g_autofree char *origin = g_strdup_printf("Imported from %s", label ? label : "a file");
+GString *old_yaml(const OldQuestion *old, const char *file, bool by_run) {
+    g_autofree char *name = g_path_get_basename(file), *label = old_label(name);
+    json_auto_t *fields = json_object(), *own = json_deep_copy(old->fields);
+    if (old_get(old, "title") && title_repeats(old))
+        json_object_del(own, "title");
+    if (old->finding && old->finding_kind == NOTE_UNCONFIRMED)
+        json_array_append_new(json_object_get(own, "tags"), json_string(TAG_UNCONFIRMED));
+    if (!old_get(old, "source"))
+        json_object_set_new(own, "source",
+                            json_sprintf("Imported from %s", label ? label : "a file"));
+    copy(own, old->carried, NAMES("source"));
+    copy(fields, own, NAMES("id", "title", "tags", "difficulty", "marks", "prompt"));
+    if (by_run)
+        set_program(fields, old);
+    set_answers(fields, old, by_run);
+    copy(fields, own, by_run ? NAMES("tolerance") : NAMES("tolerance", "accept"));
+    copy(fields, own, NAMES("hint", "explanation", "source"));
     GString *yaml = g_string_new(NULL);
     if (old->finding && old->finding_kind < NOTE_FAULTY)
         g_string_printf(yaml, "# Check this question: %s\n", old->finding);
-    add(yaml, "id: ", old->id);
-    add(yaml, "title: ", title_of(old));
-    add_tags(yaml, old);
-    add(yaml, "difficulty: ", old->difficulty);
-    add(yaml, "marks: ", old->marks);
-    if (by_run)
-        add_listing(yaml, old);
-    else
-        add_prose(yaml, "prompt: ", old->prompt);
-    add_answers(yaml, old, by_run);
-    add_prose(yaml, "hint: ", old->hint);
-    add_prose(yaml, "explanation: ", old->explanation);
-    add(yaml, "source: ", old->source ? old->source : origin);
+    yaml_add_fields(yaml, fields, 0);
     return yaml;
 }
 
-GString *yaml_of_category(const Category *category) {
-    GString *yaml = g_string_new(NULL);
-    add(yaml, "title: ", category->title);
-    add_prose(yaml, "notes: ", category->notes);
-    return yaml;
+Question *old_load(const OldQuestion *old, const char *file, bool by_run, char **fault) {
+    g_autoptr(GString) yaml = old_yaml(old, file, by_run);
+    g_autoptr(Diagnostics) diagnostics = diagnostics_new();
+    g_autoptr(GPtrArray) questions =
+        bank_read_questions(yaml->str, yaml->len, file, "", diagnostics);
+    if (questions->len > 0)
+        return g_ptr_array_steal_index(questions, 0);
+    *fault = g_strdup(((const Diagnostic *)diagnostics->pdata[0])->message);
+    return NULL;
 }

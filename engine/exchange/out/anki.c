@@ -37,7 +37,7 @@ static void add_side(GString *notes, const char *markdown, const char *hint) {
 static void add_front(GString *notes, const Item *item) {
     g_autoptr(GString) markdown = g_string_new(NULL);
     present_question(markdown, item);
-    if (item->kind == KIND_MULTIPLE)
+    if (kind_rules(item->kind)->takes_several)
         g_string_append(markdown, "\n\nChoose all that are right.\n\n");
     present_choices(markdown, item);
     add_side(notes, markdown->str, item->hint);

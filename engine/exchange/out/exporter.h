@@ -5,7 +5,8 @@
 #include "engine/exchange/format.h"
 #include "engine/exchange/notes.h"
 #include "engine/model/catalog.h"
-#include "engine/model/item.h"
+#include "engine/model/kinds.h"
+#include "runner/regex.h"
 
 #include <stdio.h>
 
@@ -22,6 +23,7 @@ typedef struct {
 
     Notes *notes;
     Subject subject;
+    GHashTable *questions; /* from each Item of the pool to its Question */
 } Export;
 
 struct Exporter {
@@ -37,6 +39,9 @@ struct Exporter {
 
 extern const Exporter moodle_exporter, gift_exporter, qti_exporter, anki_exporter, json_exporter,
     html_exporter;
+
+/* The obstacle where a format's table has no row for the kind. */
+#define NO_SUCH_KIND "the format has no question of its kind"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 

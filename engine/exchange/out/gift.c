@@ -23,15 +23,6 @@ static bool has_arrow(GStrv keys) {
     return false;
 }
 
-static const char *obstacle(const Item *item) {
-    g_auto(GStrv) keys = lms_typed_keys(item);
-    if (item->kind == KIND_TYPED && has_arrow(keys) && keys[1])
-        return "GIFT would read its answers as pairs to match, since one holds ->: use Moodle XML";
-    if (item->kind == KIND_SINGLE && lms_count_right(item) == item->choices->len)
-        return "all its choices are right, which GIFT would read as a typed question";
-    return moodle_obstacle(item);
-}
-
 /* A weight and a format are spelt out where the key's own start could pass for one. */
 static void add_typed(GString *gift, const Item *item) {
     g_auto(GStrv) keys = lms_typed_keys(item);
@@ -59,7 +50,7 @@ static void add_choices(GString *gift, const Item *item) {
         const Choice *choice = item->choices->pdata[i];
         g_autofree char *text = lms_choice(choice);
         g_autofree char *why = lms_prose(choice->why);
-        if (item->kind == KIND_MULTIPLE)
+        if (kind_rules(item->kind)->takes_several)
             g_string_append_printf(gift, "\n\t~%%%s%%", moodle_weight(item, choice));
         else
             g_string_append(gift, choice->right ? "\n\t=" : "\n\t~");
@@ -67,6 +58,25 @@ static void add_choices(GString *gift, const Item *item) {
         g_string_append(gift, *why ? "#" : "");
         add_text(gift, why);
     }
+}
+
+static void (*const add_answers[KIND_COUNT])(GString *, const Item *) = {
+    [KIND_TYPED] = add_typed,
+    [KIND_NUMERIC] = add_numeric,
+    [KIND_SINGLE] = add_choices,
+    [KIND_MULTIPLE] = add_choices,
+};
+
+static const char *obstacle(const Item *item) {
+    if (!add_answers[item->kind])
+        return NO_SUCH_KIND;
+    g_auto(GStrv) keys = lms_typed_keys(item);
+    if (kind_rules(item->kind)->is_text && has_arrow(keys) && keys[1])
+        return "GIFT would read its answers as pairs to match, since one holds ->: use Moodle XML";
+    if (item->choices->len && !kind_rules(item->kind)->takes_several &&
+        lms_count_right(item) == item->choices->len)
+        return "all its choices are right, which GIFT would read as a typed question";
+    return moodle_obstacle(item);
 }
 
 /* Moodle reads the id and the tags from the comment before a question. */
@@ -77,16 +87,11 @@ static void add_token(GString *gift, const char *name, const char *value) {
     g_string_append_printf(gift, " [%s:%s]", name, escaped->str);
 }
 
-static void add_item(GString *gift, const Item *item, const char *id) {
-    static void (*const add_answers[KIND_COUNT])(GString *, const Item *) = {
-        [KIND_TYPED] = add_typed,
-        [KIND_NUMERIC] = add_numeric,
-        [KIND_SINGLE] = add_choices,
-        [KIND_MULTIPLE] = add_choices,
-    };
+static void add_item(const Export *export, const Item *item, const char *id) {
+    GString *gift = export->text;
     g_autofree char *title = lms_title(item);
-    g_autofree char *question = lms_question(item);
-    g_autofree char *solution = lms_solution(item);
+    g_autofree char *question = lms_question(export, item);
+    g_autofree char *solution = lms_solution(export, item);
     g_string_append(gift, "//");
     add_token(gift, "id", id);
     for (GStrv tag = item->tags; tag && *tag; tag++)
@@ -120,7 +125,7 @@ static void add(Export *export, const GPtrArray *pool) {
     for (unsigned i = 0; i < pool->len; i++) {
         g_autofree char *id = moodle_id(pool, i);
         note_differences(export, pool->pdata[i]);
-        add_item(export->text, pool->pdata[i], id);
+        add_item(export, pool->pdata[i], id);
     }
 }
 

@@ -2,7 +2,6 @@
  * HTML, and page.js shows one at a time and grades by the key in its form's data. */
 #include "engine/exchange/out/exporter.h"
 
-#include "engine/base/pattern.h"
 #include "engine/base/typography.h"
 #include "engine/markup/html.h"
 #include "engine/markup/markdown.h"
@@ -37,7 +36,7 @@ static bool is_portable(const char *pattern) {
     static const char portable[] =
         "(?:\\(\\?i\\))?(?:\\\\[^[:alnum:]]|\\\\[dDwWsSbBnt]|"
         "(?!\\(\\?(?![:=!])|\\(\\*|[*+?}]\\+|\\[:|\\[\\^?\\]|\\{,)[^\\\\])*+";
-    return pattern_match(portable, pattern, strlen(pattern)) == MATCH_YES;
+    return text_matches(pattern, portable);
 }
 
 static void add_key(Export *export, const Item *item) {
@@ -67,8 +66,8 @@ static void add_choice(GString *html, const Item *item, unsigned index) {
     g_string_append_printf(html,
                            "<div class=\"choice\"><label><input type=\"%s\" name=\"choice\" "
                            "value=\"%c\"%s><b>%c</b>",
-                           item->kind == KIND_SINGLE ? "radio" : "checkbox", 'A' + index,
-                           choice->right ? " data-right" : "", 'A' + index);
+                           kind_rules(item->kind)->takes_several ? "checkbox" : "radio",
+                           'A' + index, choice->right ? " data-right" : "", 'A' + index);
     add_prose(html, "<div class=\"text\">", markdown->str, "</div>");
     g_string_append(html, "</label>");
     add_prose(html, "<div class=\"why\">", choice->why, "</div>");
@@ -76,8 +75,8 @@ static void add_choice(GString *html, const Item *item, unsigned index) {
 }
 
 static void add_choices(GString *html, const Item *item) {
-    g_string_append_printf(html, "<fieldset><legend>Choose %s</legend>\n",
-                           item->kind == KIND_SINGLE ? "one" : "all that are right");
+    g_string_append_printf(html, "<fieldset><legend>%s</legend>\n",
+                           kind_rules(item->kind)->page_instruction);
     for (unsigned i = 0; i < item->choices->len; i++)
         add_choice(html, item, i);
     g_string_append(html, "</fieldset>\n");
@@ -86,9 +85,9 @@ static void add_choices(GString *html, const Item *item) {
 /* A phone would otherwise put in capitals and corrections. */
 static void add_box(GString *html, const Item *item) {
     g_string_append_printf(html,
-                           "<label class=\"box\">Your %s<%s name=\"typed\" autocapitalize=\"none\" "
+                           "<label class=\"box\">%s<%s name=\"typed\" autocapitalize=\"none\" "
                            "autocorrect=\"off\" spellcheck=\"false\">%s</label>\n",
-                           item->kind == KIND_NUMERIC ? "number" : "answer",
+                           kind_rules(item->kind)->page_instruction,
                            item->exact ? "textarea" : "input", item->exact ? "</textarea>" : "");
 }
 
@@ -180,4 +179,9 @@ static void end(Export *export) {
     g_string_append(export->text, "</section>\n</main>\n</body>\n</html>\n");
 }
 
-const Exporter html_exporter = {.begin = begin, .add = add, .end = end};
+/* These are the kinds that page.js has a grader for. */
+static const char *obstacle(const Item *item) {
+    return regex_occurs("^(typed|nat|mcq|msq)$", kind_names[item->kind]) ? NULL : NO_SUCH_KIND;
+}
+
+const Exporter html_exporter = {.obstacle = obstacle, .begin = begin, .add = add, .end = end};

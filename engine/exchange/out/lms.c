@@ -3,9 +3,9 @@
 #include "engine/exchange/out/lms.h"
 
 #include "engine/base/decimal.h"
-#include "engine/base/pattern.h"
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
+#include "engine/exchange/carried.h"
 #include "engine/markup/html.h"
 #include "engine/markup/present.h"
 
@@ -36,14 +36,10 @@ GStrv lms_typed_keys(const Item *item) {
     return g_strv_builder_end(keys);
 }
 
-static bool matches(const char *pattern, const char *text) {
-    return pattern_match(pattern, text, strlen(text)) == MATCH_YES;
-}
-
 static bool any_key_matches(const Item *item, const char *pattern) {
     g_auto(GStrv) keys = lms_typed_keys(item);
-    for (GStrv key = keys; item->kind == KIND_TYPED && *key; key++)
-        if (matches(pattern, *key))
+    for (GStrv key = keys; kind_rules(item->kind)->is_text && *key; key++)
+        if (text_matches(*key, pattern))
             return true;
     return false;
 }
@@ -54,7 +50,7 @@ const char *lms_obstacle(const Item *item) {
     if (any_key_matches(item, "\\s.*|.*\\s|.*[\\n\\t].*"))
         return "its answer must have exact line breaks or outer spaces, and the target's answer "
                "box cannot take them: give it options";
-    if (item->kind == KIND_MULTIPLE && lms_count_right(item) == 0)
+    if (kind_rules(item->kind)->takes_several && lms_count_right(item) == 0)
         return "none of its choices is right, and the target gives no marks for choosing none";
     if (item->choices->len == 1)
         return "it has only one choice";
@@ -66,7 +62,7 @@ static bool needs_many_digits(const Item *item) {
     for (unsigned i = 0; i < item->ranges->len; i++) {
         const Range *range = item->ranges->pdata[i];
         const char *many = "-?[0.]*+(\\d\\.?){14,}";
-        if (matches(many, range->low) || matches(many, range->high))
+        if (text_matches(range->low, many) || text_matches(range->high, many))
             return true;
     }
     return false;
@@ -76,7 +72,7 @@ static bool needs_many_digits(const Item *item) {
 bool lms_ignores_case(const Item *item) {
     g_autoptr(GString) pattern = g_string_new("(?i)");
     for (GStrv text = item->accepted; text && *text; text++) {
-        g_autofree char *escaped = g_regex_escape_string(*text, -1);
+        g_autofree char *escaped = regex_escape(*text);
         g_string_append_printf(pattern, "%s%s", text > item->accepted ? "|" : "", escaped);
     }
     return g_strcmp0(item->accept, pattern->str) == 0;
@@ -89,7 +85,7 @@ void lms_note_marking(Export *export, const Item *item) {
     if (!item->exact && any_key_matches(item, ".* .*"))
         export_changed(export, "the answer is right only on one line and with single spaces, and "
                                "the question now says so");
-    if (item->kind == KIND_MULTIPLE && lms_count_right(item) > 1)
+    if (kind_rules(item->kind)->takes_several && lms_count_right(item) > 1)
         export_changed(export, "some of the right choices earn part of the marks, where runkey "
                                "gives none");
     if (needs_many_digits(item))
@@ -112,21 +108,43 @@ char *lms_prose(const char *markdown) {
     return g_strstrip(g_string_free(html, false));
 }
 
-/* Every typed question says how to type, since saying it only where needed would be a clue. The
- * language is marked for an import. */
-char *lms_question(const Item *item) {
+static void add_marked(GString *html, const char *class, const Item *item,
+                       void (*present)(GString *, const Item *)) {
     g_autoptr(GString) markdown = g_string_new(NULL);
-    present_question(markdown, item);
-    if (item->kind == KIND_TYPED && !item->exact)
-        g_string_append(markdown, "\n\nType the answer on one line, with a single space for each "
-                                  "gap or line break.\n");
-    g_autofree char *html = lms_prose(markdown->str);
-    if (!item->code)
-        return g_steal_pointer(&html);
-    GString *marked = g_string_new("<div data-language=\"");
-    html_add_text(marked, item->language);
-    g_string_append_printf(marked, "\">%s</div>", html);
-    return g_string_free(marked, false);
+    present(markdown, item);
+    g_autofree char *part = lms_prose(markdown->str);
+    if (*part)
+        g_string_append_printf(html, "<div class=\"%s\">%s</div>", class, part);
+}
+
+/* The label tells the program from its input. */
+static void label_code(GString *html, const Item *item) {
+    g_autoptr(GString) block = g_string_new(NULL);
+    html_add_code(block, item->code, item->language, true, HTML_INLINE_STYLES);
+    g_autofree char *opening =
+        g_markup_printf_escaped("<pre class=\"language-%s\"", item->language);
+    g_autofree char *labelled = g_strconcat(opening, block->str + strlen("<pre"), NULL);
+    g_string_replace(html, block->str, labelled, 1);
+}
+
+/* An item's prompt starts with its author's, and statements are the author's too. Every typed
+ * question says how to type, since saying it only where needed would be a clue. */
+char *lms_question(const Export *export, const Item *item) {
+    const Question *question = g_hash_table_lookup(export->questions, item);
+    size_t length = question->prompt ? strlen(question->prompt) : 0;
+    g_autofree char *own =
+        g_strndup(item->prompt, question->statements->len ? strlen(item->prompt) : length);
+    g_autofree char *start = lms_prose(own);
+    GString *html = g_string_new(start);
+    Item rest = *item;
+    rest.prompt += strlen(own);
+    add_marked(html, item->code ? CLASS_PROGRAM : CLASS_ADDED, &rest, present_question);
+    if (item->code)
+        label_code(html, item);
+    if (kind_rules(item->kind)->is_text && !item->exact)
+        g_string_append(html, "<div class=\"" CLASS_ADDED "\"><p>Type the answer on one line, with "
+                              "a single space for each gap or line break.</p></div>");
+    return g_string_free(html, false);
 }
 
 char *lms_choice(const Choice *choice) {
@@ -135,16 +153,18 @@ char *lms_choice(const Choice *choice) {
     return lms_prose(markdown->str);
 }
 
-/* The evidence is marked, so that an import can tell it from what the author wrote. */
-char *lms_solution(const Item *item) {
-    g_autoptr(GString) shown = g_string_new(NULL), explained = g_string_new(NULL);
-    present_evidence(shown, item);
-    present_explanation(explained, item);
-    g_autofree char *evidence = lms_prose(shown->str);
-    g_autofree char *words = lms_prose(explained->str);
-    return *evidence
-               ? g_strdup_printf("<div class=\"runkey-evidence\">%s</div>\n%s", evidence, words)
-               : g_steal_pointer(&words);
+char *lms_solution(const Export *export, const Item *item) {
+    g_autofree char *carried = carried_write(g_hash_table_lookup(export->questions, item), item);
+    GString *html = g_string_new("<div " CARRIED_ATTRIBUTE "=\"");
+    html_add_text(html, carried);
+    add_marked(g_string_append(html, "\">"), CLASS_ADDED, item, present_evidence);
+    g_autofree char *whole =
+        g_strconcat(item->explanation ? item->explanation : "",
+                    item->disputed ? "\n\n**Disputed:** " : NULL, item->disputed, NULL);
+    html_add_markdown(html, whole, HTML_INLINE_STYLES);
+    add_marked(html, CLASS_ADDED, &(Item){.basis = item->basis, .source = item->source},
+               present_explanation);
+    return g_string_free(g_string_append(html, "</div>"), false);
 }
 
 char *lms_title(const Item *item) {
@@ -169,20 +189,20 @@ static const char *const shares[] = {"0",        "100",      "50",   "33.33333",
                                      "16.66667", "14.28571", "12.5", "11.11111", "10"};
 
 const char *moodle_obstacle(const Item *item) {
-    if (item->kind == KIND_MULTIPLE && lms_count_right(item) >= G_N_ELEMENTS(shares))
+    if (kind_rules(item->kind)->takes_several && lms_count_right(item) >= G_N_ELEMENTS(shares))
         return "Moodle cannot share the marks equally among more than 10 right choices";
     return lms_obstacle(item);
 }
 
 void moodle_note_differences(Export *export, const Item *item) {
     lms_note_marking(export, item);
-    if (item->title && matches(".*<\\S.*", item->title))
+    if (item->title && text_matches(item->title, ".*<\\S.*"))
         export_changed(export, "Moodle drops from its title what looks like an HTML tag");
 }
 
 /* Moodle never takes a multiple select below zero, so any wrong choice leaves exactly no marks. */
 const char *moodle_weight(const Item *item, const Choice *choice) {
-    if (item->kind == KIND_MULTIPLE)
+    if (kind_rules(item->kind)->takes_several)
         return choice->right ? shares[lms_count_right(item)] : "-100";
     return choice->right ? "100" : "0";
 }

@@ -14,9 +14,9 @@ bool lms_ignores_case(const Item *item);
 void lms_note_case(Export *export, const Item *item);
 
 /* HTML. None of it names a choice by its letter, since the target shuffles and letters them. */
-char *lms_question(const Item *item);
+char *lms_question(const Export *export, const Item *item);
 char *lms_choice(const Choice *choice);
-char *lms_solution(const Item *item);
+char *lms_solution(const Export *export, const Item *item);
 char *lms_prose(const char *markdown); /* "" for NULL */
 
 char *lms_title(const Item *item);

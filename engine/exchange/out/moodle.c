@@ -2,8 +2,6 @@
 #include "engine/exchange/out/lms.h"
 #include "engine/exchange/out/xml.h"
 
-#include <string.h>
-
 static void add_plain(GString *xml, int depth, const char *tag, const char *text) {
     g_autofree char *escaped = xml_escape(text);
     xml_add_line(xml, depth, "<%s><text>%s</text></%s>", tag, escaped, tag);
@@ -40,7 +38,7 @@ static void add_numeric(GString *xml, const Item *item) {
 }
 
 static void add_choices(GString *xml, const Item *item) {
-    xml_add_leaf(xml, 2, "single", item->kind == KIND_SINGLE ? "true" : "false");
+    xml_add_leaf(xml, 2, "single", kind_rules(item->kind)->takes_several ? "false" : "true");
     xml_add_leaf(xml, 2, "shuffleanswers", item_order_matters(item) ? "false" : "true");
     xml_add_leaf(xml, 2, "answernumbering", "ABCD");
     for (unsigned i = 0; i < item->choices->len; i++) {
@@ -65,6 +63,10 @@ static const struct {
     [KIND_MULTIPLE] = {"multichoice", add_choices},
 };
 
+static const char *obstacle(const Item *item) {
+    return kinds[item->kind].type ? moodle_obstacle(item) : NO_SUCH_KIND;
+}
+
 static void add_tags(GString *xml, const Item *item) {
     if (!item->tags || !*item->tags)
         return;
@@ -74,10 +76,11 @@ static void add_tags(GString *xml, const Item *item) {
     xml_add_line(xml, 2, "</tags>");
 }
 
-static void add_item(GString *xml, const Item *item, const char *id) {
+static void add_item(const Export *export, const Item *item, const char *id) {
+    GString *xml = export->text;
     g_autofree char *title = lms_title(item);
-    g_autofree char *question = lms_question(item);
-    g_autofree char *solution = lms_solution(item);
+    g_autofree char *question = lms_question(export, item);
+    g_autofree char *solution = lms_solution(export, item);
     g_autofree char *marks = lms_marks(item);
     g_autofree char *hint = lms_prose(item->hint);
     xml_add_line(xml, 1, "<question type=\"%s\">", kinds[item->kind].type);
@@ -102,7 +105,7 @@ static void add(Export *export, const GPtrArray *pool) {
     for (unsigned i = 0; i < pool->len; i++) {
         g_autofree char *id = moodle_id(pool, i);
         moodle_note_differences(export, pool->pdata[i]);
-        add_item(export->text, pool->pdata[i], id);
+        add_item(export, pool->pdata[i], id);
     }
 }
 
@@ -114,5 +117,4 @@ static void end(Export *export) {
     g_string_append(export->text, "</quiz>\n");
 }
 
-const Exporter moodle_exporter = {
-    .obstacle = moodle_obstacle, .begin = begin, .add = add, .end = end};
+const Exporter moodle_exporter = {.obstacle = obstacle, .begin = begin, .add = add, .end = end};

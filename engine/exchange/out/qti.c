@@ -4,10 +4,6 @@
 #include "engine/exchange/out/qti_pack.h"
 #include "engine/exchange/out/xml.h"
 
-#include "engine/base/pattern.h"
-
-#include <string.h>
-
 extern const char engine_exchange_out_qti_start_xml[];
 
 enum { ITEM_DEPTH = 3, PART_DEPTH = 4, INNER_DEPTH = 5 };
@@ -31,13 +27,13 @@ static void add_material(GString *xml, int depth, const char *html) {
 static void add_box(GString *xml, const Item *item) {
     xml_add_line(xml, INNER_DEPTH, "<response_str ident=\"response1\" rcardinality=\"Single\">");
     xml_add_line(xml, INNER_DEPTH + 1, "<render_fib%s><response_label ident=\"answer1\"/>%s",
-                 item->kind == KIND_NUMERIC ? " fibtype=\"Decimal\"" : "", "</render_fib>");
+                 kind_rules(item->kind)->is_number ? " fibtype=\"Decimal\"" : "", "</render_fib>");
     xml_add_line(xml, INNER_DEPTH, "</response_str>");
 }
 
 static void add_choices(GString *xml, const Item *item, const char *ident) {
     xml_add_line(xml, INNER_DEPTH, "<response_lid ident=\"response1\" rcardinality=\"%s\">",
-                 item->kind == KIND_SINGLE ? "Single" : "Multiple");
+                 kind_rules(item->kind)->takes_several ? "Multiple" : "Single");
     xml_add_line(xml, INNER_DEPTH + 1, "<render_choice>");
     for (unsigned i = 0; i < item->choices->len; i++) {
         g_autofree char *html = lms_choice(item->choices->pdata[i]);
@@ -129,9 +125,10 @@ static void add_feedback(GString *xml, GString *texts, const char *test, const c
     xml_add_line(texts, PART_DEPTH, "</flow_mat></itemfeedback>");
 }
 
-static void add_marking(GString *xml, const Item *item, const char *ident) {
+static void add_marking(const Export *export, const Item *item, const char *ident) {
+    GString *xml = export->text;
     g_autoptr(GString) texts = g_string_new(NULL);
-    g_autofree char *solution = lms_solution(item);
+    g_autofree char *solution = lms_solution(export, item);
     xml_add_line(xml, PART_DEPTH, "<resprocessing>");
     xml_add_line(xml, INNER_DEPTH,
                  "<outcomes><decvar maxvalue=\"100\" minvalue=\"0\" varname=\"SCORE\" "
@@ -165,12 +162,13 @@ static void add_metadata(GString *xml, const Item *item) {
     xml_add_line(xml, PART_DEPTH, "</qtimetadata></itemmetadata>");
 }
 
-static void add_item(GString *xml, const Item *item) {
+static void add_item(const Export *export, const Item *item) {
+    GString *xml = export->text;
     g_autofree char *name = item_lasting_name(item);
     g_autofree char *ident = identifier(name);
     g_autofree char *title = lms_title(item);
     g_autofree char *escaped_title = xml_escape(title);
-    g_autofree char *question = lms_question(item);
+    g_autofree char *question = lms_question(export, item);
     xml_add_line(xml, ITEM_DEPTH, "<item ident=\"%s\" title=\"%s\">", ident, escaped_title);
     add_metadata(xml, item);
     xml_add_line(xml, PART_DEPTH, "<presentation>");
@@ -180,7 +178,7 @@ static void add_item(GString *xml, const Item *item) {
     else
         add_box(xml, item);
     xml_add_line(xml, PART_DEPTH, "</presentation>");
-    add_marking(xml, item, ident);
+    add_marking(export, item, ident);
     xml_add_line(xml, ITEM_DEPTH, "</item>");
 }
 
@@ -198,16 +196,13 @@ static void open_group(GString *xml, const Item *item) {
     xml_add_line(xml, PART_DEPTH, "</selection></selection_ordering>");
 }
 
-static bool has_many_places(const char *number) {
-    return pattern_match(".*\\.\\d{4,}[1-9].*", number, strlen(number)) == MATCH_YES;
-}
-
 static void note_differences(Export *export, const Item *item) {
+    static const char many_places[] = "\\.\\d{4,}[1-9]";
     lms_note_marking(export, item);
     lms_note_case(export, item);
     for (unsigned i = 0; i < item->ranges->len; i++) {
         const Range *range = item->ranges->pdata[i];
-        if (has_many_places(range->low) || has_many_places(range->high))
+        if (regex_occurs(many_places, range->low) || regex_occurs(many_places, range->high))
             export_changed(export, "its number has more than 4 decimal places, which Canvas may "
                                    "round away");
     }
@@ -216,7 +211,9 @@ static void note_differences(Export *export, const Item *item) {
 }
 
 static const char *obstacle(const Item *item) {
-    if (item->kind == KIND_SINGLE && lms_count_right(item) > 1)
+    if (!kinds[item->kind].type)
+        return NO_SUCH_KIND;
+    if (!kind_rules(item->kind)->takes_several && lms_count_right(item) > 1)
         return "either of two choices is right, and Canvas takes only one";
     return lms_obstacle(item);
 }
@@ -226,7 +223,7 @@ static void add(Export *export, const GPtrArray *pool) {
         open_group(export->text, pool->pdata[0]);
     for (unsigned i = 0; i < pool->len; i++) {
         note_differences(export, pool->pdata[i]);
-        add_item(export->text, pool->pdata[i]);
+        add_item(export, pool->pdata[i]);
     }
     if (pool->len > 1)
         xml_add_line(export->text, ITEM_DEPTH, "</section>");

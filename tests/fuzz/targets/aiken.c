@@ -1,7 +1,7 @@
 /* Aiken. */
-#include "engine/exchange/in/importer.h"
+#include "engine/exchange/in/old.h"
 #include "tests/fuzz/fuzz.h"
 
 bool fuzz_one(const GString *input) {
-    return fuzz_importer(&aiken_importer, input);
+    return fuzz_importer(aiken_importer, input);
 }

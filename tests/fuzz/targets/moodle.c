@@ -1,7 +1,7 @@
 /* Moodle XML, and the HTML within it. */
-#include "engine/exchange/in/importer.h"
+#include "engine/exchange/in/old.h"
 #include "tests/fuzz/fuzz.h"
 
 bool fuzz_one(const GString *input) {
-    return fuzz_importer(&moodle_importer, input);
+    return fuzz_importer(moodle_importer, input);
 }

@@ -1,0 +1,15 @@
+/* The marks by which an import knows what an export added to the author's words. They are classes
+ * and an attribute of <div>s, which Moodle XML and GIFT both keep. */
+#pragma once
+
+#include "engine/model/item.h"
+
+#define CLASS_ADDED "runkey-added"     /* runkey will say it again, so an import drops it */
+#define CLASS_PROGRAM "runkey-program" /* the code, and all that runkey says of it */
+/* JSON, which is put in the feedback because a student can read the question's source. It has
+ * `program`, as a bank has it but for the code; `options`, from the plain text of a choice to its
+ * fields in a bank, unless it is plain output; `exact`; and `source`. */
+#define CARRIED_ATTRIBUTE "data-runkey"
+
+json_t *program_fields(const Program *program); /* by their names in a bank */
+char *carried_write(const Question *question, const Item *item);
