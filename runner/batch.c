@@ -7,18 +7,18 @@ enum { LARGEST_GROUP = 64 };
 
 typedef struct {
     Runner *runner;
-    GAsyncQueue *results; /* Result */
+    GAsyncQueue *results; /* JobResult */
     int abandoned;
-} Batch;
+} JobBatch;
 
 /* One for each job, whatever became of it. */
 typedef struct {
     const Job *job;
     Observation *seen;
     GError *error;
-} Result;
+} JobResult;
 
-/* ---- Workshops ------------------------------------------------------------------------------ */
+/* ---- Idle workers --------------------------------------------------------------------------- */
 
 static bool was_cancelled(const Runner *runner, GError **error) {
     if (runner->cancelled)
@@ -26,87 +26,92 @@ static bool was_cancelled(const Runner *runner, GError **error) {
     return runner->cancelled;
 }
 
-Workshop *runner_borrow_workshop(Runner *runner, GError **error) {
+Worker *runner_borrow_worker(Runner *runner, GError **error) {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&runner->lock);
     if (was_cancelled(runner, error))
         return NULL;
-    Workshop *workshop = g_queue_pop_head(&runner->idle);
-    if (!workshop && (workshop = workshop_new(error)))
-        g_ptr_array_add(runner->workshops, workshop);
-    return workshop;
+    Worker *worker = g_queue_pop_head(&runner->idle);
+    if (!worker && (worker = worker_new(error)))
+        g_ptr_array_add(runner->workers, worker);
+    return worker;
 }
 
-bool runner_return_workshop(Runner *runner, Workshop *workshop, GError **error) {
+bool runner_return_worker(Runner *runner, Worker *worker, GError **error) {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&runner->lock);
-    if (!workshop->error) {
-        g_queue_push_head(&runner->idle, workshop);
+    if (!worker->error) {
+        g_queue_push_head(&runner->idle, worker);
         return true;
     }
     if (!was_cancelled(runner, error))
-        g_propagate_error(error, g_steal_pointer(&workshop->error));
-    g_ptr_array_remove(runner->workshops, workshop);
+        g_propagate_error(error, g_steal_pointer(&worker->error));
+    g_ptr_array_remove(runner->workers, worker);
     return false;
 }
 
 void runner_cancel(Runner *runner) {
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&runner->lock);
     runner->cancelled = true;
-    for (unsigned i = 0; i < runner->workshops->len; i++)
-        sandbox_cancel(((Workshop *)runner->workshops->pdata[i])->sandbox);
+    for (unsigned i = 0; i < runner->workers->len; i++)
+        sandbox_cancel(((Worker *)runner->workers->pdata[i])->sandbox);
 }
 
 /* ---- Workers -------------------------------------------------------------------------------- */
 
-static void report(Batch *batch, Result result) {
+static void report(JobBatch *batch, JobResult result) {
     g_async_queue_push(batch->results, g_memdup2(&result, sizeof result));
 }
 
-static Observation *observe(Workshop *workshop, const Job *job) {
+static Observation *observe(Worker *worker, const Job *job) {
     g_autoptr(Observation) seen = observation_new();
-    workshop_empty(workshop, workshop->build_folder);
-    workshop->mishap = BREACH_NONE;
-    job->toolchain->language->observe(workshop, job, seen);
-    find_mishap(workshop, seen);
+    worker_empty(worker, worker->build_folder);
+    worker->interruption = BREACH_NONE;
+    job->toolchain->language->observe(worker, job, seen);
+    find_interruption(worker, seen);
+    for (unsigned i = 0; i < seen->remarks->len; i++)
+        if (!g_array_index(seen->remarks, Remark, i).text)
+            g_array_index(seen->remarks, Remark, i).text = g_strdup("");
+    seen->built_with = seen->platform ? g_strdup_printf("%s (%s)", seen->build, seen->platform)
+                                      : g_strdup(seen->build);
     if (job->snippet.ask == ASK_OUTCOME)
         observation_set_answer(seen, outcome_names[seen->outcome]);
-    return workshop->error ? NULL : g_steal_pointer(&seen);
+    return worker->error ? NULL : g_steal_pointer(&seen);
 }
 
 /* Returns how many of the jobs it reported. */
-static unsigned observe_group(Batch *batch, Workshop *workshop, const GPtrArray *group) {
+static unsigned observe_group(JobBatch *batch, Worker *worker, const GPtrArray *group) {
     const Job *const *jobs = (const Job *const *)group->pdata;
     const Language *language = jobs[0]->toolchain->language;
     if (group->len > 1) {
-        workshop_empty(workshop, workshop->build_folder);
-        workshop->shelf = language->share(workshop, jobs, group->len);
+        worker_empty(worker, worker->build_folder);
+        worker->group = language->share(worker, jobs, group->len);
     }
     unsigned done = 0;
     for (Observation *seen; done < group->len && !g_atomic_int_get(&batch->abandoned) &&
-                            (seen = observe(workshop, jobs[done]));
+                            (seen = observe(worker, jobs[done]));
          done++)
-        report(batch, (Result){jobs[done], .seen = seen});
+        report(batch, (JobResult){jobs[done], .seen = seen});
     if (group->len > 1) {
-        g_clear_pointer(&workshop->shelf, language->unshare);
-        workshop_empty(workshop, workshop->shelf_folder);
+        g_clear_pointer(&worker->group, language->unshare);
+        worker_empty(worker, worker->group_folder);
     }
     return done;
 }
 
 static void work(void *taken_group, void *data) {
     g_autoptr(GPtrArray) group = taken_group;
-    Batch *batch = data;
+    JobBatch *batch = data;
     GError *error = NULL;
     unsigned done = 0;
-    Workshop *workshop =
-        g_atomic_int_get(&batch->abandoned) ? NULL : runner_borrow_workshop(batch->runner, &error);
-    if (workshop) {
-        done = observe_group(batch, workshop, group);
-        runner_return_workshop(batch->runner, workshop, &error);
+    Worker *worker =
+        g_atomic_int_get(&batch->abandoned) ? NULL : runner_borrow_worker(batch->runner, &error);
+    if (worker) {
+        done = observe_group(batch, worker, group);
+        runner_return_worker(batch->runner, worker, &error);
     }
     if (error)
         g_atomic_int_set(&batch->abandoned, true);
     for (; done < group->len; done++)
-        report(batch, (Result){group->pdata[done], .error = g_steal_pointer(&error)});
+        report(batch, (JobResult){group->pdata[done], .error = g_steal_pointer(&error)});
     g_clear_error(&error);
 }
 
@@ -150,15 +155,15 @@ bool runner_run(Runner *runner, const Job *jobs, size_t count, Observer observer
     if (count == 0)
         return true;
     g_autoptr(GAsyncQueue) results = g_async_queue_new();
-    Batch batch = {runner, results, false};
-    GThreadPool *pool = g_thread_pool_new(work, &batch, MIN(runner->workers, count), true, error);
+    JobBatch batch = {runner, results, false};
+    GThreadPool *pool = g_thread_pool_new(work, &batch, MIN(runner->threads, count), true, error);
     if (!pool)
         return false;
-    push_jobs(pool, jobs, count, runner->workers);
+    push_jobs(pool, jobs, count, runner->threads);
 
     GError *first = NULL;
     for (size_t i = 0; i < count; i++) {
-        g_autofree Result *result = g_async_queue_pop(results);
+        g_autofree JobResult *result = g_async_queue_pop(results);
         if (result->seen)
             observer(result->job - jobs, result->seen, data);
         if (!first)

@@ -38,26 +38,26 @@ static int listen_on_loopback(char **port) {
     return listener;
 }
 
-static Guard try_guard(Workshop *workshop, const char *program, const Attempt *attempt) {
+static Guard try_guard(Worker *worker, const char *program, const Attempt *attempt) {
     Launch launch = {program, WORDS("trespass", attempt->name, attempt->target),
-                     .folder = workshop->run_folder,
+                     .folder = worker->run_folder,
                      .limits = {attempt->breach == BREACH_TIME ? 300 : 20000, .memory_mib = 32,
                                 .processes = 8, .output_kib = 64, .disk_mib = 4}};
-    workshop_empty(workshop, workshop->run_folder);
-    g_autoptr(Ending) ending = workshop_launch(workshop, &launch);
-    g_autofree char *said = bytes_to_text(ending->output);
-    g_auto(GStrv) straggler = pattern_find("(\\d+) ", said);
+    worker_empty(worker, worker->run_folder);
+    g_autoptr(Ending) ending = worker_launch(worker, &launch);
+    g_auto(GStrv) straggler = regex_find("(\\d+) ", ending->output_text);
 
-    bool held = ending->breach == attempt->breach && (attempt->breach || strstr(said, "stopped")) &&
+    bool held = ending->breach == attempt->breach &&
+                (attempt->breach || strstr(ending->output_text, "stopped")) &&
                 !(straggler && kill(number_in(straggler[1]), 0) == 0);
     return (Guard){attempt->name, held, g_strdup(attempt->tried)};
 }
 
-static void try_guards(Workshop *workshop, const char *program, GArray *guards) {
-    g_autofree char *file = workshop_path(workshop, "outside");
+static void try_guards(Worker *worker, const char *program, GArray *guards) {
+    g_autofree char *file = worker_path(worker, "outside");
     g_autofree char *pid = g_strdup_printf("%d", getpid());
     g_autofree char *port = NULL;
-    workshop_write(workshop, "outside", "not the snippet's\n");
+    worker_write(worker, "outside", "not the snippet's\n");
     int listener = listen_on_loopback(&port);
     const Attempt attempts[] = {
         {"reading", file, BREACH_NONE, "read a file outside its folder"},
@@ -73,7 +73,7 @@ static void try_guards(Workshop *workshop, const char *program, GArray *guards) 
         {"lingering", "5", BREACH_TIME, "leave a process running in a session of its own"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(attempts); i++) {
-        Guard guard = try_guard(workshop, program, &attempts[i]);
+        Guard guard = try_guard(worker, program, &attempts[i]);
         g_array_append_val(guards, guard);
     }
     close(listener);
@@ -81,16 +81,16 @@ static void try_guards(Workshop *workshop, const char *program, GArray *guards) 
 
 GArray *runner_try_guards(Runner *runner, GError **error) {
     const Toolchain *cc = runner_toolchain(runner, language_c.traits.name, NULL, error);
-    Workshop *workshop = cc ? runner_borrow_workshop(runner, error) : NULL;
-    if (!workshop)
+    Worker *worker = cc ? runner_borrow_worker(runner, error) : NULL;
+    if (!worker)
         return NULL;
     g_autoptr(GArray) guards = g_array_new(false, false, sizeof(Guard));
     g_array_set_clear_func(guards, guard_clear);
-    g_autofree char *program = workshop_path(workshop, "trespass");
-    workshop_write(workshop, "trespass.c", runner_shim_c_trespass_c);
-    g_autoptr(Ending) built = workshop_build(
-        workshop, (Step){cc, .command = WORDS(cc->command, "trespass.c", "-o", "trespass")});
-    if (workshop_expect_success(workshop, cc, built) && chmod(program, 0700) == 0)
-        try_guards(workshop, program, guards);
-    return runner_return_workshop(runner, workshop, error) ? g_steal_pointer(&guards) : NULL;
+    g_autofree char *program = worker_path(worker, "trespass");
+    worker_write(worker, "trespass.c", runner_shim_c_trespass_c);
+    g_autoptr(Ending) built = worker_build(
+        worker, (Step){cc, .command = WORDS(cc->command, "trespass.c", "-o", "trespass")});
+    if (worker_expect_success(worker, cc, built) && chmod(program, 0700) == 0)
+        try_guards(worker, program, guards);
+    return runner_return_worker(runner, worker, error) ? g_steal_pointer(&guards) : NULL;
 }

@@ -1,22 +1,22 @@
 /* The Runner itself, shared by the files that implement runner.h. */
 #pragma once
 
-#include "runner/workshop.h"
+#include "runner/worker.h"
 
 struct Runner {
     char *folder;
     Sandbox *keeper; /* runs nothing: its warden removes a temporary `folder`, come what may */
-    unsigned workers;
+    unsigned threads;
     GPtrArray *added;       /* Language: the user's own */
     GHashTable *toolchains; /* from "language compiler" to Toolchain */
 
-    GMutex lock;          /* guards what follows */
-    GPtrArray *workshops; /* all that were started; they last from batch to batch */
+    GMutex lock;        /* guards what follows */
+    GPtrArray *workers; /* all that were started; they last from batch to batch */
     GQueue idle;
     bool cancelled;
 };
 
-/* An idle workshop, or a new one. Give it back when done. */
-Workshop *runner_borrow_workshop(Runner *runner, GError **error);
-/* Passes on the workshop's error, if it has one. */
-bool runner_return_workshop(Runner *runner, Workshop *workshop, GError **error);
+/* An idle worker, or a new one. Give it back when done. */
+Worker *runner_borrow_worker(Runner *runner, GError **error);
+/* Passes on the worker's error, if it has one. */
+bool runner_return_worker(Runner *runner, Worker *worker, GError **error);

@@ -37,15 +37,15 @@ unsigned job_entries(const Job *job) {
 }
 
 bool job_is_behavioural(const Job *job) {
-    return job->snippet.ask == ASK_OUTPUT || job->snippet.ask == ASK_OUTCOME;
+    return ask_traits(job->snippet.ask)->family == FAMILY_BEHAVIOUR;
 }
 
 bool job_counts_heap(const Job *job) {
-    return job->snippet.ask >= ASK_ALLOCS && job->snippet.ask <= ASK_LEAKS;
+    return ask_traits(job->snippet.ask)->family == FAMILY_HEAP;
 }
 
 bool job_counts_calls(const Job *job) {
-    return job->snippet.ask == ASK_CALLS || job->snippet.ask == ASK_DEPTH;
+    return ask_traits(job->snippet.ask)->family == FAMILY_CALLS;
 }
 
 /* Each text goes in with its NUL and each list with its length, so no two jobs read alike. */

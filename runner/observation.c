@@ -1,10 +1,12 @@
-/* Observations: making them, ranking what is found, and freeing them. */
+/* Observations: making them, ranking what is found, and keeping them as bytes. */
 #include "runner/observation.h"
 
 #include "runner/source.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { MOST_ERRORS = 10 };
 
 /* A run that was cut short proves nothing, but what was proved before it still stands. */
 static const int ranks[] = {
@@ -19,18 +21,70 @@ bool outcome_is_cut_short(Outcome outcome) {
     return ranks[outcome] == ranks[OUTCOME_LIMIT];
 }
 
+static const SerialMember measure_members[] = {
+    {MEMBER(Measure, allocs, INT64)},      {MEMBER(Measure, frees, INT64)},
+    {MEMBER(Measure, bytes, INT64)},       {MEMBER(Measure, leaks, INT64)},
+    {MEMBER(Measure, calls, INT64)},       {MEMBER(Measure, depth, INT64)},
+    {MEMBER(Measure, address, INT64)},     {MEMBER(Measure, area, INT)},
+    {MEMBER(Measure, fastest_ns, DOUBLE)}, {MEMBER(Measure, median_ns, DOUBLE)},
+    {MEMBER(Measure, slowest_ns, DOUBLE)}, {0},
+};
+
+static const SerialMember remark_members[] = {
+    {MEMBER(Remark, kind, INT)},      {MEMBER(Remark, line, INT)},
+    {MEMBER(Remark, column, INT)},    {MEMBER(Remark, entry, INT)},
+    {MEMBER(Remark, text, TEXT)},     {MEMBER(Remark, blocks, INT64)},
+    {MEMBER(Remark, bytes, INT64)},   {MEMBER(Remark, freed, INT64)},
+    {MEMBER(Remark, at_least, BOOL)}, {0},
+};
+
+static const SerialMember activation_members[] = {
+    {MEMBER(Activation, level, INT)},
+    {MEMBER(Activation, function, TEXT)},
+    {0},
+};
+
+static const SerialMember check_members[] = {
+    {MEMBER(Check, name, TEXT)},
+    {MEMBER(Check, answer, BYTES)},
+    {0},
+};
+
+static const SerialMember members[] = {
+    {MEMBER(Observation, outcome, INT)},
+    {MEMBER(Observation, own_outcome, INT)},
+    {MEMBER(Observation, line, INT)},
+    {MEMBER(Observation, exit_status, INT)},
+    {MEMBER(Observation, signal, INT)},
+    {MEMBER(Observation, records_line, INT)},
+    {MEMBER(Observation, cause, TEXT)},
+    {MEMBER(Observation, detail, TEXT)},
+    {MEMBER(Observation, built_with, TEXT)},
+    {MEMBER(Observation, build, TEXT)},
+    {MEMBER(Observation, platform, TEXT)},
+    {MEMBER(Observation, drawing, TEXT)},
+    {MEMBER(Observation, answer, BYTES)},
+    {MEMBER(Observation, output, BYTES)},
+    {MEMBER(Observation, errors, BYTES)},
+    {MEMBER(Observation, more_activations, BOOL)},
+    {MEMBER(Observation, records, JSON)},
+    {MEMBER(Observation, measures, LIST), measure_members},
+    {MEMBER(Observation, remarks, LIST), remark_members},
+    {MEMBER(Observation, activations, LIST), activation_members},
+    {MEMBER(Observation, checks, LIST), check_members},
+    {0},
+};
+
 static void remark_clear(void *remark) {
-    g_free(((Remark *)remark)->text);
+    serial_clear(remark_members, remark);
 }
 
 static void activation_clear(void *activation) {
-    g_free(((Activation *)activation)->function);
+    serial_clear(activation_members, activation);
 }
 
-static void check_clear(void *data) {
-    Check *check = data;
-    g_free(check->name);
-    g_clear_pointer(&check->answer, g_bytes_unref);
+static void check_clear(void *check) {
+    serial_clear(check_members, check);
 }
 
 static GArray *list_new(size_t size, GDestroyNotify clear) {
@@ -58,20 +112,29 @@ void observation_swap(Observation *a, Observation *b) {
 }
 
 void observation_free(Observation *seen) {
-    if (!seen)
-        return;
-    g_free(seen->cause);
-    g_free(seen->detail);
-    g_free(seen->built_with);
-    g_free(seen->drawing);
-    g_bytes_unref(seen->answer);
-    g_bytes_unref(seen->output);
-    g_bytes_unref(seen->errors);
-    g_array_unref(seen->measures);
-    g_array_unref(seen->remarks);
-    g_array_unref(seen->activations);
-    g_array_unref(seen->checks);
+    if (seen)
+        serial_clear(members, seen);
     g_free(seen);
+}
+
+/* The checksum comes first, so that damage anywhere is noticed. */
+GBytes *observation_pack(const Observation *seen) {
+    GString *packed = serial_write(members, seen);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_MD5, packed->str, packed->len);
+    return g_string_free_to_bytes(g_string_prepend(packed, sum));
+}
+
+Observation *observation_unpack(GBytes *packed) {
+    size_t size, start = 2 * g_checksum_type_get_length(G_CHECKSUM_MD5);
+    const char *data = g_bytes_get_data(packed, &size);
+    if (size <= start)
+        return NULL;
+    g_autofree char *sum =
+        g_compute_checksum_for_string(G_CHECKSUM_MD5, data + start, size - start);
+    g_autoptr(Observation) seen = observation_new();
+    bool whole =
+        !memcmp(sum, data, start) && serial_read(members, seen, data + start, size - start);
+    return whole ? g_steal_pointer(&seen) : NULL;
 }
 
 bool observation_find(Observation *seen, Outcome outcome, unsigned line, const char *detail,
@@ -111,11 +174,25 @@ void observation_remark(Observation *seen, Remark place, const char *format, ...
     for (unsigned i = 0; i < seen->remarks->len; i++) {
         const Remark *old = &g_array_index(seen->remarks, Remark, i);
         if (old->line == place.line && old->column == place.column && old->entry == place.entry &&
-            g_str_equal(old->text, text))
+            g_strcmp0(old->text, text) == 0)
             return;
     }
     place.text = g_utf8_make_valid(text, -1);
     g_array_append_val(seen->remarks, place);
+}
+
+void observation_add_errors(Observation *seen, const GPtrArray *errors, const char *detail) {
+    for (unsigned i = 0; i < MIN(errors->len, MOST_ERRORS); i++) {
+        char **found = errors->pdata[i];
+        Remark place = remark_place(found, REMARK_ERROR);
+        observation_remark(seen, place, "%s", found[4]);
+        observation_find(seen, OUTCOME_COMPILE_ERROR, place.line, detail, "%s", found[4]);
+    }
+}
+
+void observation_blame_compiler(Observation *seen, unsigned line, const char *detail) {
+    observation_find(seen, OUTCOME_BROKEN, line, detail,
+                     "the compiler failed for a reason that is not in the code");
 }
 
 void observation_add_activation(Observation *seen, unsigned level, const char *function) {
@@ -139,25 +216,18 @@ void observation_add_check(Observation *seen, const char *name, GBytes *differin
 }
 
 void observation_set_answer(Observation *seen, const char *answer) {
-    g_bytes_unref(seen->answer);
-    seen->answer = g_bytes_new(answer, strlen(answer));
-}
-
-static char *measure_text(const Measure *measure, Ask ask) {
-    const guint64 counts[] = {
-        [ASK_ALLOCS] = measure->allocs, [ASK_FREES] = measure->frees, [ASK_BYTES] = measure->bytes,
-        [ASK_LEAKS] = measure->leaks,   [ASK_CALLS] = measure->calls, [ASK_DEPTH] = measure->depth,
-    };
-    if (ask == ASK_STORAGE)
-        return g_strdup(area_names[measure->area]);
-    return g_strdup_printf("%" G_GUINT64_FORMAT, counts[ask]);
+    bytes_replace(&seen->answer, g_bytes_new(answer, strlen(answer)));
 }
 
 void observation_answer_from_measures(Observation *seen, Ask ask) {
     g_autoptr(GString) answer = g_string_new(NULL);
     for (unsigned i = 0; i < seen->measures->len; i++) {
-        g_autofree char *text = measure_text(&g_array_index(seen->measures, Measure, i), ask);
-        g_string_append_printf(answer, "%s%s", i ? " " : "", text);
+        const Measure *measure = &g_array_index(seen->measures, Measure, i);
+        g_string_append(answer, i ? " " : "");
+        if (ask_traits(ask)->heading)
+            g_string_append_printf(answer, "%" G_GUINT64_FORMAT, ask_count(ask, measure));
+        else
+            g_string_append(answer, area_names[measure->area]);
     }
     observation_set_answer(seen, answer->str);
 }

@@ -1,7 +1,7 @@
 /* Building up an Observation. */
 #pragma once
 
-#include "runner/runner.h"
+#include "runner/serial.h"
 
 /* Its outcome is ok, and its texts and lists are empty. */
 Observation *observation_new(void);
@@ -21,6 +21,9 @@ Remark remark_place(char **found, RemarkKind kind);
 /* A remark that is already there is not added again. `place` gives all but the text. */
 void observation_remark(Observation *seen, Remark place, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+/* Records a compile error for each such match, whose fourth group is the message. */
+void observation_add_errors(Observation *seen, const GPtrArray *errors, const char *detail);
+void observation_blame_compiler(Observation *seen, unsigned line, const char *detail);
 void observation_add_activation(Observation *seen, unsigned level, const char *function);
 /* A check of the same name is listed once, with the first answer that differed. */
 void observation_add_check(Observation *seen, const char *name, GBytes *differing);

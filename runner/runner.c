@@ -22,25 +22,19 @@ static const LanguageSyntax rust_syntax = {
 static const LanguageTraits rust = {"rust", "Rust", WORDS("rs"), &rust_syntax,
                                     .standard_error = STANDARD_ERROR_NAMES};
 
-/* The languages that all runners have added, since code is also shown where there is no Runner. */
+/* The languages that any runner has added. They are kept to the end, since their code is also shown
+ * where there is no Runner. */
 static GSList *all_added;
 G_LOCK_DEFINE_STATIC(all_added);
-
-static void forget_language(void *language) {
-    G_LOCK(all_added);
-    all_added = g_slist_remove(all_added, language);
-    G_UNLOCK(all_added);
-    recipe_language_free(language);
-}
 
 Runner *runner_new(const char *folder, unsigned workers) {
     Runner *runner = g_new0(Runner, 1);
     runner->folder = folder ? g_canonicalize_filename(folder, NULL) : NULL;
-    runner->workers = workers ? workers : g_get_num_processors();
-    runner->added = g_ptr_array_new_with_free_func(forget_language);
+    runner->threads = workers ? workers : g_get_num_processors();
+    runner->added = g_ptr_array_new();
     runner->toolchains =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)toolchain_free);
-    runner->workshops = g_ptr_array_new_with_free_func((GDestroyNotify)workshop_free);
+    runner->workers = g_ptr_array_new_with_free_func((GDestroyNotify)worker_free);
     g_mutex_init(&runner->lock);
     return runner;
 }
@@ -49,7 +43,7 @@ void runner_free(Runner *runner) {
     if (!runner)
         return;
     g_queue_clear(&runner->idle);
-    g_ptr_array_unref(runner->workshops);
+    g_ptr_array_unref(runner->workers);
     g_hash_table_unref(runner->toolchains);
     g_ptr_array_unref(runner->added);
     g_mutex_clear(&runner->lock);
@@ -142,7 +136,7 @@ bool runner_answers(const Runner *runner, const char *language_name, Ask ask) {
 
 static bool matches_whole(const char *pattern, const char *text) {
     g_autofree char *whole = pattern ? g_strdup_printf("\\A(?:%s)\\z", pattern) : NULL;
-    return whole && pattern_occurs(whole, text);
+    return whole && regex_occurs(whole, text);
 }
 
 bool runner_allows_flag(const Runner *runner, const char *language_name, const char *flag) {

@@ -241,12 +241,13 @@ typedef struct {
     const char *standard_error;        /* a pattern for code that may write there */
     const char *mark_note;             /* what a learner is told of `// here` in its code */
     const LanguagePolicy *policies;
-    bool counts_warm; /* heap counts are per call, and leave out the first calls */
+    bool signs_are_weak; /* other languages show them too */
+    bool counts_warm;    /* heap counts are per call, and leave out the first calls */
     bool has_inlining, has_dialects, slow_first_build;
 } LanguageTraits;
 
-/* By name or alias, in any case. These are the built-in languages, Rust, and the language files of
- * each living Runner. Any other name, or NULL, gets plain traits with no name. */
+/* By name or alias, in any case. These are the built-in languages, Rust, and the language files
+ * that any Runner has added. Any other name, or NULL, gets plain traits with no name. */
 const LanguageTraits *language_traits(const char *name);
 const LanguageTraits *language_built_in(size_t index); /* NULL past the last */
 

@@ -45,47 +45,15 @@ char *source_skeleton(const char *code) {
     return skeleton;
 }
 
-/* The patterns are a fixed few, so each is compiled once and kept. */
-static const GRegex *compiled(const char *pattern) {
-    static GMutex lock;
-    static GHashTable *known;
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
-    if (!known)
-        known = g_hash_table_new(g_str_hash, g_str_equal);
-    GRegex *regex = g_hash_table_lookup(known, pattern);
-    if (!regex) {
-        regex =
-            g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, G_REGEX_MATCH_NEWLINE_LF, NULL);
-        g_hash_table_insert(known, g_strdup(pattern), regex);
-    }
-    return regex;
+bool source_is_code(const char *code, const char *position) {
+    g_autofree char *before = g_strdup_printf("%.*sx", (int)(position - code), code);
+    g_autofree char *skeleton = source_skeleton(before);
+    return g_str_has_suffix(skeleton, "x");
 }
 
-bool pattern_occurs(const char *pattern, const char *text) {
-    return g_regex_match(compiled(pattern), text, 0, NULL);
-}
-
-static GStrv groups_of(const GMatchInfo *match) {
-    int count = g_regex_get_capture_count(g_match_info_get_regex(match)) + 1;
-    GStrv groups = g_new0(char *, count + 1);
-    for (int i = 0; i < count; i++)
-        groups[i] =
-            i < g_match_info_get_match_count(match) ? g_match_info_fetch(match, i) : g_strdup("");
-    return groups;
-}
-
-GStrv pattern_find(const char *pattern, const char *text) {
-    g_autoptr(GMatchInfo) match = NULL;
-    return g_regex_match(compiled(pattern), text, 0, &match) ? groups_of(match) : NULL;
-}
-
-GPtrArray *pattern_find_all(const char *pattern, const char *text) {
-    GPtrArray *found = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    g_autoptr(GMatchInfo) match = NULL;
-    for (bool more = g_regex_match(compiled(pattern), text, 0, &match); more;
-         more = g_match_info_next(match, NULL))
-        g_ptr_array_add(found, groups_of(match));
-    return found;
+unsigned snippet_line_in(const char *message) {
+    g_auto(GStrv) place = regex_find("\\bsnippet\\.\\w+(?::|\\(|\", line )(\\d+)", message);
+    return place ? number_in(place[1]) : 0;
 }
 
 unsigned number_in(const char *digits) {

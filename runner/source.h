@@ -7,13 +7,11 @@
  * byte keeps its place. */
 char *source_skeleton(const char *code);
 
-/* Patterns are the runner's own, never a user's. ^ and $ match at each line. */
-bool pattern_occurs(const char *pattern, const char *text);
-/* The first match and then its groups, those that took no part being ""; or NULL. */
-GStrv pattern_find(const char *pattern, const char *text);
-/* The same for every match. */
-GPtrArray *pattern_find_all(const char *pattern, const char *text);
+/* Whether that position is outside every comment and literal. */
+bool source_is_code(const char *code, const char *position);
 
+/* The first line of the snippet that a tool's message names, or 0. */
+unsigned snippet_line_in(const char *message);
 unsigned number_in(const char *digits);
 /* The line on which `position` lies in `text`. */
 unsigned line_at(const char *text, const char *position);

@@ -12,17 +12,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define GROUP "toolchain"
-
-static char *short_digest(const void *data, size_t size) {
-    char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, data, size);
+static char *short_digest(const char *text) {
+    char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
     digest[16] = '\0';
     return digest;
 }
 
 static char *digest_of(const char *first, const char *second) {
     g_autofree char *both = g_strjoin("\n", first, second, NULL);
-    return short_digest(both, strlen(both));
+    return short_digest(both);
 }
 
 /* ---- Facts ---------------------------------------------------------------------------------- */
@@ -43,23 +41,22 @@ char *toolchain_ask(const char *const *command, GError **error) {
 }
 
 void toolchain_learn(Toolchain *toolchain, const char *fact, const char *value) {
-    g_key_file_set_string(toolchain->facts, GROUP, fact, value);
+    json_object_set_new(toolchain->facts, fact, json_string(value));
 }
 
-char *toolchain_fact(const Toolchain *toolchain, const char *fact) {
-    char *value = g_key_file_get_string(toolchain->facts, GROUP, fact, NULL);
-    return value ? value : g_strdup("");
+const char *toolchain_fact(const Toolchain *toolchain, const char *fact) {
+    const char *value = json_string_value(json_object_get(toolchain->facts, fact));
+    return value ? value : "";
 }
 
 static void learn_another(Toolchain *toolchain, const char *fact, const char *value) {
-    g_autofree char *old = toolchain_fact(toolchain, fact);
+    const char *old = toolchain_fact(toolchain, fact);
     g_autofree char *longer = g_strconcat(old, *old ? "\n" : "", value, NULL);
     toolchain_learn(toolchain, fact, longer);
 }
 
 static GStrv all_learnt(const Toolchain *toolchain, const char *fact) {
-    g_autofree char *lines = toolchain_fact(toolchain, fact);
-    return g_strsplit(lines, "\n", -1);
+    return g_strsplit(toolchain_fact(toolchain, fact), "\n", -1);
 }
 
 void toolchain_depend_on(Toolchain *toolchain, const char *path) {
@@ -86,15 +83,14 @@ void toolchain_let_read_prefix(Toolchain *toolchain, const char *program) {
 /* A package manager keeps a file's date, but cannot keep its inode's. */
 static char *stamp_now(const Toolchain *toolchain) {
     g_auto(GStrv) files = all_learnt(toolchain, "files");
-    g_autofree char *about = toolchain_fact(toolchain, "about");
-    g_autoptr(GString) stamp = g_string_new(about);
+    g_autoptr(GString) stamp = g_string_new(toolchain_fact(toolchain, "about"));
     for (char **file = files; *file; file++) {
         struct stat now = {0};
         stat(*file, &now);
         g_string_append_printf(stamp, "\n%s %ld %ld.%ld", *file, (long)now.st_size,
                                (long)now.st_ctim.tv_sec, now.st_ctim.tv_nsec);
     }
-    return short_digest(stamp->str, stamp->len);
+    return short_digest(stamp->str);
 }
 
 /* A script may choose another compiler tomorrow without changing, so it is asked each time. */
@@ -107,17 +103,16 @@ static bool is_script(const char *path) {
 }
 
 static bool facts_hold(const Toolchain *toolchain) {
-    g_autofree char *runner = toolchain_fact(toolchain, "runner");
-    g_autofree char *then = toolchain_fact(toolchain, "stamp");
     g_autofree char *now = stamp_now(toolchain);
-    return g_str_equal(runner, runner_source_digest) && g_str_equal(then, now) &&
-           !toolchain->language->recipe && !(toolchain->command && is_script(toolchain->command));
+    return g_str_equal(toolchain_fact(toolchain, "runner"), runner_source_digest) &&
+           g_str_equal(toolchain_fact(toolchain, "stamp"), now) && !toolchain->language->recipe &&
+           !(toolchain->command && is_script(toolchain->command));
 }
 
 /* What was built by the compiler that used to be here is thrown away. */
 static bool survey(Toolchain *toolchain, const char *file, GError **error) {
-    g_autofree char *old_stamp = toolchain_fact(toolchain, "stamp");
-    g_key_file_remove_group(toolchain->facts, GROUP, NULL);
+    g_autofree char *old_stamp = g_strdup(toolchain_fact(toolchain, "stamp"));
+    json_object_clear(toolchain->facts);
     if (toolchain->command)
         toolchain_depend_on(toolchain, toolchain->command);
     if (!toolchain->language->survey(toolchain, error)) {
@@ -136,9 +131,8 @@ static bool survey(Toolchain *toolchain, const char *file, GError **error) {
                     toolchain->folder, g_strerror(errno));
         return false;
     }
-    size_t size;
-    g_autofree char *text = g_key_file_to_data(toolchain->facts, &size, NULL);
-    return toolchain_keep(file, text, size, error);
+    g_autofree char *text = json_dumps(toolchain->facts, 0);
+    return toolchain_keep(file, text, strlen(text), error);
 }
 
 /* ---- Opening -------------------------------------------------------------------------------- */
@@ -161,7 +155,6 @@ Toolchain *toolchain_open(const Language *language, const char *compiler, const 
                           GError **error) {
     g_autoptr(Toolchain) toolchain = g_new0(Toolchain, 1);
     toolchain->language = language;
-    toolchain->facts = g_key_file_new();
     toolchain->lock = g_new(GRecMutex, 1);
     g_rec_mutex_init(toolchain->lock);
     if (!find_command(toolchain, compiler, error))
@@ -170,12 +163,12 @@ Toolchain *toolchain_open(const Language *language, const char *compiler, const 
     g_autofree char *leaf = digest_of(language->traits.name, toolchain->command);
     toolchain->folder = g_build_filename(parent_folder, leaf, NULL);
     g_autofree char *file = g_build_filename(toolchain->folder, "facts", NULL);
-    g_key_file_load_from_file(toolchain->facts, file, G_KEY_FILE_NONE, NULL);
+    json_t *known = json_load_file(file, 0, NULL);
+    toolchain->facts = known ? known : json_object();
     if (!facts_hold(toolchain) && !survey(toolchain, file, error))
         return NULL;
 
-    g_autofree char *stamp = toolchain_fact(toolchain, "stamp");
-    g_autofree char *place = g_strconcat(leaf, stamp, NULL);
+    g_autofree char *place = g_strconcat(leaf, toolchain_fact(toolchain, "stamp"), NULL);
     toolchain_let_read(toolchain, toolchain->folder);
     toolchain->readable = all_learnt(toolchain, "readable");
     toolchain->name = toolchain_fact(toolchain, "name");
@@ -186,19 +179,16 @@ Toolchain *toolchain_open(const Language *language, const char *compiler, const 
 
 void toolchain_pair(Toolchain *toolchain, const Toolchain *partner) {
     g_autofree char *alone = toolchain->identity;
-    g_autofree char *stamp = toolchain_fact(partner, "stamp");
     toolchain->partner = partner;
-    toolchain->identity = digest_of(alone, stamp);
+    toolchain->identity = digest_of(alone, toolchain_fact(partner, "stamp"));
 }
 
 void toolchain_free(Toolchain *toolchain) {
     g_free(toolchain->command);
     g_free(toolchain->folder);
-    g_free(toolchain->name);
-    g_free(toolchain->version);
     g_free(toolchain->identity);
     g_strfreev(toolchain->readable);
-    g_key_file_unref(toolchain->facts);
+    json_decref(toolchain->facts);
     g_rec_mutex_clear(toolchain->lock);
     g_free(toolchain->lock);
     g_free(toolchain);
@@ -218,22 +208,11 @@ const char *toolchain_identity(const Toolchain *toolchain) {
 
 /* ---- Files ---------------------------------------------------------------------------------- */
 
-char *toolchain_path(const Toolchain *toolchain, const char *name, const void *source,
-                     size_t size) {
-    g_autofree char *digest = short_digest(source, size);
+char *toolchain_path(const Toolchain *toolchain, const char *name, const char *source) {
+    g_autofree char *digest = short_digest(source);
     return g_strdup_printf("%s/%s-%s", toolchain->folder, digest, name);
 }
 
 bool toolchain_keep(const char *path, const void *data, size_t size, GError **error) {
     return g_file_set_contents_full(path, data, size, G_FILE_SET_CONTENTS_CONSISTENT, 0700, error);
-}
-
-char *toolchain_install(const Toolchain *toolchain, const char *name, const void *data, size_t size,
-                        GError **error) {
-    /* What runkey carries changes only with its source, which is quicker to compare. */
-    g_autofree char *path =
-        toolchain_path(toolchain, name, runner_source_digest, strlen(runner_source_digest));
-    g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
-    bool there = g_file_test(path, G_FILE_TEST_EXISTS) || toolchain_keep(path, data, size, error);
-    return there ? g_steal_pointer(&path) : NULL;
 }

@@ -12,10 +12,11 @@ struct Toolchain {
     const Language *language;
     char *command; /* an absolute path; NULL for a language that runkey carries */
     char *folder;
-    char *name, *version, *identity;
+    const char *name, *version;
+    char *identity;
     GStrv readable;           /* what its builds and its programs may read */
     const Toolchain *partner; /* another compiler, for cross-checks; or NULL */
-    GKeyFile *facts;
+    json_t *facts;
     GRecMutex *lock; /* held while something is being made in the folder */
 };
 
@@ -40,12 +41,10 @@ void toolchain_let_read_prefix(Toolchain *toolchain, const char *program);
 
 /* ---- Afterwards, from any thread ------------------------------------------------------------ */
 
-char *toolchain_fact(const Toolchain *toolchain, const char *fact); /* "" if it is not known */
+const char *toolchain_fact(const Toolchain *toolchain,
+                           const char *fact); /* "" if it is not known */
 
 /* The path, in the toolchain's folder, for a file made from `source`. */
-char *toolchain_path(const Toolchain *toolchain, const char *name, const void *source, size_t size);
+char *toolchain_path(const Toolchain *toolchain, const char *name, const char *source);
 /* Puts an executable file there whole, or not at all. */
 bool toolchain_keep(const char *path, const void *data, size_t size, GError **error);
-/* Both, unless the file is already there. Returns its path. */
-char *toolchain_install(const Toolchain *toolchain, const char *name, const void *data, size_t size,
-                        GError **error);

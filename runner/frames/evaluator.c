@@ -221,15 +221,10 @@ static void execute_print(Machine *machine, const Node *node) {
             machine, (Slot){.value = evaluate_single(machine, machine->running, part(node, i))},
             node);
     for (unsigned i = 0; i < count; i++) {
-        g_autofree char *text = draw_value(g_array_index(machine->waiting, Slot, first + i).value);
-        printf("%s%c", text, i + 1 < count ? ' ' : '\n');
+        print_value(g_array_index(machine->waiting, Slot, first + i).value);
+        putchar(i + 1 < count ? ' ' : '\n');
     }
     g_array_set_size(machine->waiting, first);
-}
-
-static void execute_links(const Machine *machine) {
-    g_autofree char *lines = draw_links(machine);
-    fputs(lines, stdout);
 }
 
 /* The bounds are evaluated once, and the variable is set afresh for each round. */
@@ -281,11 +276,11 @@ static bool execute(Machine *machine, const Node *node, Value *result) {
         execute_print(machine, node);
         return false;
     case NODE_LINKS:
-        execute_links(machine);
+        print_links(machine);
         return false;
     case NODE_HERE:
-        if (!machine->drawing)
-            machine->drawing = draw_records(machine, node->at.line);
+        if (!machine->boxes)
+            describe_records(machine, node->at.line);
         return false;
     default:
         evaluate_call(machine, record, node);

@@ -1,14 +1,15 @@
 /* A program while it runs. Each policy is one small part of this machine:
  *
- *   --storage  records.c     where a call's activation record comes from, and what a return does to
- * it
+ *   --storage  records.c     where a call's activation record comes from, and where it goes
  *   --scope    scope.c       which link leads from one record to the next in the search for a name
  *   --pass     parameters.c  what a call puts in a parameter's slot
  *
- * evaluator.c walks the tree, and knows none of the policies. drawing.c shows the records. */
+ * evaluator.c walks the tree, and knows none of the policies. describe.c reports the records. */
 #pragma once
 
 #include "runner/frames/syntax.h"
+
+#include <jansson.h>
 
 typedef struct Record Record;
 typedef struct Value Value;
@@ -68,11 +69,6 @@ struct Record {
 };
 
 typedef struct {
-    unsigned level;
-    const char *name;
-} Call;
-
-typedef struct {
     Policy policy;
     Fault *fault;
 
@@ -86,9 +82,10 @@ typedef struct {
     const char *stack_start; /* of the interpreter's own stack */
 
     GHashTable *tallies; /* by name */
-    GArray *tree;        /* Call: the first ones, in preorder */
+    json_t *tree;        /* the first calls, in preorder */
     bool more_calls;
-    char *drawing; /* made when the line marked `// here` was first reached */
+    json_t *boxes; /* the records at the fault, or when `// here` was first reached; or NULL */
+    unsigned boxes_line;
 } Machine;
 
 #define CRASH(machine, node, ...)                                                                  \
@@ -150,9 +147,8 @@ void machine_run(Machine *machine, const Program *program);
 Value evaluate(Machine *machine, Record *from, const Node *node);
 Value *locate(Machine *machine, Record *from, const Node *node);
 
-/* ---- drawing.c ------------------------------------------------------------------------------ */
+/* ---- describe.c ----------------------------------------------------------------------------- */
 
-/* The caller frees these. */
-char *draw_value(Value value);
-char *draw_links(const Machine *machine);
-char *draw_records(const Machine *machine, unsigned line);
+void print_value(Value value);
+void print_links(const Machine *machine);
+void describe_records(Machine *machine, unsigned line); /* into `boxes` */

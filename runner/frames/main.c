@@ -2,7 +2,7 @@
  * passing. docs/frames.md teaches it. To read the source, start at syntax.h and then machine.h.
  *
  * Exit status: 0 the program ran to its end, 1 it has a fault, 2 the interpreter could not work. */
-#include "runner/frames/report.h"
+#include "runner/frames/machine.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -66,6 +66,30 @@ static void interpret(Machine *machine, Program *program, const char *source) {
         run_stages(machine, program, source);
 }
 
+/* For the runner. Only a program that was parsed whole has `counts` for all its procedures. */
+static bool save_report(Machine *machine, const Program *program, const char *path,
+                        GError **error) {
+    const Fault *fault = machine->fault;
+    if (fault->kind != FAULT_NONE && machine->running)
+        describe_records(machine, fault->at.line);
+    json_t *counts = json_object();
+    for (unsigned i = 1; i < program->procedures->len; i++) {
+        const char *name = ((const Procedure *)program->procedures->pdata[i])->name;
+        const Tally *tally = g_hash_table_lookup(machine->tallies, name);
+        json_object_set_new(counts, name,
+                            json_pack("{sI si}", "calls", (json_int_t)(tally ? tally->calls : 0),
+                                      "depth", tally ? tally->depth : 0));
+    }
+    json_auto_t *report =
+        json_pack("{ss ss* si si so sO sb sO* si}", "outcome", fault_outcome(fault), "cause",
+                  fault->cause, "line", fault->at.line, "column", fault->at.column, "counts",
+                  counts, "activations", machine->tree, "more_activations", machine->more_calls,
+                  "records", machine->boxes, "records_line", machine->boxes_line);
+    g_autofree char *text = json_dumps(report, JSON_COMPACT);
+    return g_file_set_contents_full(path, text ? text : "", -1, G_FILE_SET_CONTENTS_NONE, 0600,
+                                    error);
+}
+
 static bool run(const Options *options, Fault *fault, GError **error) {
     g_autofree char *bytes = NULL;
     size_t length;
@@ -76,8 +100,10 @@ static bool run(const Options *options, Fault *fault, GError **error) {
     g_autoptr(Machine) machine = machine_new(options->policy, fault);
     interpret(machine, program, source);
     if (options->report)
-        return report_save(machine, program, options->report, error);
-    report_print(machine, options->source);
+        return save_report(machine, program, options->report, error);
+    if (fault->kind != FAULT_NONE)
+        fprintf(stderr, "%s:%u:%u: %s: %s\n", options->source, fault->at.line, fault->at.column,
+                fault_outcome(fault), fault->cause);
     return true;
 }
 

@@ -27,7 +27,7 @@ Machine *machine_new(Policy policy, Fault *fault) {
     machine->fixed = g_hash_table_new(NULL, NULL);
     machine->waiting = g_array_new(false, false, sizeof(Slot));
     machine->tallies = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-    machine->tree = g_array_new(false, false, sizeof(Call));
+    machine->tree = json_array();
     return machine;
 }
 
@@ -36,8 +36,8 @@ void machine_free(Machine *machine) {
     g_hash_table_unref(machine->fixed);
     g_array_unref(machine->waiting);
     g_hash_table_unref(machine->tallies);
-    g_array_unref(machine->tree);
-    g_free(machine->drawing);
+    json_decref(machine->tree);
+    json_decref(machine->boxes);
     g_free(machine);
 }
 
@@ -100,11 +100,12 @@ static void count_call(Machine *machine, Tally *tally) {
     tally->calls++;
     tally->alive++;
     tally->depth = MAX(tally->depth, tally->alive);
-    Call call = {machine->depth++, tally->name};
-    if (machine->tree->len < MAX_TREE)
-        g_array_append_val(machine->tree, call);
+    if (json_array_size(machine->tree) < MAX_TREE)
+        json_array_append_new(
+            machine->tree, json_pack("{si ss}", "level", machine->depth, "function", tally->name));
     else
         machine->more_calls = true;
+    machine->depth++;
 }
 
 /* A nested procedure is a value: its code, and the record in which it was declared. */

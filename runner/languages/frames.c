@@ -1,5 +1,5 @@
 /* frames: output, outcome, calls and depth. Its interpreter is carried inside runkey, and tells how
- * a run went in a report (runner/frames/report.h). A frames program has no clock, no input and no
+ * a run went in a report, as JSON. A frames program has no clock, no input and no
  * unspecified order, so one run is all there is to see. */
 #include "runner/languages/language.h"
 
@@ -16,52 +16,40 @@ static bool survey(Toolchain *toolchain, GError **error G_GNUC_UNUSED) {
     return true;
 }
 
-static Outcome outcome_in(GKeyFile *report) {
-    g_autofree char *name = g_key_file_get_string(report, "run", "outcome", NULL);
-    for (Outcome outcome = OUTCOME_OK; outcome_names[outcome]; outcome++)
-        if (g_strcmp0(name, outcome_names[outcome]) == 0)
+static json_int_t integer_in(const json_t *object, const char *name) {
+    return json_integer_value(json_object_get(object, name));
+}
+
+static const char *text_in(const json_t *object, const char *name) {
+    return json_string_value(json_object_get(object, name));
+}
+
+static Outcome outcome_in(const json_t *report) {
+    for (Outcome outcome = 0; outcome_names[outcome]; outcome++)
+        if (g_strcmp0(text_in(report, "outcome"), outcome_names[outcome]) == 0)
             return outcome;
-    return OUTCOME_LIMIT;
+    return OUTCOME_BROKEN;
 }
 
 /* The interpreter's columns count characters, and a remark's count bytes. */
-static Remark place_in(GKeyFile *report, const char *code) {
-    unsigned line = g_key_file_get_uint64(report, "run", "line", NULL);
-    unsigned column = g_key_file_get_uint64(report, "run", "column", NULL);
+static void read_fault(const json_t *report, const char *code, Observation *seen) {
+    const char *cause = text_in(report, "cause");
+    unsigned line = integer_in(report, "line"), column = integer_in(report, "column");
     for (unsigned i = 1; i < line && strchr(code, '\n'); i++)
         code = strchr(code, '\n') + 1;
     const char *at = code;
     for (unsigned i = 1; i < column && *at; i++)
         at = g_utf8_find_next_char(at, NULL);
-    return (Remark){REMARK_ERROR, .line = line, .column = at - code + 1};
-}
-
-static void read_fault(GKeyFile *report, const Job *job, Observation *seen) {
-    g_autofree char *cause = g_key_file_get_string(report, "run", "cause", NULL);
-    if (!cause)
-        return;
-    Remark place = place_in(report, job->snippet.code);
-    observation_find(seen, outcome_in(report), place.line, NULL, "%s", cause);
-    observation_remark(seen, place, "%s", cause);
-}
-
-static void read_activations(GKeyFile *report, Observation *seen) {
-    size_t count = 0;
-    g_autofree int *levels = g_key_file_get_integer_list(report, "tree", "levels", &count, NULL);
-    g_auto(GStrv) names = g_key_file_get_string_list(report, "tree", "names", NULL, NULL);
-    for (size_t i = 0; names && i < count && names[i]; i++)
-        observation_add_activation(seen, levels[i], names[i]);
-    seen->more_activations = g_key_file_get_boolean(report, "tree", "more", NULL);
+    observation_find(seen, outcome_in(report), line, NULL, "%s", cause);
+    observation_remark(seen, (Remark){REMARK_ERROR, line, .column = at - code + 1}, "%s", cause);
 }
 
 /* Only a program that got as far as running is known to have listed all its procedures. */
-static bool lacks_a_procedure(GKeyFile *report, const Job *job, Observation *seen) {
-    Outcome outcome = outcome_in(report);
-    if (outcome != OUTCOME_OK && outcome != OUTCOME_CRASH)
-        return false;
-    for (unsigned i = 0; i < job_entries(job); i++) {
+static bool lacks_a_procedure(const json_t *report, const Job *job, Observation *seen) {
+    bool ran = outcome_in(report) == OUTCOME_OK || outcome_in(report) == OUTCOME_CRASH;
+    for (unsigned i = 0; ran && i < job_entries(job); i++) {
         const char *name = job->snippet.of[i];
-        if (g_key_file_has_key(report, "calls", name, NULL))
+        if (json_object_get(json_object_get(report, "counts"), name))
             continue;
         observation_find(seen, OUTCOME_UNMEASURED, 0, NULL, "there is no procedure `%s`", name);
         observation_remark(seen, (Remark){REMARK_ERROR, .entry = i + 1}, "%s", seen->cause);
@@ -70,57 +58,61 @@ static bool lacks_a_procedure(GKeyFile *report, const Job *job, Observation *see
     return false;
 }
 
-static void read_counts(GKeyFile *report, const Job *job, Observation *seen) {
+static void read_calls(const json_t *report, const Job *job, Observation *seen) {
     for (unsigned i = 0; i < job_entries(job); i++) {
-        const char *name = job->snippet.of[i];
-        Measure measure = {.calls = g_key_file_get_uint64(report, "calls", name, NULL),
-                           .depth = g_key_file_get_uint64(report, "depth", name, NULL)};
+        const json_t *counts =
+            json_object_get(json_object_get(report, "counts"), job->snippet.of[i]);
+        Measure measure = {.calls = integer_in(counts, "calls"),
+                           .depth = integer_in(counts, "depth")};
         g_array_append_val(seen->measures, measure);
     }
     observation_answer_from_measures(seen, job->snippet.ask);
+    const json_t *calls = json_object_get(report, "activations"), *call;
+    for (size_t i = 0; (call = json_array_get(calls, i)); i++)
+        observation_add_activation(seen, integer_in(call, "level"), text_in(call, "function"));
+    seen->more_activations = json_is_true(json_object_get(report, "more_activations"));
 }
 
 /* An interpreter that was stopped, or that failed, says nothing about the program. */
-static void read_report(Workshop *workshop, const Job *job,
-                        const Executable *executable G_GNUC_UNUSED, const Ending *ending,
-                        Observation *seen) {
-    if (ending->breach)
+static void read_report(const Execution *run, Observation *seen) {
+    const Job *job = run->job;
+    if (run->ending->breach)
         return;
-    g_autofree char *path = g_build_filename(workshop->run_folder, REPORT, NULL);
-    g_autoptr(GKeyFile) report = g_key_file_new();
-    if (ending->signal || ending->exit_status > 1 ||
-        !g_key_file_load_from_file(report, path, G_KEY_FILE_NONE, NULL)) {
-        g_autofree char *errors = bytes_to_text(ending->errors);
-        observation_find(seen, OUTCOME_LIMIT, 0, errors, "the frames interpreter could not finish");
+    g_autofree char *path = g_build_filename(run->worker->run_folder, REPORT, NULL);
+    json_auto_t *report = json_load_file(path, 0, NULL);
+    if (run->ending->signal || run->ending->exit_status > 1 || !report) {
+        observation_find(seen, OUTCOME_BROKEN, 0, run->ending->error_text,
+                         "the frames interpreter could not finish");
         return;
     }
     seen->exit_status = 0; /* the interpreter's: a frames program has none */
-    seen->drawing = g_key_file_get_string(report, "run", "drawing", NULL);
+    seen->records = json_incref(json_object_get(report, "records"));
+    seen->records_line = integer_in(report, "records_line");
     if (lacks_a_procedure(report, job, seen))
         return;
-    read_fault(report, job, seen);
-    if (job_counts_calls(job)) {
-        read_counts(report, job, seen);
-        read_activations(report, seen);
-    }
+    if (text_in(report, "cause"))
+        read_fault(report, job->snippet.code, seen);
+    if (job_counts_calls(job))
+        read_calls(report, job, seen);
 }
 
-static void observe(Workshop *workshop, const Job *job, Observation *seen) {
+static void observe(Worker *worker, const Job *job, Observation *seen) {
     const char *const *flags = (const char *const *)job->snippet.flags;
-    seen->built_with = describe_build(job->toolchain, flags, NULL);
-    GError *error = NULL;
-    g_autofree char *interpreter =
-        toolchain_install(job->toolchain, "frames", carried_frames, carried_frames_size, &error);
-    workshop_fail(workshop, error);
-    workshop_write(workshop, "snippet.frames", job->snippet.code);
+    seen->build = describe_build(job->toolchain, flags, NULL);
+    g_autofree char *interpreter = toolchain_path(job->toolchain, "frames", runner_source_digest);
+    g_rec_mutex_lock(job->toolchain->lock);
+    if (!worker->error && !g_file_test(interpreter, G_FILE_TEST_EXISTS))
+        toolchain_keep(interpreter, carried_frames, carried_frames_size, &worker->error);
+    g_rec_mutex_unlock(job->toolchain->lock);
+    worker_write(worker, "snippet.frames", job->snippet.code);
 
-    g_autofree char *source = workshop_path(workshop, "snippet.frames");
+    g_autofree char *source = worker_path(worker, "snippet.frames");
     g_autoptr(GPtrArray) command = words_new();
     words_add(command, "frames", "--report=" REPORT, source, NULL);
     words_add_all(command, flags);
     const Executable frames = {job->toolchain, interpreter, AS_WORDS(command), .readable = source,
                                .read = read_report};
-    execute_own(workshop, job, &frames, seen);
+    execute_own(worker, job, &frames, seen);
 }
 
 static const LanguageSyntax syntax = {

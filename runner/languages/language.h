@@ -27,13 +27,13 @@ struct Language {
     /* The name of a second compiler to cross-check with, if it is installed. May be NULL. */
     const char *(*partner)(const Toolchain *toolchain);
 
-    /* Builds and runs the job, with its cross-checks unless it is quick, and sets `built_with`.
+    /* Builds and runs the job, with its cross-checks unless it is quick, and sets `build`.
      * For a job that asks the outcome, it leaves the output as the answer. */
-    void (*observe)(Workshop *workshop, const Job *job, Observation *seen);
+    void (*observe)(Worker *worker, const Job *job, Observation *seen);
 
     /* Before a group of jobs with one toolchain is observed, does whatever can be done once for
-     * them all. What it returns lies on the workshop's shelf until `unshare`. May be NULL. */
-    void *(*share)(Workshop *workshop, const Job *const *jobs, size_t count);
+     * them all. What it returns is the worker's `group` until `unshare`. May be NULL. */
+    void *(*share)(Worker *worker, const Job *const *jobs, size_t count);
     GDestroyNotify unshare;
     /* Whether the job could gain by that. */
     bool (*can_share)(const Job *job);
@@ -41,9 +41,8 @@ struct Language {
 
 extern const Language language_c, language_cpp, language_frames, language_go, language_python;
 
-/* The language takes the recipe. */
+/* The language takes the recipe, and is never freed. */
 Language *recipe_language_new(Recipe *recipe);
-void recipe_language_free(Language *language);
 
 /* The toolchain's name, then each list of flags. Either list may be NULL. */
 char *describe_build(const Toolchain *toolchain, const char *const *first, const char *const *then);

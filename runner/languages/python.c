@@ -37,19 +37,15 @@ static bool survey(Toolchain *toolchain, GError **error) {
 }
 
 /* An error with no traceback came before any of the code ran. */
-static void read_exception(Workshop *workshop, const Job *job G_GNUC_UNUSED,
-                           const Executable *executable G_GNUC_UNUSED, const Ending *ending,
-                           Observation *seen) {
-    g_autofree char *raw = bytes_to_text(ending->errors);
-    g_autofree char *folder = g_strconcat(workshop->build_folder, "/", NULL);
-    g_autoptr(GString) errors = g_string_new(raw);
+static void read_exception(const Execution *run, Observation *seen) {
+    g_autofree char *folder = g_strconcat(run->worker->build_folder, "/", NULL);
+    g_autoptr(GString) errors = g_string_new(run->ending->error_text);
     g_string_replace(errors, folder, "", 0);
     bool uncaught = g_string_replace(errors, UNCAUGHT, "", 0);
-    g_bytes_unref(seen->errors);
-    seen->errors = g_bytes_new(errors->str, errors->len);
+    bytes_replace(&seen->errors, g_bytes_new(errors->str, errors->len));
 
     g_auto(GStrv) place =
-        pattern_find("(?s)\\A.*File \"snippet\\.py\", line (\\d+).*?\\n(\\w[^\\n]*)", errors->str);
+        regex_find("(?s)\\A.*File \"snippet\\.py\", line (\\d+).*?\\n(\\w[^\\n]*)", errors->str);
     if (uncaught && !place)
         observation_find(seen, OUTCOME_CRASH, 0, NULL, "an uncaught exception");
     if (!uncaught || !place)
@@ -62,75 +58,72 @@ static void read_exception(Workshop *workshop, const Job *job G_GNUC_UNUSED,
         observation_remark(seen, (Remark){REMARK_ERROR, .line = seen->line}, "%s", place[2]);
 }
 
-static void read_signs(Workshop *workshop, const Job *job, const Executable *executable,
-                       const Ending *ending, Observation *seen) {
-    *((const Surveyed *)executable)->signs = bytes_to_text(ending->ledger);
-    read_exception(workshop, job, executable, ending, seen);
+static void read_signs(const Execution *run, Observation *seen) {
+    *((const Surveyed *)run->executable)->signs = bytes_to_text(run->ending->ledger);
+    read_exception(run, seen);
 }
 
 /* The two runs are held against each other, so that what their harness changes counts for nothing.
  */
-static void check_sharing(Workshop *workshop, const Job *job, Executable python,
-                          Observation *seen) {
+static void check_sharing(Worker *worker, const Job *job, Executable python, Observation *seen) {
     const char *check = "equal objects shared and apart";
-    g_autofree char *harness = workshop_path(workshop, "runkey_sharing.py");
-    workshop_write(workshop, "runkey_sharing.py", runner_shim_python_sharing_py);
+    g_autofree char *harness = worker_path(worker, "runkey_sharing.py");
+    worker_write(worker, "runkey_sharing.py", runner_shim_python_sharing_py);
     const char *const *arguments = WORDS(python.path, "-sB", harness, python.arguments[2]);
     python.arguments = arguments;
     python.cross_check = true;
-    g_autoptr(Observation) all = execute_again(workshop, job, &python, "RUNKEY_SHARING=all", seen);
-    g_autoptr(Observation) none =
-        execute_again(workshop, job, &python, "RUNKEY_SHARING=none", seen);
-    if (results_agree(all, none) && all->outcome != OUTCOME_LIMIT)
+    g_autoptr(Observation) all = execute_again(worker, job, &python, "RUNKEY_SHARING=all", seen);
+    g_autoptr(Observation) none = execute_again(worker, job, &python, "RUNKEY_SHARING=none", seen);
+    if (results_agree(all, none) && !outcome_is_cut_short(all->outcome))
         observation_add_check(seen, check, NULL);
     else
         compare_result(seen, results_agree(seen, all) ? none : all, check, BETWEEN_BUILDS,
                        "the result depends on whether Python shares equal objects");
 }
 
-static void cross_check(Workshop *workshop, const Job *job, const Executable *python,
-                        const char *signs, Observation *seen) {
+static void cross_check(Worker *worker, const Job *job, const Executable *python, const char *signs,
+                        Observation *seen) {
     check_repeats(
-        workshop, job, python,
+        worker, job, python,
         (Repeats){"repeat", strstr(signs, "hashes") ? SEEDS : 1, .variable = "PYTHONHASHSEED"},
         seen);
-    if (workshop->senses & SENSE_TASKS)
-        check_repeats(workshop, job, python,
+    if (worker->effects & EFFECT_TASKS)
+        check_repeats(worker, job, python,
                       (Repeats){"shuffled schedule", SCHEDULES, "RUNKEY_SCHEDULE",
                                 "the result depends on which process or thread runs first"},
                       seen);
     if (strstr(signs, "identity") &&
         (seen->outcome == OUTCOME_OK || seen->outcome == OUTCOME_CRASH))
-        check_sharing(workshop, job, *python, seen);
+        check_sharing(worker, job, *python, seen);
 }
 
-static void observe(Workshop *workshop, const Job *job, Observation *seen) {
+static void observe(Worker *worker, const Job *job, Observation *seen) {
     static const char *const buffering[] = {[BUFFERING_LINE] = "RUNKEY_LINE_BUFFERED=1",
                                             [BUFFERING_NONE] = "PYTHONUNBUFFERED=1",
                                             [BUFFERING_FULL] = NULL};
-    seen->built_with = describe_build(job->toolchain, NULL, NULL);
-    workshop_write(workshop, "snippet.py", job->snippet.code);
-    workshop_write(workshop, "sitecustomize.py", runner_shim_python_sitecustomize_py);
+    seen->build = describe_build(job->toolchain, NULL, NULL);
+    worker_write(worker, "snippet.py", job->snippet.code);
+    worker_write(worker, "sitecustomize.py", runner_shim_python_sitecustomize_py);
 
-    g_autofree char *interpreter = toolchain_fact(job->toolchain, "interpreter");
-    g_autofree char *script = workshop_path(workshop, "snippet.py");
-    g_autofree char *path = g_strconcat("PYTHONPATH=", workshop->build_folder, NULL);
+    const char *interpreter = toolchain_fact(job->toolchain, "interpreter");
+    g_autofree char *script = worker_path(worker, "snippet.py");
+    g_autofree char *path = g_strconcat("PYTHONPATH=", worker->build_folder, NULL);
     const Executable python = {
         job->toolchain,
         interpreter,
         WORDS(interpreter, "-sB", script),
         WORDS(path, "RUNKEY_SURVEY=1", "PYTHONUTF8=1", buffering[job->snippet.buffering]),
-        .habits = SENSE_TIMER, /* to take a lock */
+        .runtime_effects = EFFECT_TIMER, /* to take a lock */
         .ledger = true,
-        .readable = workshop->build_folder,
+        .readable = worker->build_folder,
         .read = read_exception,
     };
     g_autofree char *signs = NULL;
     Surveyed own = {python, &signs};
     own.executable.read = read_signs;
-    execute_own(workshop, job, &own.executable, seen);
+    execute_own(worker, job, &own.executable, seen);
     if (!job->quick)
-        cross_check(workshop, job, &python, signs, seen);
+        cross_check(worker, job, &python, signs, seen);
 }
 
 #define LONG_QUOTED(q) q "{3}(?:[^" q "\\\\]++|\\\\(?s:.)|" q "(?!" q q "))*+" q "{0,3}"
@@ -145,7 +138,7 @@ static const LanguageSyntax syntax = {
 
 const Language language_python = {
     .traits = {"python", "Python", WORDS("python3", "py"), &syntax,
-               .signs = "(?sm)\\A(?!.*[;{] *$).*^[ \t]*+print\\(",
+               .signs = "(?sm)\\A(?!.*[;{] *$).*^[ \t]*+print\\(", .signs_are_weak = true,
                .signs_against = SIGNS_OF_C "|" SIGNS_AGAINST_C, .labels = "(?i)^(py|python3?)$",
                .standard_error = STANDARD_ERROR_NAMES},
     .extensions = WORDS("py"),

@@ -7,7 +7,7 @@
 enum { REPEATS = 16 };
 
 /* As the tool says it, and not in a line of code that it quotes, indented or after a margin. */
-#define DENIED "^[^\\s|][^|\\n]*[:(] ?Permission denied"
+#define DENIED "(?m)^[^\\s|][^|\\n]*[:(] ?Permission denied"
 
 void recipe_free(Recipe *recipe) {
     if (!recipe)
@@ -32,11 +32,10 @@ void recipe_free(Recipe *recipe) {
 /* The command with its placeholders filled in, and its program found. */
 static GPtrArray *expand(const Toolchain *toolchain, GStrv command, const char *source,
                          const char *program) {
-    g_autofree char *root = toolchain_fact(toolchain, "root");
     GPtrArray *words = words_new();
     for (char **word = command; *word; word++) {
         g_autoptr(GString) text = g_string_new(*word);
-        g_string_replace(text, "{root}", root, 0);
+        g_string_replace(text, "{root}", toolchain_fact(toolchain, "root"), 0);
         g_string_replace(text, "{source}", source, 0);
         g_string_replace(text, "{program}", program, 0);
         char *found = word == command ? g_find_program_in_path(text->str) : NULL;
@@ -73,7 +72,7 @@ static bool survey(Toolchain *toolchain, GError **error) {
     survey_command(toolchain, recipe->rebuild, about);
     survey_command(toolchain, recipe->run, about);
 
-    g_auto(GStrv) version = pattern_find("\\d+(\\.\\d+)+", banner);
+    g_auto(GStrv) version = regex_find("\\d+(\\.\\d+)+", banner);
     g_autofree char *name = g_strjoin(" ", recipe->name, version ? version[0] : NULL, NULL);
     toolchain_learn(toolchain, "name", name);
     toolchain_learn(toolchain, "version", version ? version[0] : "0");
@@ -81,22 +80,14 @@ static bool survey(Toolchain *toolchain, GError **error) {
     return true;
 }
 
-static unsigned line_named_in(const char *messages) {
-    g_auto(GStrv) place = pattern_find("\\bsnippet\\.\\w+(?::|\\(|\", line )(\\d+)", messages);
-    return place ? number_in(place[1]) : 0;
-}
-
 /* A failure that names no line of the snippet is not known to be the snippet's. */
 static void read_errors(const Ending *ending, Observation *seen) {
-    g_autofree char *errors = bytes_to_text(ending->errors);
-    g_autofree char *output = bytes_to_text(ending->output);
-    g_autofree char *messages = g_strconcat(errors, output, NULL);
+    g_autofree char *messages = g_strconcat(ending->error_text, ending->output_text, NULL);
     g_autofree char *detail = first_lines(messages, 20);
-    g_auto(GStrv) headline = pattern_find("(?i)^.*error.*", messages);
-    unsigned line = line_named_in(messages);
-    if (!line || pattern_occurs(DENIED, messages)) {
-        observation_find(seen, OUTCOME_LIMIT, line, detail,
-                         "the compiler failed for a reason that is not in the code");
+    g_auto(GStrv) headline = regex_find("(?m)(?i)^.*error.*", messages);
+    unsigned line = snippet_line_in(messages);
+    if (!line || regex_occurs(DENIED, messages)) {
+        observation_blame_compiler(seen, line, detail);
         return;
     }
     observation_find(seen, OUTCOME_COMPILE_ERROR, line, detail, "%s",
@@ -104,111 +95,97 @@ static void read_errors(const Ending *ending, Observation *seen) {
     observation_remark(seen, (Remark){REMARK_ERROR, .line = line}, "%s", seen->cause);
 }
 
-static void read_crash(Workshop *workshop G_GNUC_UNUSED, const Job *job,
-                       const Executable *executable G_GNUC_UNUSED, const Ending *ending,
-                       Observation *seen) {
-    int status = job->toolchain->language->recipe->crash_status;
-    g_autofree char *errors = bytes_to_text(ending->errors);
-    g_autofree char *detail = first_lines(errors, 10);
-    if (status && ending->exit_status == status)
-        observation_find(seen, OUTCOME_CRASH, line_named_in(errors), detail,
+static void read_crash(const Execution *run, Observation *seen) {
+    int status = run->job->toolchain->language->recipe->crash_status;
+    g_autofree char *detail = first_lines(run->ending->error_text, 10);
+    if (status && run->ending->exit_status == status)
+        observation_find(seen, OUTCOME_CRASH, snippet_line_in(run->ending->error_text), detail,
                          "it ended with status %d, which means a crash", status);
 }
 
-static bool build(Workshop *workshop, const Job *job, GStrv command, const char *source,
+static bool build(Worker *worker, const Job *job, GStrv command, const char *source,
                   Observation *seen) {
-    g_autofree char *program = workshop_path(workshop, "program");
+    g_autofree char *program = worker_path(worker, "program");
     g_autoptr(GPtrArray) words = expand(job->toolchain, command, source, program);
     words_add_all(words, (const char *const *)job->snippet.flags);
     g_autoptr(Ending) ending =
-        workshop_build(workshop, (Step){job->toolchain, .command = AS_WORDS(words)});
+        worker_build(worker, (Step){job->toolchain, .command = AS_WORDS(words)});
     if (!build_was_cut_short(ending, seen) && ending->exit_status != 0)
         read_errors(ending, seen);
     chmod(program, 0700);
     return seen->outcome == OUTCOME_OK;
 }
 
-static void check_rebuilt(Workshop *workshop, const Job *job, const char *source,
+static void check_rebuilt(Worker *worker, const Job *job, const char *source,
                           const Executable *executable, Observation *seen) {
     g_autoptr(Observation) other = observation_new();
-    if (build(workshop, job, job->toolchain->language->recipe->rebuild, source, other)) {
+    if (build(worker, job, job->toolchain->language->recipe->rebuild, source, other)) {
         observation_free(other);
-        other = execute_again(workshop, job, executable, NULL, seen);
+        other = execute_again(worker, job, executable, NULL, seen);
     }
     compare_result(seen, other, "another build", BETWEEN_BUILDS,
                    "the result depends on how it is built");
 }
 
-static void observe(Workshop *workshop, const Job *job, Observation *seen) {
+static void observe(Worker *worker, const Job *job, Observation *seen) {
     const Recipe *recipe = job->toolchain->language->recipe;
     g_autofree char *name = g_strconcat("snippet.", recipe->extension, NULL);
-    seen->built_with =
-        describe_build(job->toolchain, (const char *const *)job->snippet.flags, NULL);
-    workshop_write(workshop, name, job->snippet.code);
-    if (recipe->build && !build(workshop, job, recipe->build, name, seen))
+    seen->build = describe_build(job->toolchain, (const char *const *)job->snippet.flags, NULL);
+    worker_write(worker, name, job->snippet.code);
+    if (recipe->build && !build(worker, job, recipe->build, name, seen))
         return;
 
-    g_autofree char *source = workshop_path(workshop, name);
-    g_autofree char *program = workshop_path(workshop, "program");
+    g_autofree char *source = worker_path(worker, name);
+    g_autofree char *program = worker_path(worker, "program");
     g_autoptr(GPtrArray) words = expand(job->toolchain, recipe->run, source, program);
     const Executable executable = {job->toolchain, words->pdata[0], AS_WORDS(words),
-                                   .readable = workshop->build_folder, .read = read_crash};
-    execute_own(workshop, job, &executable, seen);
+                                   .readable = worker->build_folder, .read = read_crash};
+    execute_own(worker, job, &executable, seen);
     if (job->quick)
         return;
-    check_repeats(workshop, job, &executable, (Repeats){"repeat", .runs = REPEATS}, seen);
+    check_repeats(worker, job, &executable, (Repeats){"repeat", .runs = REPEATS}, seen);
     if (recipe->rebuild && !observation_is_settled(seen))
-        check_rebuilt(workshop, job, name, &executable, seen);
+        check_rebuilt(worker, job, name, &executable, seen);
 }
 
-/* A Language, with the parts of it that a built-in one has as constants. */
-typedef struct {
-    Language language;
-    LanguageSyntax syntax;
-    const char *extensions[2];
-    char *keywords, *types, *standard_error;
-} AddedLanguage;
-
-/* The words between `before` and `after`; or `otherwise` if the file gave none. */
-static char *join(GStrv words, const char *before, const char *between, const char *after,
-                  const char *otherwise) {
-    g_autofree char *joined = words && *words ? g_strjoinv(between, words) : NULL;
-    return joined ? g_strconcat(before, joined, after, NULL) : g_strdup(otherwise);
+static char *join(GStrv words, const char *before, const char *each) {
+    GString *joined = g_string_new(before);
+    for (; *words; words++)
+        g_string_append_printf(joined, each, *words);
+    return g_string_free(joined, false);
 }
 
 /* What the file does not say is taken from the language that it is like. */
-static LanguageTraits traits_of(const Recipe *recipe, AddedLanguage *added) {
-    static const LanguageSyntax bare = {"(?!)", C_STRING, "(?!)", " ", " "};
+static LanguageTraits traits_of(const Recipe *recipe) {
     const LanguageTraits *like = language_traits(recipe->like ? recipe->like : recipe->name);
-    LanguageSyntax *syntax = &added->syntax;
-    *syntax = like->syntax ? *like->syntax : bare;
-    syntax->keywords = added->keywords = join(recipe->keywords, " ", " ", " ", syntax->keywords);
-    syntax->types = added->types = join(recipe->types, " ", " ", " ", syntax->types);
+    LanguageSyntax syntax =
+        like->syntax ? *like->syntax : (LanguageSyntax){"(?!)", C_STRING, "(?!)", " ", " "};
+    if (recipe->keywords)
+        syntax.keywords = join(recipe->keywords, " ", "%s ");
+    if (recipe->types)
+        syntax.types = join(recipe->types, " ", "%s ");
     for (char **name = recipe->standard_error; name && *name; name++) {
         g_autofree char *literal = *name;
         *name = regex_escape(literal);
     }
-    added->standard_error = join(recipe->standard_error, "", "|", "", like->standard_error);
+    bool highlighted = like->syntax || recipe->keywords || recipe->types;
     return (LanguageTraits){recipe->name, recipe->title ? recipe->title : recipe->name,
                             (const char *const *)recipe->aliases,
-                            like->syntax || recipe->keywords || recipe->types ? syntax : NULL,
-                            .standard_error = added->standard_error};
+                            highlighted ? g_memdup2(&syntax, sizeof syntax) : NULL,
+                            .standard_error = recipe->standard_error
+                                                  ? join(recipe->standard_error, "(?!)", "|%s")
+                                                  : like->standard_error};
 }
 
 Language *recipe_language_new(Recipe *recipe) {
-    AddedLanguage *added = g_new0(AddedLanguage, 1);
-    added->extensions[0] = recipe->extension;
-    added->language = (Language){traits_of(recipe, added), added->extensions, recipe->version[0],
-                                 .asks = ASKS_BEHAVIOUR,   .recipe = recipe,  .survey = survey,
-                                 .observe = observe};
-    return &added->language;
-}
-
-void recipe_language_free(Language *language) {
-    AddedLanguage *added = (AddedLanguage *)language;
-    recipe_free(language->recipe);
-    g_free(added->keywords);
-    g_free(added->types);
-    g_free(added->standard_error);
-    g_free(added);
+    const Language language = {
+        .traits = traits_of(recipe),
+        .extensions = g_memdup2(WORDS(recipe->extension), 2 * sizeof(char *)),
+        .compiler = recipe->version[0],
+        .asks = ASKS_BEHAVIOUR,
+        .recipe = recipe,
+        .survey = survey,
+        .observe = observe,
+    };
+    return g_memdup2(&language, sizeof language);
 }

@@ -1,4 +1,4 @@
-/* Folders that a snippet has had its way with. No link in them is ever followed. */
+/* Folders that a snippet may have changed in any way. No link in them is ever followed. */
 #pragma once
 
 #include <glib.h>

@@ -80,12 +80,12 @@ Sandbox *sandbox_new(GError **error) {
     if (failure)
         return broken(error, g_strerror(failure));
 
-    g_autoptr(GVariant) greeting = message_receive(sandbox->socket, GREETING_TYPE);
-    if (!greeting)
+    Greeting greeting = {0};
+    if (!message_receive(sandbox->socket, greeting_members, &greeting))
         return broken(error, "the warden did not start");
-    gboolean ready;
-    g_variant_get(greeting, "(b^ay)", &ready, &sandbox->folder);
-    return ready ? g_steal_pointer(&sandbox) : broken(error, sandbox->folder);
+    g_autofree char *trouble = greeting.trouble;
+    sandbox->folder = greeting.folder;
+    return trouble ? broken(error, trouble) : g_steal_pointer(&sandbox);
 }
 
 void sandbox_free(Sandbox *sandbox) {
@@ -102,12 +102,10 @@ const char *sandbox_folder(const Sandbox *sandbox) {
 }
 
 Ending *sandbox_run(Sandbox *sandbox, const Launch *launch, GError **error) {
-    g_autoptr(GVariant) reply = message_send(sandbox->socket, launch_pack(launch))
-                                    ? message_receive(sandbox->socket, ENDING_TYPE)
-                                    : NULL;
-    if (!reply)
+    g_autoptr(Ending) ending = ending_new();
+    if (!message_send(sandbox->socket, launch_members, launch) ||
+        !message_receive(sandbox->socket, ending_members, ending))
         return broken(error, "the warden has gone");
-    g_autoptr(Ending) ending = ending_unpack(reply);
     return ending->failure ? broken(error, ending->failure) : g_steal_pointer(&ending);
 }
 

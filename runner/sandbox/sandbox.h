@@ -23,8 +23,8 @@ typedef struct {
     bool outlasts_output; /* drop output past the limit, so as to see whether the run ends */
     bool fixed_addresses; /* sanitizers cannot start under some address layouts */
     bool watched;         /* record what it learns of the machine, and the files hidden from it */
-    unsigned disguise;    /* from 1: a watched run sees another date, host and user for each */
-    bool hurried;         /* a disguised run is spared its sleeps, and its clocks race */
+    unsigned fake;        /* from 1: a watched run sees another date, host and user for each */
+    bool hurried;         /* the fake machine skips sleeps, and its clocks race */
 } Launch;
 
 typedef enum {
@@ -34,33 +34,37 @@ typedef enum {
     BREACH_PROCESSES,
     BREACH_OUTPUT,
     BREACH_DISK,
-    /* The rest are not the run's own doing. */
     BREACH_KILLED,   /* by something outside the run, such as the kernel's OOM killer */
     BREACH_STARVED,  /* the machine was too busy to give it its time */
     BREACH_SHORTAGE, /* the machine, or a limit of runkey's caller, denied it something */
 } Breach;
 
-/* What a run took in from outside itself. The clocks show only in a disguised run. */
+static inline bool breach_is_external(Breach breach) {
+    return breach == BREACH_KILLED || breach == BREACH_STARVED || breach == BREACH_SHORTAGE;
+}
+
+/* What a run took in from outside itself. The clocks show only on a fake machine. */
 typedef enum {
-    SENSE_DATE = 1 << 0,
-    SENSE_TIMER = 1 << 1,  /* a monotonic clock */
-    SENSE_CHANCE = 1 << 2, /* random bytes, process ids, or the CPU time used */
-    SENSE_HOST = 1 << 3,   /* the host's name, the user, the CPUs or the memory */
-    SENSE_TASKS = 1 << 4,  /* it started a process or a thread */
-    SENSE_INPUT = 1 << 5,
-    SENSE_SLEEP = 1 << 6, /* all of it was seen to be blocked */
-} Sense;
+    EFFECT_DATE = 1 << 0,
+    EFFECT_TIMER = 1 << 1,  /* a monotonic clock */
+    EFFECT_CHANCE = 1 << 2, /* random bytes, process ids, or the CPU time used */
+    EFFECT_HOST = 1 << 3,   /* the host's name, the user, the CPUs or the memory */
+    EFFECT_TASKS = 1 << 4,  /* it started a process or a thread */
+    EFFECT_INPUT = 1 << 5,
+    EFFECT_SLEEP = 1 << 6, /* all of it was seen to be blocked */
+} Effect;
 
 typedef struct {
     int exit_status, signal; /* of the first process */
     Breach breach;
-    unsigned senses;       /* Sense */
+    unsigned effects;      /* Effect */
     unsigned milliseconds; /* spent computing or blocked */
     unsigned delay_ms;     /* spent waiting for the machine */
     char *hidden;  /* the files outside its folder that it was denied, one a line; or NULL */
     char *refused; /* the first system call that was refused, or NULL; the run went on */
     char *failure; /* why the command never started, or NULL */
     GBytes *output, *errors, *ledger;
+    char *output_text, *error_text; /* the first two as UTF-8, which worker_launch() adds */
 } Ending;
 
 Ending *ending_new(void);

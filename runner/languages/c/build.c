@@ -1,5 +1,5 @@
 /* Building a C or C++ program with the parts of the shim that it needs. */
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/probe.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -40,40 +40,37 @@ bool c_is_optimised(const Job *job) {
 
 const char *c_standard(const Job *job) {
     const char *standard = flag_starting(job, "-std=");
-    return standard ? standard : c_dialect(job->toolchain)->standard;
+    return standard ? standard : c_language(job->toolchain)->standard;
 }
 
 bool c_chose_rules(const Job *job) {
     return job->snippet.dialect != DIALECT_STANDARD || flag_starting(job, "-std=");
 }
 
-GPtrArray *c_flags(const Job *job) {
-    GPtrArray *flags = words_new();
+void c_add_flags(GPtrArray *flags, const Job *job) {
     if (!flag_starting(job, "-std="))
-        words_add(flags, c_dialect(job->toolchain)->standard, NULL);
+        words_add(flags, c_language(job->toolchain)->standard, NULL);
     if (!flag_starting(job, "-O"))
         words_add(flags, "-O0", NULL);
     words_add_all(flags, (const char *const *)job->snippet.flags);
-    return flags;
 }
 
-static char *shim_object(Workshop *workshop, const Toolchain *toolchain, size_t part) {
-    char *path = toolchain_path(toolchain, shims[part].object, runner_source_digest,
-                                strlen(runner_source_digest));
+static char *shim_object(Worker *worker, const Toolchain *toolchain, size_t part) {
+    char *path = toolchain_path(toolchain, shims[part].object, runner_source_digest);
     g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return path;
-    workshop_write(workshop, "ledger.h", runner_shim_c_ledger_h);
-    workshop_write(workshop, "shim.h", runner_shim_c_shim_h);
-    workshop_write(workshop, "watch.h", runner_shim_c_watch_h);
-    workshop_write(workshop, "shim.c", shims[part].source);
-    g_autoptr(Ending) ending = workshop_build(
-        workshop, (Step){toolchain, .command = WORDS(toolchain->command, "-xc", "-std=gnu11", "-O1",
-                                                     "-D_GNU_SOURCE", "-U_FORTIFY_SOURCE",
-                                                     "-fno-builtin", "-fno-inline", "-fPIE",
-                                                     "-fno-omit-frame-pointer", "-c", "shim.c")});
-    if (workshop_expect_success(workshop, toolchain, ending))
-        workshop_keep(workshop, "shim.o", path);
+    worker_write(worker, "ledger.h", runner_shim_c_ledger_h);
+    worker_write(worker, "shim.h", runner_shim_c_shim_h);
+    worker_write(worker, "watch.h", runner_shim_c_watch_h);
+    worker_write(worker, "shim.c", shims[part].source);
+    g_autoptr(Ending) ending = worker_build(
+        worker, (Step){toolchain, .command = WORDS(toolchain->command, "-xc", "-std=gnu11", "-O1",
+                                                   "-D_GNU_SOURCE", "-U_FORTIFY_SOURCE",
+                                                   "-fno-builtin", "-fno-inline", "-fPIE",
+                                                   "-fno-omit-frame-pointer", "-c", "shim.c")});
+    if (worker_expect_success(worker, toolchain, ending))
+        worker_keep(worker, "shim.o", path);
     return path;
 }
 
@@ -95,7 +92,7 @@ static void add_diagnostic_flags(GPtrArray *command, const Job *job, const Toolc
     else
         words_add(command, "-fno-diagnostics-show-caret", "-fdiagnostics-column-unit=byte", NULL);
     /* Older C may call printf undeclared, and any C may have a variable called index. */
-    if (c_is_clang(toolchain) && pattern_occurs("(89|90)$", c_standard(job)))
+    if (c_is_clang(toolchain) && regex_occurs("(?m)(89|90)$", c_standard(job)))
         words_add(command, "-Wno-implicit-function-declaration", NULL);
     if (c_is_clang(toolchain))
         words_add(command, "-fno-builtin-index", NULL);
@@ -108,98 +105,92 @@ static void add_diagnostic_flags(GPtrArray *command, const Job *job, const Toolc
         c_add_exam_flags(command, toolchain);
 }
 
-static void add_shims(Workshop *workshop, GPtrArray *command, Build build) {
+static void add_shims(Worker *worker, GPtrArray *command, Build build) {
     for (size_t part = 0; part < G_N_ELEMENTS(shims); part++)
         if (build.shims & 1U << part)
-            g_ptr_array_add(command, shim_object(workshop, build.toolchain, part));
+            g_ptr_array_add(command, shim_object(worker, build.toolchain, part));
 }
 
-bool c_compile(Workshop *workshop, const Job *job, Build build, const char *const *then,
+bool c_compile(Worker *worker, const Job *job, Build build, const char *const *then,
                char **messages, Observation *seen) {
-    g_autoptr(GPtrArray) flags = c_flags(job);
     g_autoptr(GPtrArray) command = words_new();
     words_add(command, build.toolchain->command, "-pipe", NULL);
-    words_add_all(command, AS_WORDS(flags));
+    c_add_flags(command, job);
     add_rigour(command, job, build);
     add_diagnostic_flags(command, job, build.toolchain);
     words_add_all(command, build.flags);
     c_add_probe_flags(command, build);
-    words_add(command, build.source ? build.source : c_dialect(build.toolchain)->file, NULL);
+    words_add(command, build.source ? build.source : c_language(build.toolchain)->file, NULL);
     words_add_all(command, then);
-
-    g_autoptr(Ending) ending =
-        workshop_build(workshop, (Step){build.toolchain, .command = AS_WORDS(command)});
-    g_free(*messages);
-    *messages = bytes_to_text(ending->errors);
-    return !build_was_cut_short(ending, seen) && ending->exit_status == 0;
+    return run_compiler(worker, build.toolchain, command, messages, seen);
 }
 
-static bool build_by_driver(Workshop *workshop, const Job *job, Build build, char **messages,
+static bool build_by_driver(Worker *worker, const Job *job, Build build, char **messages,
                             Observation *seen) {
     g_autoptr(GPtrArray) link = words_new();
-    add_shims(workshop, link, build);
+    add_shims(worker, link, build);
     if (build.shims & SHIM_ENTRY)
         words_add(link, "-Wl,--wrap=main", NULL);
     if (build.shims & SHIM_WATCH)
         words_add(link, WATCHED, NULL);
-    g_autofree char *gold = toolchain_fact(build.toolchain, "gold");
-    if (*gold)
+    if (*toolchain_fact(build.toolchain, "gold"))
         words_add(link, "-fuse-ld=gold", NULL);
     if (!c_is_clang(build.toolchain))
         words_add(link, "-fno-use-linker-plugin", NULL);
     words_add(link, "-o", build.program, "-lm", NULL);
-    return c_compile(workshop, job, build, AS_WORDS(link), messages, seen);
+    return c_compile(worker, job, build, AS_WORDS(link), messages, seen);
 }
 
 /* The compiler's warnings are kept unless the link fails. */
-static bool link_object(Workshop *workshop, const Job *job, Build build, char **messages,
+static bool link_object(Worker *worker, const Job *job, Build build, char **messages,
                         Observation *seen) {
     g_autoptr(GPtrArray) inputs = words_new();
     words_add(inputs, OBJECT_FILE, NULL);
-    add_shims(workshop, inputs, build);
-    if (c_can_link_directly(job, build) && c_link_directly(workshop, build, AS_WORDS(inputs)))
+    add_shims(worker, inputs, build);
+    if (c_can_link_directly(job, build) && c_link_directly(worker, build, AS_WORDS(inputs)))
         return true;
     g_autofree char *complaint = NULL;
     build.source = OBJECT_FILE;
-    if (build_by_driver(workshop, job, build, &complaint, seen))
+    if (build_by_driver(worker, job, build, &complaint, seen))
         return true;
-    g_free(*messages);
-    *messages = g_steal_pointer(&complaint);
+    if (messages) {
+        g_free(*messages);
+        *messages = g_steal_pointer(&complaint);
+    }
     return false;
 }
 
-bool c_build(Workshop *workshop, const Job *job, Build build, char **messages, Observation *seen) {
+bool c_build(Worker *worker, const Job *job, Build build, char **messages, Observation *seen) {
     bool built =
         build.keeps_object || c_can_link_directly(job, build)
-            ? c_compile(workshop, job, build, WORDS("-c", "-o", OBJECT_FILE), messages, seen) &&
-                  link_object(workshop, job, build, messages, seen)
-            : build_by_driver(workshop, job, build, messages, seen);
-    g_autofree char *path = workshop_path(workshop, build.program);
+            ? c_compile(worker, job, build, WORDS("-c", "-o", OBJECT_FILE), messages, seen) &&
+                  link_object(worker, job, build, messages, seen)
+            : build_by_driver(worker, job, build, messages, seen);
+    g_autofree char *path = worker_path(worker, build.program);
     /* The confinement lets no linker change a file's mode. */
     return built && chmod(path, 0700) == 0;
 }
 
-static bool try_sanitizer(Workshop *workshop, const Toolchain *toolchain, const char *flag) {
+static bool try_sanitizer(Worker *worker, const Toolchain *toolchain, const char *flag) {
     const Job job = {toolchain, .quick = true};
     const Build build = {toolchain, "trial.c", "trial", .flags = WORDS(flag)};
     g_autoptr(Observation) seen = observation_new();
-    g_autofree char *messages = NULL;
-    workshop_write(workshop, build.source, "int main(void) { return 0; }\n");
-    if (!c_build(workshop, &job, build, &messages, seen))
+    worker_write(worker, build.source, "int main(void) { return 0; }\n");
+    if (!c_build(worker, &job, build, NULL, seen))
         return false;
-    g_autofree char *path = workshop_path(workshop, build.program);
+    g_autofree char *path = worker_path(worker, build.program);
     const Executable trial = {toolchain, path, .environment = WORDS("ASAN_OPTIONS=detect_leaks=0"),
                               .cross_check = true, .sanitized = true};
-    g_autoptr(Observation) run = execute_again(workshop, &job, &trial, NULL, seen);
+    g_autoptr(Observation) run = execute_again(worker, &job, &trial, NULL, seen);
     return run->outcome == OUTCOME_OK && run->exit_status == 0;
 }
 
 /* Only success is remembered, so that a passing fault does not weaken the checks for good. */
-bool c_can_sanitize(Workshop *workshop, const Toolchain *toolchain, const char *flag) {
-    g_autofree char *proof = toolchain_path(toolchain, "works", flag, strlen(flag));
+bool c_can_sanitize(Worker *worker, const Toolchain *toolchain, const char *flag) {
+    g_autofree char *proof = toolchain_path(toolchain, "works", flag);
     g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
     return g_file_test(proof, G_FILE_TEST_EXISTS) ||
-           (try_sanitizer(workshop, toolchain, flag) && toolchain_keep(proof, "", 0, NULL));
+           (try_sanitizer(worker, toolchain, flag) && toolchain_keep(proof, "", 0, NULL));
 }
 
 Executable c_executable(const Job *job, const Toolchain *toolchain, const char *path,

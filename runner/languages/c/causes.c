@@ -23,17 +23,15 @@ static bool build_filled(Checker *checker, const Toolchain *toolchain, size_t fi
     const char *const *flags = WORDS("-O0", "-fsanitize=address", fills[fill].stack, consent);
     Build build = checker_plan(checker, toolchain, flags, false).build;
     build.program = fills[fill].program;
-    g_autofree char *messages = NULL;
-    g_autoptr(Observation) ignored = observation_new();
-    return c_build(checker->workshop, checker->job, build, &messages, ignored);
+    return c_build(checker->worker, checker->job, build, NULL, NULL);
 }
 
 static Observation *run_filled(Checker *checker, const Toolchain *toolchain, size_t fill) {
-    g_autofree char *path = workshop_path(checker->workshop, fills[fill].program);
+    g_autofree char *path = worker_path(checker->worker, fills[fill].program);
     unsigned shims = checker_plan(checker, toolchain, NULL, false).build.shims;
     Executable filled = c_executable(checker->job, toolchain, path, shims);
     filled.cross_check = filled.sanitized = true;
-    return execute_again(checker->workshop, checker->job, &filled, fills[fill].heap, checker->seen);
+    return execute_again(checker->worker, checker->job, &filled, fills[fill].heap, checker->seen);
 }
 
 /* Whether each fill always gives a result of its own. They take turns with no period, so that
@@ -70,7 +68,7 @@ void explain_difference(Checker *checker) {
     Observation *seen = checker->seen;
     if (seen->outcome != OUTCOME_VARIES)
         return;
-    check_repeats(checker->workshop, checker->job, checker->own,
+    check_repeats(checker->worker, checker->job, checker->own,
                   (Repeats){"repeat", .runs = REPEATS_OF_OWN}, seen);
     if (checker->explained || observation_is_settled(seen))
         return;
@@ -87,8 +85,8 @@ void explain_difference(Checker *checker) {
 
 /* A counter may take minutes to overflow, but the optimiser sees that it will. */
 void explain_endlessness(Checker *checker) {
-    g_auto(GStrv) found = pattern_find(
-        "^snippet\\.\\w+:(\\d+):.* iteration \\d+ invokes undefined.*", checker->messages->str);
+    g_auto(GStrv) found = regex_find(
+        "(?m)^snippet\\.\\w+:(\\d+):.* iteration \\d+ invokes undefined.*", checker->messages->str);
     if (found && checker->seen->outcome == OUTCOME_TIMEOUT)
         observation_find(checker->seen, OUTCOME_UNDEFINED, number_in(found[1]), found[0],
                          "a loop goes on until its counter overflows");

@@ -50,7 +50,7 @@ Observation *checker_rerun(Checker *checker, const OtherBuild *other, const char
     executable.cross_check = true;
     executable.sanitized = other->sanitized;
     executable.read = build->shims & SHIM_WATCH ? c_read_sanitizer : executable.read;
-    return execute_again(checker->workshop, checker->job, &executable, variable, checker->seen);
+    return execute_again(checker->worker, checker->job, &executable, variable, checker->seen);
 }
 
 /* A run that met one of the library's choices goes on to further runs, which can find a fault. */
@@ -59,8 +59,8 @@ Observation *checker_try_shared(Checker *checker, OtherBuild *other) {
         return NULL;
     g_auto(OtherBuild) shared = {other->build, .sanitized = other->sanitized};
     shared.build.shims &= SHIM_STREAMS | SHIM_WATCH;
-    shared.path = g_strdup(
-        c_screening_program(checker->workshop, checker->job, shared.build, &shared.selector));
+    shared.path =
+        g_strdup(c_shared_program(checker->worker, checker->job, shared.build, &shared.selector));
     g_autoptr(Observation) run = shared.path ? checker_rerun(checker, &shared, NULL) : NULL;
     bool clear = run && run->outcome == OUTCOME_OK && !checker_differs(checker, run) &&
                  g_bytes_equal(run->errors, checker->seen->errors);
@@ -71,13 +71,13 @@ Observation *checker_try_alone(Checker *checker, OtherBuild *other) {
     g_autofree char *messages = NULL;
     g_autoptr(Observation) failure = observation_new();
     other_build_clear(other);
-    if (!c_build(checker->workshop, checker->job, other->build, &messages, failure)) {
+    if (!c_build(checker->worker, checker->job, other->build, &messages, failure)) {
         c_read_errors(messages, failure);
         return g_steal_pointer(&failure);
     }
     g_string_append(checker->messages, messages);
     c_read_warnings(checker->job, messages, PROOF, checker->seen);
-    other->path = workshop_path(checker->workshop, other->build.program);
+    other->path = worker_path(checker->worker, other->build.program);
     return checker_rerun(checker, other, NULL);
 }
 
@@ -98,7 +98,7 @@ bool checker_differs(const Checker *checker, const Observation *run) {
 
 void checker_weigh(Checker *checker, const Observation *other, const char *check,
                    const char *cause) {
-    bool counts = other->outcome == OUTCOME_UNDEFINED || other->outcome == OUTCOME_LIMIT;
+    bool counts = other->outcome == OUTCOME_UNDEFINED || outcome_is_cut_short(other->outcome);
     if (counts || must_agree(checker))
         compare_result(checker->seen, other, check, BETWEEN_BUILDS, cause);
     else
@@ -114,8 +114,8 @@ void checker_weigh_experiment(Checker *checker, const Observation *run, const ch
 /* The job's own compiler if it can, so that a difference is the sanitizer's alone. */
 const Toolchain *checker_sanitizing(const Checker *checker, const char *flag) {
     const Toolchain *own = checker->job->toolchain;
-    if (c_can_sanitize(checker->workshop, own, flag))
+    if (c_can_sanitize(checker->worker, own, flag))
         return own;
-    return own->partner && c_can_sanitize(checker->workshop, own->partner, flag) ? own->partner
-                                                                                 : NULL;
+    return own->partner && c_can_sanitize(checker->worker, own->partner, flag) ? own->partner
+                                                                               : NULL;
 }

@@ -1,13 +1,14 @@
 /* What the cross-checks of one C or C++ job share. */
 #pragma once
 
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/messages.h"
+#include "runner/languages/c/probe.h"
 
 #define ADDRESS "-fsanitize=address,undefined,float-cast-overflow"
 #define PATTERN_FILL "-ftrivial-auto-var-init=pattern"
 
 typedef struct {
-    Workshop *workshop;
+    Worker *worker;
     const Job *job;
     const Executable *own;
     Observation *seen;
@@ -55,8 +56,31 @@ void checker_weigh_experiment(Checker *checker, const Observation *run, const ch
 /* A compiler that can build with that -fsanitize= flag, or NULL. */
 const Toolchain *checker_sanitizing(const Checker *checker, const char *flag);
 
-/* ---- experiments.c, causes.c ---------------------------------------------------------------- */
+/* ---- checks.c, experiments.c, causes.c ------------------------------------------------------ */
 
+/* The job's own build has just been made, with `keeps_object`, and run. */
+void c_cross_check(Worker *worker, const Job *job, const Executable *own, const char *messages,
+                   Observation *seen);
+/* Rewrites the source of a clang build to trap its faults and to reverse each open order. Returns
+ * the new file's name, or NULL if clang could not parse it. */
+const char *c_rewrite(Worker *worker, const Job *job, Build build);
 void check_rewritten(Checker *checker);
 void explain_difference(Checker *checker);
 void explain_endlessness(Checker *checker);
+
+/* symbols.c: a line for each symbol of OBJECT_FILE: "imports NAME" or "defines NAME". */
+char *c_read_symbols(Worker *worker);
+
+/* ---- share.c --------------------------------------------------------------------------------- */
+
+bool c_can_share(const Job *job);
+void *c_share(Worker *worker, const Job *const *jobs, size_t count);
+void c_unshare(void *data);
+
+/* A program that holds the job's code among others', built that way with no word against it; or
+ * NULL. It runs the job's code if it is given `selector`, which the caller frees. */
+const char *c_shared_program(Worker *worker, const Job *job, Build build, char **selector);
+/* Whether a program with these symbols means the same once it is renamed to share a build. */
+bool c_survives_renaming(const char *symbols);
+/* As the source of a shared build: the group's code, with every edit of c_rewrite(). */
+#define REWRITTEN_SOURCE "rewritten"

@@ -20,7 +20,7 @@
 
 #define MEMORY "-fsanitize=memory,undefined"
 #define THREAD "-fsanitize=thread"
-#define IMPORTS(names) "^imports (" names ")$"
+#define IMPORTS(names) "(?m)^imports (" names ")$"
 
 /* A sanitizer's own code makes gcc see reads of unset values that are not there. */
 #define SANITIZED "-O0", DEBUG_INFO, "-Wno-uninitialized", "-U_FORTIFY_SOURCE"
@@ -30,7 +30,7 @@ extern const char runner_shim_c_fence_h[];
 enum { SCHEDULES = 12, REPEATS_OF_CHANCE = 32 };
 
 static bool has_symbol(const Checker *checker, const char *pattern) {
-    return pattern_occurs(pattern, checker->symbols);
+    return regex_occurs(pattern, checker->symbols);
 }
 
 static bool has_threads(const Checker *checker) {
@@ -38,7 +38,7 @@ static bool has_threads(const Checker *checker) {
 }
 
 static bool is_cpp(const Checker *checker) {
-    return c_dialect(checker->job->toolchain)->is_cpp;
+    return c_language(checker->job->toolchain)->is_cpp;
 }
 
 static void check_warnings(Checker *checker) {
@@ -100,14 +100,14 @@ static bool sanitize_addresses(Checker *checker, const Toolchain *toolchain, con
 static void check_addresses(Checker *checker) {
     const Toolchain *toolchain = checker_sanitizing(checker, ADDRESS);
     if (!toolchain) {
-        workshop_fail(checker->workshop,
-                      g_error_new(RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN,
-                                  "cannot cross-check: %s cannot build and run a program with "
-                                  "ASan and UBSan. Install its sanitizer libraries",
-                                  checker->job->toolchain->name));
+        worker_fail(checker->worker,
+                    g_error_new(RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN,
+                                "cannot cross-check: %s cannot build and run a program with "
+                                "ASan and UBSan. Install its sanitizer libraries",
+                                checker->job->toolchain->name));
         return;
     }
-    workshop_write(checker->workshop, "fence.h", runner_shim_c_fence_h);
+    worker_write(checker->worker, "fence.h", runner_shim_c_fence_h);
     /* C++'s own containers order unrelated pointers, as they may. In debug mode they know which
      * iterators are stale, but have other sizes and names. */
     bool has_containers = has_symbol(checker, "iterator|St\\d+(vector|deque|_Rb_tree|_Hashtable)");
@@ -142,22 +142,21 @@ static void check_repeat(Checker *checker) {
     /* std::random_device may ask the processor, which no system call shows. */
     Repeats repeats = {"repeat",
                        .runs = has_symbol(checker, "random_device") ? REPEATS_OF_CHANCE : 1};
-    check_repeats(checker->workshop, checker->job, &dirty, repeats, checker->seen);
+    check_repeats(checker->worker, checker->job, &dirty, repeats, checker->seen);
 }
 
 static void check_schedules(Checker *checker) {
     const Job *job = checker->job;
     Build build = {job->toolchain, NULL, "shuffled", WORDS("-U_FORTIFY_SOURCE"),
                    .shims = c_shims(job) | SHIM_SHUFFLE};
-    g_autofree char *messages = NULL;
     if (!(has_threads(checker) || has_symbol(checker, IMPORTS("fork"))) ||
-        !c_build(checker->workshop, job, build, &messages, checker->seen))
+        !c_build(checker->worker, job, build, NULL, checker->seen))
         return;
-    g_autofree char *path = workshop_path(checker->workshop, build.program);
+    g_autofree char *path = worker_path(checker->worker, build.program);
     Executable shuffled = c_executable(job, job->toolchain, path, build.shims);
     Repeats repeats = {"shuffled schedule", SCHEDULES, "RUNKEY_SCHEDULE",
                        "the result depends on which process or thread runs first"};
-    check_repeats(checker->workshop, job, &shuffled, repeats, checker->seen);
+    check_repeats(checker->worker, job, &shuffled, repeats, checker->seen);
 }
 
 static void check_build_date(Checker *checker) {
@@ -202,7 +201,7 @@ static void check_other_level(Checker *checker) {
 static bool finds_unset_values(const Checker *checker, const Toolchain *toolchain) {
     return c_is_clang(toolchain) && !is_cpp(checker) &&
            !has_symbol(checker, IMPORTS("gets|swab|stpncpy|syscall|getentropy|getcontext")) &&
-           c_can_sanitize(checker->workshop, toolchain, MEMORY);
+           c_can_sanitize(checker->worker, toolchain, MEMORY);
 }
 
 static void check_compiler(Checker *checker, const Toolchain *toolchain) {
@@ -232,22 +231,22 @@ static void check_compilers(Checker *checker) {
         check_compiler(checker, own);
 }
 
-void c_cross_check(Workshop *workshop, const Job *job, const Executable *own, const char *messages,
+void c_cross_check(Worker *worker, const Job *job, const Executable *own, const char *messages,
                    Observation *seen) {
     static void (*const checks[])(Checker *) = {
         check_warnings,  check_addresses,    check_races,         check_repeat,
         check_schedules, check_build_date,   check_other_level,   check_rewritten,
         check_compilers, explain_difference, explain_endlessness,
     };
-    g_autofree char *symbols = c_read_symbols(workshop);
+    g_autofree char *symbols = c_read_symbols(worker);
     g_autoptr(GString) all_messages = g_string_new(messages);
-    Checker checker = {workshop,
+    Checker checker = {worker,
                        job,
                        own,
                        seen,
                        symbols,
                        all_messages,
-                       .may_share = workshop->shelf && c_survives_renaming(symbols)};
+                       .may_share = worker->group && c_survives_renaming(symbols)};
     for (size_t i = 0; i < G_N_ELEMENTS(checks) && !observation_is_settled(seen); i++)
         checks[i](&checker);
 }

@@ -3,7 +3,7 @@
  *
  * The compiler says what is missing. A name that it finds undeclared brings in its header, through
  * EXAM_HEADER, and statements with no `main` are given one. */
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/build.h"
 
 #include <string.h>
 
@@ -57,12 +57,12 @@ static const struct {
 };
 
 typedef struct {
-    Workshop *workshop;
+    Worker *worker;
     const Job *job;
     Observation *seen;
     GString *header; /* what is included before the code */
     char *messages;  /* from the last call of the compiler */
-} Exam;
+} ExamCode;
 
 void c_add_exam_flags(GPtrArray *command, const Toolchain *toolchain) {
     words_add(command, "-include", EXAM_HEADER, "-Wno-int-conversion",
@@ -75,30 +75,25 @@ void c_add_exam_flags(GPtrArray *command, const Toolchain *toolchain) {
 }
 
 bool c_exam_allows_warning(const char *warning) {
-    return pattern_occurs(WIDE_INTEGER, warning);
+    return regex_occurs(WIDE_INTEGER, warning);
 }
 
-static bool call_compiler(Exam *exam, const char *const *arguments) {
+static bool call_compiler(ExamCode *exam, const char *const *arguments) {
     const Toolchain *toolchain = exam->job->toolchain;
-    g_autoptr(GPtrArray) flags = c_flags(exam->job);
     g_autoptr(GPtrArray) command = words_new();
     words_add(command, toolchain->command, NULL);
-    words_add_all(command, AS_WORDS(flags));
+    c_add_flags(command, exam->job);
     c_add_exam_flags(command, toolchain);
     words_add(command, "-Wformat", "-Wpedantic", "-Wimplicit-function-declaration",
               "-Wno-error=implicit-function-declaration",
               c_is_clang(toolchain) ? "-ferror-limit=0" : NULL, NULL);
     words_add_all(command, arguments);
-    workshop_write(exam->workshop, EXAM_HEADER, exam->header->str);
-    g_autoptr(Ending) ending =
-        workshop_build(exam->workshop, (Step){toolchain, .command = AS_WORDS(command)});
-    g_free(exam->messages);
-    exam->messages = bytes_to_text(ending->errors);
-    return !build_was_cut_short(ending, exam->seen) && ending->exit_status == 0;
+    worker_write(exam->worker, EXAM_HEADER, exam->header->str);
+    return run_compiler(exam->worker, toolchain, command, &exam->messages, exam->seen);
 }
 
-static bool compiles(Exam *exam, const char *code) {
-    workshop_write(exam->workshop, "snippet.c", code);
+static bool compiles(ExamCode *exam, const char *code) {
+    worker_write(exam->worker, "snippet.c", code);
     return call_compiler(exam, WORDS("-fsyntax-only", "snippet.c"));
 }
 
@@ -106,15 +101,15 @@ static bool compiles(Exam *exam, const char *code) {
 
 /* An #include that has spaces in its name or code after it moves to the header. Those of Turbo C
  * are dropped, as what the code uses of them is declared like any other missing name. */
-static char *move_odd_includes(Exam *exam) {
+static char *move_odd_includes(ExamCode *exam) {
     g_auto(GStrv) lines = g_strsplit(exam->job->snippet.code, "\n", -1);
     for (char **line = lines; *line; line++) {
-        g_auto(GStrv) found = pattern_find(
-            "^\\s*#\\s*include\\s*[<\"]\\s*([\\w/]+)\\s*\\.\\s*h\\s*[>\"];?\\s*", *line);
+        g_auto(GStrv) found = regex_find(
+            "(?m)^\\s*#\\s*include\\s*[<\"]\\s*([\\w/]+)\\s*\\.\\s*h\\s*[>\"];?\\s*", *line);
         if (!found)
             continue;
-        bool turbo = pattern_occurs(NAMES("conio|alloc|process|dos"), found[1]);
-        if (!turbo && pattern_occurs("[<\"][\\w/]+\\.h[>\"]\\s*($|/[/*])", *line))
+        bool turbo = regex_occurs(NAMES("conio|alloc|process|dos"), found[1]);
+        if (!turbo && regex_occurs("(?m)[<\"][\\w/]+\\.h[>\"]\\s*($|/[/*])", *line))
             continue;
         if (!turbo)
             g_string_append_printf(exam->header, "#include <%s.h>\n", found[1]);
@@ -125,12 +120,12 @@ static char *move_odd_includes(Exam *exam) {
 }
 
 /* Returns whether the header grew. */
-static bool declare_missing_names(Exam *exam) {
+static bool declare_missing_names(ExamCode *exam) {
     size_t before = exam->header->len;
-    g_autoptr(GPtrArray) missing = pattern_find_all(UNDECLARED, exam->messages);
+    g_autoptr(GPtrArray) missing = regex_find_all(UNDECLARED, exam->messages);
     for (unsigned i = 0; i < missing->len; i++)
         for (size_t j = 0; j < G_N_ELEMENTS(declarations); j++)
-            if (pattern_occurs(declarations[j].names, ((char **)missing->pdata[i])[1]) &&
+            if (regex_occurs(declarations[j].names, ((char **)missing->pdata[i])[1]) &&
                 !strstr(exam->header->str, declarations[j].text))
                 g_string_append_printf(exam->header, "%s\n", declarations[j].text);
     return exam->header->len > before;
@@ -138,7 +133,7 @@ static bool declare_missing_names(Exam *exam) {
 
 /* A header may clash with a name of the code's own, so code that compiled without it goes without.
  * Returns whether it compiles. */
-static bool add_headers(Exam *exam, const char *code) {
+static bool add_headers(ExamCode *exam, const char *code) {
     bool compiled = compiles(exam, code);
     for (size_t before = exam->header->len; declare_missing_names(exam);
          before = exam->header->len) {
@@ -154,9 +149,9 @@ static bool add_headers(Exam *exam, const char *code) {
 
 /* A function that is called before its definition is taken to return an int. Old compilers let it
  * turn out to return nothing. Returns whether the code compiles. */
-static bool declare_procedures(Exam *exam, const char *code, bool compiled) {
+static bool declare_procedures(ExamCode *exam, const char *code, bool compiled) {
     size_t before = exam->header->len;
-    g_autoptr(GPtrArray) names = pattern_find_all("conflicting types for '(\\w+)'", exam->messages);
+    g_autoptr(GPtrArray) names = regex_find_all("conflicting types for '(\\w+)'", exam->messages);
     for (unsigned i = 0; i < names->len; i++)
         g_string_append_printf(exam->header, "void %s();\n", ((char **)names->pdata[i])[1]);
     if (names->len == 0 || compiles(exam, code))
@@ -166,7 +161,7 @@ static bool declare_procedures(Exam *exam, const char *code, bool compiled) {
 }
 
 /* A getch() whose value nobody takes only keeps a window open, and needs no input. */
-static void let_getch_pause(Exam *exam, const char *code) {
+static void let_getch_pause(ExamCode *exam, const char *code) {
     const char *definition = "#define GETCH_ONLY_PAUSES\n";
     if (exam->job->snippet.input || !strstr(exam->header->str, "getch"))
         return;
@@ -179,19 +174,19 @@ static void let_getch_pause(Exam *exam, const char *code) {
 
 /* ---- Statements with no main ---------------------------------------------------------------- */
 
-static bool lacks_main(Exam *exam, const char *code) {
+static bool lacks_main(ExamCode *exam, const char *code) {
     g_autofree char *naming = g_strconcat(code, "\n;char runkey_main[sizeof &main];\n", NULL);
     return !compiles(exam, naming) &&
-           pattern_occurs("'main' undeclared|undeclared identifier 'main'", exam->messages);
+           regex_occurs("'main' undeclared|undeclared identifier 'main'", exam->messages);
 }
 
 /* main starts after the last #include, or after a later closing brace: at the first such place that
  * leaves no function defined within it. A name that nothing declares is no compile error here, as
  * the rest of the program might have declared it. */
-static char *add_main(Exam *exam, const char *code) {
+static char *add_main(ExamCode *exam, const char *code) {
     g_autofree char *skeleton = source_skeleton(code);
-    g_autoptr(GPtrArray) pieces = pattern_find_all(
-        "(?:\\A(?:(?s:.*)^\\s*#\\s*include.*)?|\\G(?s:.*?)\\})(?:\\s|#.*)*+(?=\\S)", skeleton);
+    g_autoptr(GPtrArray) pieces = regex_find_all(
+        "(?m)(?:\\A(?:(?s:.*)^\\s*#\\s*include.*)?|\\G(?s:.*?)\\})(?:\\s|#.*)*+(?=\\S)", skeleton);
     g_auto(GStrv) name = NULL;
     size_t start = 0;
     for (unsigned i = 0; i < MIN(pieces->len, MOST_PLACES_FOR_MAIN); i++) {
@@ -199,15 +194,15 @@ static char *add_main(Exam *exam, const char *code) {
         g_autofree char *whole =
             g_strdup_printf("%.*sint main(void) { %s\n}\n", (int)start, code, code + start);
         bool compiled = add_headers(exam, whole);
-        if (pattern_occurs(NESTED_FUNCTION, exam->messages))
+        if (regex_occurs(NESTED_FUNCTION, exam->messages))
             continue;
         if (!name)
-            name = pattern_find("error: (?:use of )?" UNDECLARED, exam->messages);
+            name = regex_find("error: (?:use of )?" UNDECLARED, exam->messages);
         if (compiled || !name)
             return g_steal_pointer(&whole);
     }
     g_auto(GStrv) fault =
-        name || add_headers(exam, code) ? NULL : pattern_find("error: (.*)", exam->messages);
+        name || add_headers(exam, code) ? NULL : regex_find("error: (.*)", exam->messages);
     if (fault)
         observation_find(exam->seen, OUTCOME_UNMEASURED, 0, exam->messages,
                          "the compiler finds no main in it, and says: %s", fault[1]);
@@ -224,14 +219,14 @@ static char *add_main(Exam *exam, const char *code) {
 
 /* On a 32-bit target sizeof and a difference of pointers are ints, and a long is still a long. So
  * what the compiler objects to there is a real mismatch. */
-static void check_wide_integers(Exam *exam) {
-    if (!pattern_occurs(WIDE_INTEGER, exam->messages))
+static void check_wide_integers(ExamCode *exam) {
+    if (!regex_occurs(WIDE_INTEGER, exam->messages))
         return;
     g_autofree char *native = g_strdup(exam->messages);
     bool narrow = call_compiler(exam, WORDS("-E", "snippet.c", "-o", "snippet.i")) &&
                   call_compiler(exam, WORDS("-m32", "-fsyntax-only", "snippet.i"));
-    g_autoptr(GPtrArray) warnings = pattern_find_all("^snippet\\.c:(\\d+):.*" WIDE_INTEGER ".*",
-                                                     narrow ? exam->messages : native);
+    g_autoptr(GPtrArray) warnings = regex_find_all("(?m)^snippet\\.c:(\\d+):.*" WIDE_INTEGER ".*",
+                                                   narrow ? exam->messages : native);
     for (unsigned i = 0; i < warnings->len; i++) {
         char **found = warnings->pdata[i];
         if (!g_str_has_suffix(found[2], "_t"))
@@ -241,9 +236,9 @@ static void check_wide_integers(Exam *exam) {
     }
 }
 
-char *c_complete_exam_code(Workshop *workshop, const Job *job, Observation *seen) {
+char *c_complete_exam_code(Worker *worker, const Job *job, Observation *seen) {
     g_autoptr(GString) header = g_string_new(NULL);
-    Exam exam = {workshop, job, seen, header, NULL};
+    ExamCode exam = {worker, job, seen, header, NULL};
     char *code = move_odd_includes(&exam);
     bool runs_main = !(job_counts_heap(job) && job_entries(job));
     if (runs_main && lacks_main(&exam, code)) {

@@ -10,8 +10,8 @@
 
 enum { MOST_LINES_TRIED = 8 };
 
-static Rewrite *rewrite_wholly(const Tree *tree, const GPtrArray *open, bool with_traps) {
-    Rewrite *rewrite = rewrite_new(tree);
+static Rewriter *rewrite_wholly(const Tree *tree, const GPtrArray *open, bool with_traps) {
+    Rewriter *rewrite = rewrite_new(tree);
     if (with_traps) {
         traps_add(rewrite, tree);
         order_trap_aliases(rewrite, tree, open);
@@ -21,13 +21,13 @@ static Rewrite *rewrite_wholly(const Tree *tree, const GPtrArray *open, bool wit
     return rewrite;
 }
 
-const char *c_rewrite(Workshop *workshop, const Job *job, Build build) {
-    g_autoptr(Tree) tree = tree_new(workshop, job, build);
+const char *c_rewrite(Worker *worker, const Job *job, Build build) {
+    g_autoptr(Tree) tree = tree_new(worker, job, build);
     if (!tree)
         return NULL;
     g_autoptr(GPtrArray) open = order_find_open(tree);
-    g_autoptr(Rewrite) rewrite = rewrite_wholly(tree, open, true);
-    return rewrite_save(rewrite, workshop);
+    g_autoptr(Rewriter) rewrite = rewrite_wholly(tree, open, true);
+    return rewrite_save(rewrite, worker);
 }
 
 static OtherBuild plan_watched(const Checker *checker, const Toolchain *clang,
@@ -37,10 +37,10 @@ static OtherBuild plan_watched(const Checker *checker, const Toolchain *clang,
     return other;
 }
 
-static Observation *try_rewrite(Checker *checker, const Toolchain *clang, Rewrite *rewrite,
+static Observation *try_rewrite(Checker *checker, const Toolchain *clang, Rewriter *rewrite,
                                 const char *const *flags) {
     g_auto(OtherBuild) other = plan_watched(checker, clang, flags, flags != NULL);
-    other.build.source = rewrite_save(rewrite, checker->workshop);
+    other.build.source = rewrite_save(rewrite, checker->worker);
     return checker_try_alone(checker, &other);
 }
 
@@ -53,7 +53,7 @@ static unsigned find_deciding_line(Checker *checker, const Toolchain *clang, con
         unsigned line = node_line(tree, open->pdata[i]);
         if (tried == 0 && line == node_line(tree, open->pdata[open->len - 1]))
             return line;
-        g_autoptr(Rewrite) rewrite = rewrite_new(tree);
+        g_autoptr(Rewriter) rewrite = rewrite_new(tree);
         for (; i < open->len && node_line(tree, open->pdata[i]) == line; i++)
             order_reverse(rewrite, open->pdata[i]);
         g_autoptr(Observation) run = try_rewrite(checker, clang, rewrite, NULL);
@@ -80,7 +80,7 @@ static void weigh_order(Checker *checker, const Toolchain *clang, const Tree *tr
 /* NULL if there is nothing to edit. A trap may not compile, as where a goto jumps over it. */
 static Observation *try_wholly(Checker *checker, const Toolchain *clang, const Tree *tree,
                                const GPtrArray *open, bool with_traps) {
-    g_autoptr(Rewrite) rewrite = rewrite_wholly(tree, open, with_traps);
+    g_autoptr(Rewriter) rewrite = rewrite_wholly(tree, open, with_traps);
     if (rewrite_is_empty(rewrite))
         return NULL;
     g_autoptr(Observation) run = try_rewrite(checker, clang, rewrite, NULL);
@@ -109,10 +109,10 @@ static void check_order_and_traps(Checker *checker, const Toolchain *clang, cons
 
 /* The padding may change what the program does, so only this one fault counts. */
 static void check_deletes(Checker *checker, const Toolchain *clang, const Tree *tree) {
-    g_autoptr(Rewrite) rewrite = rewrite_new(tree);
+    g_autoptr(Rewriter) rewrite = rewrite_new(tree);
     traps_pad_classes(rewrite, tree);
     if (rewrite_is_empty(rewrite) || !strstr(checker->symbols, "imports _ZdlPv") ||
-        !c_can_sanitize(checker->workshop, clang, ADDRESS))
+        !c_can_sanitize(checker->worker, clang, ADDRESS))
         return;
     g_autoptr(Observation) run = try_rewrite(
         checker, clang, rewrite, WORDS(DEBUG_INFO, "-fsanitize=address", "-fsized-deallocation"));
@@ -141,7 +141,7 @@ void check_rewritten(Checker *checker) {
         return;
     }
     other.build.source = NULL;
-    g_autoptr(Tree) tree = tree_new(checker->workshop, checker->job, other.build);
+    g_autoptr(Tree) tree = tree_new(checker->worker, checker->job, other.build);
     if (tree)
         check_order_and_traps(checker, clang, tree);
     if (tree && tree->is_cpp) {

@@ -1,13 +1,13 @@
 /* C and C++ as languages: their toolchains, and the steps of observing a job. */
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/checker.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const Dialect c = {"snippet.c", "-std=gnu17", "gcc", "clang", false};
-static const Dialect cpp = {"snippet.cpp", "-std=gnu++17", "g++", "clang++", true};
+static const CLanguage c = {"snippet.c", "-std=gnu17", "gcc", "clang", false};
+static const CLanguage cpp = {"snippet.cpp", "-std=gnu++17", "g++", "clang++", true};
 
-const Dialect *c_dialect(const Toolchain *toolchain) {
+const CLanguage *c_language(const Toolchain *toolchain) {
     return toolchain->language == &language_cpp ? &cpp : &c;
 }
 
@@ -16,7 +16,7 @@ bool c_is_clang(const Toolchain *toolchain) {
 }
 
 static const char *partner(const Toolchain *toolchain) {
-    return c_is_clang(toolchain) ? c_dialect(toolchain)->gcc : c_dialect(toolchain)->clang;
+    return c_is_clang(toolchain) ? c_language(toolchain)->gcc : c_language(toolchain)->clang;
 }
 
 /* Depends on a file that the compiler names, and learns where it is if `fact` is not NULL. */
@@ -47,12 +47,12 @@ static void survey_files(Toolchain *toolchain, bool clang) {
         locate(toolchain, "-print-runtime-dir", NULL);
     } else {
         locate(toolchain,
-               c_dialect(toolchain)->is_cpp ? "-print-prog-name=cc1plus" : "-print-prog-name=cc1",
+               c_language(toolchain)->is_cpp ? "-print-prog-name=cc1plus" : "-print-prog-name=cc1",
                NULL);
         locate(toolchain, "-print-file-name=libasan.so", NULL);
     }
     locate(toolchain, "-print-file-name=libc.so.6", NULL);
-    if (c_dialect(toolchain)->is_cpp)
+    if (c_language(toolchain)->is_cpp)
         locate(toolchain, "-print-file-name=libstdc++.so", NULL);
     locate(toolchain, "-print-file-name=libgcc_s.so.1", "unwinder");
     if (links_with_gold(toolchain))
@@ -90,76 +90,74 @@ static bool survey(Toolchain *toolchain, GError **error) {
         return false;
     bool clang = strstr(macros, "__clang__");
     g_auto(GStrv) found =
-        pattern_find(clang ? "__clang_version__ \"([0-9.]+)" : "__VERSION__ \"([0-9.]+)", macros);
+        regex_find(clang ? "__clang_version__ \"([0-9.]+)" : "__VERSION__ \"([0-9.]+)", macros);
     if (!found) {
         g_set_error(error, RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN, "it is neither gcc nor clang");
         return false;
     }
-    const Dialect *dialect = c_dialect(toolchain);
-    g_autofree char *name = g_strjoin(" ", clang ? dialect->clang : dialect->gcc, found[1], NULL);
+    const CLanguage *language = c_language(toolchain);
+    g_autofree char *name = g_strjoin(" ", clang ? language->clang : language->gcc, found[1], NULL);
     g_autofree char *about = g_compute_checksum_for_string(G_CHECKSUM_SHA256, macros, -1);
     toolchain_learn(toolchain, "name", name);
     toolchain_learn(toolchain, "version", found[1]);
     toolchain_learn(toolchain, "about", about);
     survey_platform(toolchain, macros);
     survey_files(toolchain, clang);
-    if (!dialect->is_cpp)
+    if (!language->is_cpp)
         c_survey_link(toolchain);
     return true;
 }
 
-static void observe_program(Workshop *workshop, const Job *job, Observation *seen) {
-    g_autofree char *source = c_probed_source(workshop, job, seen);
+static void observe_program(Worker *worker, const Job *job, Observation *seen) {
+    g_autofree char *source = c_probed_source(worker, job, seen);
     if (!source)
         return;
-    workshop_write(workshop, c_dialect(job->toolchain)->file, source);
+    worker_write(worker, c_language(job->toolchain)->file, source);
 
     bool by_line = !job->quick && (job_counts_heap(job) || job_counts_calls(job));
     Build build = {job->toolchain, .program = "own", .flags = by_line ? WORDS(DEBUG_INFO) : NULL,
                    .shims = c_shims(job), .keeps_object = !job->quick};
     g_autofree char *messages = NULL;
-    if (!c_build(workshop, job, build, &messages, seen)) {
-        c_judge_refusal(workshop, job, build, messages, seen);
+    if (!c_build(worker, job, build, &messages, seen)) {
+        c_judge_refusal(worker, job, build, messages, seen);
         return;
     }
-    g_autofree char *path = workshop_path(workshop, build.program);
+    g_autofree char *path = worker_path(worker, build.program);
     Executable own = c_executable(job, job->toolchain, path, build.shims);
     Executable with_evidence = own;
     if (by_line)
         with_evidence.read = c_read_evidence;
-    execute_own(workshop, job, &with_evidence, seen);
+    execute_own(worker, job, &with_evidence, seen);
 
     if (!job->quick) {
-        c_cross_check(workshop, job, &own, messages, seen);
-        c_complete_probes(workshop, job, seen);
+        c_cross_check(worker, job, &own, messages, seen);
+        c_complete_probes(worker, job, seen);
     }
     if (job->timed && seen->outcome == OUTCOME_OK)
-        c_time_statements(workshop, job, seen);
+        c_time_statements(worker, job, seen);
 }
 
 /* What the standard leaves to the platform, and an answer may rest on. */
 static char *describe_platform(const Job *job) {
-    g_autofree char *usual = toolchain_fact(job->toolchain, "char");
-    g_autofree char *sizes = toolchain_fact(job->toolchain, "sizes");
-    const char *sign = usual;
+    const char *sign = toolchain_fact(job->toolchain, "char");
     for (char **flag = job->snippet.flags; flag && *flag; flag++)
         if (g_str_has_suffix(*flag, "signed-char"))
-            sign = pattern_occurs("^-f(no-un)?signed", *flag) ? "signed" : "unsigned";
-    return g_strdup_printf("(%s char, %s)", sign, sizes);
+            sign = regex_occurs("(?m)^-f(no-un)?signed", *flag) ? "signed" : "unsigned";
+    return g_strdup_printf("%s char, %s", sign, toolchain_fact(job->toolchain, "sizes"));
 }
 
-static void observe(Workshop *workshop, const Job *job, Observation *seen) {
+static void observe(Worker *worker, const Job *job, Observation *seen) {
     bool exam = job->snippet.dialect == DIALECT_EXAM;
-    g_autoptr(GPtrArray) flags = c_flags(job);
-    g_autofree char *platform = describe_platform(job);
-    seen->built_with = describe_build(job->toolchain, AS_WORDS(flags),
-                                      exam ? WORDS("as exam C", platform) : WORDS(platform));
+    g_autoptr(GPtrArray) flags = words_new();
+    c_add_flags(flags, job);
+    seen->platform = describe_platform(job);
+    seen->build = describe_build(job->toolchain, AS_WORDS(flags), exam ? WORDS("as exam C") : NULL);
     Job whole = *job;
     g_autofree char *completed = NULL;
     if (exam)
-        whole.snippet.code = completed = c_complete_exam_code(workshop, job, seen);
+        whole.snippet.code = completed = c_complete_exam_code(worker, job, seen);
     if (whole.snippet.code)
-        observe_program(workshop, &whole, seen);
+        observe_program(worker, &whole, seen);
 }
 
 /* Nothing here names a file, loads code into the compiler or silences a warning. */

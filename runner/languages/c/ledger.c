@@ -1,6 +1,6 @@
 /* Reading the shim's ledger: the measures, and the evidence behind them. A snippet with a wild
  * pointer could have written anything there, so no count in it is trusted as an index. */
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/probe.h"
 
 #include "runner/shim/c/ledger.h"
 
@@ -38,10 +38,9 @@ static Area area_of(const Job *job, unsigned i, const LedgerEntry *entry, Observ
     return AREA_NONE;
 }
 
-void c_read_ledger(Workshop *workshop G_GNUC_UNUSED, const Job *job,
-                   const Executable *executable G_GNUC_UNUSED, const Ending *ending,
-                   Observation *seen) {
-    const Ledger *ledger = ledger_of(ending);
+void c_read_ledger(const Execution *run, Observation *seen) {
+    const Job *job = run->job;
+    const Ledger *ledger = ledger_of(run->ending);
     if (ledger && ledger->lacks_main) {
         observation_find(seen, OUTCOME_COMPILE_ERROR, 0, NULL, "there is no main function to run");
         return;
@@ -70,15 +69,15 @@ void c_read_ledger(Workshop *workshop G_GNUC_UNUSED, const Job *job,
 
 /* For each address, addr2line's lines: a function and a place, and with -i those that inlined it.
  */
-static GStrv symbolise(Workshop *workshop, const Executable *executable, const char *options,
+static GStrv symbolise(Worker *worker, const Executable *executable, const char *options,
                        const GString *addresses) {
-    g_autofree char *tool = toolchain_fact(executable->toolchain, "addr2line");
+    const char *tool = toolchain_fact(executable->toolchain, "addr2line");
     if (!*tool || addresses->len == 0)
         return g_new0(char *, 1);
     Step step = {executable->toolchain, WORDS(tool, options, executable->path),
                  .input = addresses->str};
-    g_autoptr(Ending) ending = workshop_build(workshop, step);
-    g_autofree char *text = bytes_to_text(ending->output);
+    g_autoptr(Ending) ending = worker_build(worker, step);
+    const char *text = ending->output_text;
     return g_strsplit(g_str_has_prefix(text, "0x") ? text + 2 : text, "\n0x", -1);
 }
 
@@ -88,68 +87,55 @@ static void add_callees(const Ledger *ledger, char **places, size_t caller, unsi
     for (size_t i = caller; places[i]; i++) {
         if (ledger->calls[i].caller != caller)
             continue;
-        g_auto(GStrv) function = pattern_find("\\n(.*)", places[i]);
+        g_auto(GStrv) function = regex_find("\\n(.*)", places[i]);
         observation_add_activation(seen, level, function ? function[1] : "?");
         add_callees(ledger, places, i + 1, level + 1, seen);
     }
 }
 
-static void read_activations(Workshop *workshop, const Executable *executable, const Ledger *ledger,
+static void read_activations(Worker *worker, const Executable *executable, const Ledger *ledger,
                              Observation *seen) {
     size_t count = MIN(ledger->call_count, LEDGER_CALLS);
     g_autoptr(GString) addresses = g_string_new(NULL);
     for (size_t i = 0; i < count; i++)
         g_string_append_printf(addresses, "%" G_GINT64_MODIFIER "x\n", ledger->calls[i].function);
-    g_auto(GStrv) places = symbolise(workshop, executable, "-afse", addresses);
+    g_auto(GStrv) places = symbolise(worker, executable, "-afse", addresses);
     if (ledger->other_stacks || g_strv_length(places) != count)
         return;
     add_callees(ledger, places, 0, 0, seen);
     seen->more_activations = ledger->call_count > count;
 }
 
-typedef struct {
-    Remark place;
-    guint64 blocks, bytes, freed;
-} Tally;
-
 /* The innermost caller that is the author's own. Line 0 is code that two lines share. */
 static Remark place_of(char **callers) {
     for (size_t i = 0; i < LEDGER_CALLERS; i++) {
-        g_auto(GStrv) found = pattern_find("^(?:snippet\\.\\w+:(\\d+|\\?)|of-(\\d+):)", callers[i]);
+        g_auto(GStrv) found =
+            regex_find("(?m)^(?:snippet\\.\\w+:(\\d+|\\?)|of-(\\d+):)", callers[i]);
         if (found)
             return (Remark){REMARK_ALLOCATION, number_in(found[1]), .entry = number_in(found[2])};
     }
     return (Remark){.kind = REMARK_ALLOCATION};
 }
 
-static void add_to_tally(GArray *tallies, Remark place, const LedgerSite *site) {
-    Tally *tally = (Tally *)tallies->data, *end = tally + tallies->len;
-    while (tally < end && (tally->place.line != place.line || tally->place.entry != place.entry))
-        tally++;
-    if (tally == end) {
-        g_array_append_val(tallies, ((Tally){.place = place}));
-        tally = &g_array_index(tallies, Tally, tallies->len - 1);
+/* The sites on one line are added up. */
+static void add_site(Observation *seen, Remark place, const LedgerSite *site, bool at_least) {
+    Remark *sum = NULL;
+    for (unsigned i = 0; i < seen->remarks->len; i++) {
+        Remark *old = &g_array_index(seen->remarks, Remark, i);
+        if (!old->text && old->line == place.line && old->entry == place.entry)
+            sum = old;
     }
-    tally->blocks += site->blocks;
-    tally->bytes += site->bytes;
-    tally->freed += site->freed;
+    if (!sum) {
+        g_array_append_val(seen->remarks, place);
+        sum = &g_array_index(seen->remarks, Remark, seen->remarks->len - 1);
+    }
+    sum->blocks += site->blocks;
+    sum->bytes += site->bytes;
+    sum->freed += site->freed;
+    sum->at_least = at_least;
 }
 
-static void remark_on(const Tally *tally, bool partial, Observation *seen) {
-    g_autoptr(GString) text = g_string_new(partial ? "at least " : "");
-    if (tally->blocks > 1)
-        g_string_append_printf(text, "%" G_GUINT64_FORMAT " blocks, ", tally->blocks);
-    g_string_append_printf(text, "%" G_GUINT64_FORMAT " byte%s%s, ", tally->bytes,
-                           tally->bytes == 1 ? "" : "s", tally->blocks > 1 ? " in all" : "");
-    if (tally->freed == 0 || tally->freed == tally->blocks)
-        g_string_append(text, tally->freed ? "freed" : "never freed");
-    else
-        g_string_append_printf(text, "%" G_GUINT64_FORMAT " never freed",
-                               tally->blocks - tally->freed);
-    observation_remark(seen, tally->place, "%s", text->str);
-}
-
-static void read_allocations(Workshop *workshop, const Executable *executable, const Ledger *ledger,
+static void read_allocations(Worker *worker, const Executable *executable, const Ledger *ledger,
                              Observation *seen) {
     size_t count = MIN(ledger->site_count, LEDGER_SITES);
     g_autoptr(GString) addresses = g_string_new(NULL);
@@ -157,35 +143,30 @@ static void read_allocations(Workshop *workshop, const Executable *executable, c
         for (size_t j = 0; j < LEDGER_CALLERS; j++)
             g_string_append_printf(addresses, "%" G_GINT64_MODIFIER "x\n",
                                    ledger->sites[i].callers[j]);
-    g_auto(GStrv) places = symbolise(workshop, executable, "-afise", addresses);
+    g_auto(GStrv) places = symbolise(worker, executable, "-afise", addresses);
     if (g_strv_length(places) != count * LEDGER_CALLERS)
         return;
-    g_autoptr(GArray) tallies = g_array_sized_new(false, false, sizeof(Tally), count + 1);
     for (size_t i = 0; i < count; i++)
-        add_to_tally(tallies, place_of(places + i * LEDGER_CALLERS), &ledger->sites[i]);
-    for (size_t i = 0; i < tallies->len; i++)
-        remark_on(&g_array_index(tallies, Tally, i), ledger->untraced, seen);
+        add_site(seen, place_of(places + i * LEDGER_CALLERS), &ledger->sites[i], ledger->untraced);
 }
 
 /* Builds the job's source another way, and runs that for `read`. Returns NULL if it cannot. */
-static Observation *run_rebuilt(Workshop *workshop, const Job *job, Build build, Reader read,
+static Observation *run_rebuilt(Worker *worker, const Job *job, Build build, ExecutionReader read,
                                 const char *variable, Observation *seen) {
-    g_autofree char *messages = NULL;
-    if (!c_build(workshop, job, build, &messages, seen))
+    if (!c_build(worker, job, build, NULL, seen))
         return NULL;
-    g_autofree char *path = workshop_path(workshop, build.program);
+    g_autofree char *path = worker_path(worker, build.program);
     Executable rebuilt = c_executable(job, build.toolchain, path, build.shims);
     rebuilt.read = read;
     rebuilt.cross_check = true;
     rebuilt.sanitized = build.flags && g_strv_contains(build.flags, ASAN);
-    return execute_again(workshop, job, &rebuilt, variable, seen);
+    return execute_again(worker, job, &rebuilt, variable, seen);
 }
 
-static void read_with_allocations(Workshop *workshop, const Job *job, const Executable *executable,
-                                  const Ending *ending, Observation *seen) {
-    c_read_ledger(workshop, job, executable, ending, seen);
-    if (ledger_of(ending))
-        read_allocations(workshop, executable, ledger_of(ending), seen);
+static void read_with_allocations(const Execution *run, Observation *seen) {
+    c_read_ledger(run, seen);
+    if (ledger_of(run->ending))
+        read_allocations(run->worker, run->executable, ledger_of(run->ending), seen);
 }
 
 static bool counts_agree(const Observation *a, const Observation *b) {
@@ -200,7 +181,7 @@ static bool counts_agree(const Observation *a, const Observation *b) {
 
 /* An optimiser merges like functions and like calls, and jumps to a call that comes last. Each puts
  * a block on another line, so the lines come from a build without them that has the same counts. */
-static void trace_optimised(Workshop *workshop, const Job *job, Observation *seen) {
+static void trace_optimised(Worker *worker, const Job *job, Observation *seen) {
     const char *const *gcc = WORDS(DEBUG_INFO, "-fno-optimize-sibling-calls", "-fno-ipa-icf",
                                    "-fno-crossjumping", "-fno-tree-tail-merge");
     const char *const *clang = WORDS(
@@ -208,72 +189,65 @@ static void trace_optimised(Workshop *workshop, const Job *job, Observation *see
         "-simplifycfg-sink-common=false", "-mllvm", "-simplifycfg-hoist-common=false");
     Build build = {job->toolchain, .program = "traced",
                    .flags = c_is_clang(job->toolchain) ? clang : gcc, .shims = c_shims(job)};
-    g_autoptr(Observation) run =
-        run_rebuilt(workshop, job, build, read_with_allocations, NULL, seen);
-    for (unsigned i = 0; run && counts_agree(seen, run) && i < run->remarks->len; i++) {
-        const Remark *remark = &g_array_index(run->remarks, Remark, i);
-        observation_remark(seen, *remark, "%s", remark->text);
-    }
+    g_autoptr(Observation) run = run_rebuilt(worker, job, build, read_with_allocations, NULL, seen);
+    if (run && counts_agree(seen, run)) /* these remarks have no text, and so own nothing */
+        g_array_append_vals(seen->remarks, run->remarks->data, run->remarks->len);
 }
 
-static void read_lifetimes(Workshop *workshop G_GNUC_UNUSED, const Job *job,
-                           const Executable *executable G_GNUC_UNUSED, const Ending *ending,
-                           Observation *seen) {
-    const Ledger *ledger = ledger_of(ending);
-    for (unsigned i = 0; ledger && i < job_entries(job); i++)
+static void read_lifetimes(const Execution *run, Observation *seen) {
+    const Ledger *ledger = ledger_of(run->ending);
+    for (unsigned i = 0; ledger && i < job_entries(run->job); i++)
         if (ledger->entries[i].areas & SEEN_DEAD)
             observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
-                             "%s is not a live object at `// here`", job->snippet.of[i]);
+                             "%s is not a live object at `// here`", run->job->snippet.of[i]);
 }
 
 /* A dead object's address is soon another's. ASan does not use it again, and so can tell. An unset
  * pointer is given a pattern that is no address, and looking that up ends the run. */
-static void check_lifetimes(Workshop *workshop, const Job *job, Observation *seen) {
+static void check_lifetimes(Worker *worker, const Job *job, Observation *seen) {
     const Toolchain *own = job->toolchain;
-    Build build = {own->partner && !c_can_sanitize(workshop, own, ASAN) ? own->partner : own,
+    Build build = {own->partner && !c_can_sanitize(worker, own, ASAN) ? own->partner : own,
                    .program = "lifetimes",
                    .flags = WORDS("-O0", ASAN, "-ftrivial-auto-var-init=pattern"),
                    .shims = c_shims(job) & ~SHIM_HEAP};
     g_autoptr(Observation) run =
-        run_rebuilt(workshop, job, build, read_lifetimes,
+        run_rebuilt(worker, job, build, read_lifetimes,
                     "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:abort_on_error=1:"
                     "allocator_may_return_null=1:symbolize=0",
                     seen);
-    if (run && (run->outcome == OUTCOME_UNMEASURED || run->outcome == OUTCOME_LIMIT))
+    if (run && (run->outcome == OUTCOME_UNMEASURED || outcome_is_cut_short(run->outcome)))
         observation_find(seen, run->outcome, 0, NULL, "%s", run->cause);
     else if (!run || (run->signal && !seen->signal))
         observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
                          "not all of `of` can be shown to be live objects at `// here`");
 }
 
-void c_read_evidence(Workshop *workshop, const Job *job, const Executable *executable,
-                     const Ending *ending, Observation *seen) {
-    c_read_ledger(workshop, job, executable, ending, seen);
-    const Ledger *ledger = ledger_of(ending);
-    if (!ledger || ending->breach)
+void c_read_evidence(const Execution *run, Observation *seen) {
+    const Job *job = run->job;
+    c_read_ledger(run, seen);
+    const Ledger *ledger = ledger_of(run->ending);
+    if (!ledger || run->ending->breach)
         return;
     if (job_counts_calls(job))
-        read_activations(workshop, executable, ledger, seen);
+        read_activations(run->worker, run->executable, ledger, seen);
     else if (job_counts_heap(job) && !c_is_optimised(job))
-        read_allocations(workshop, executable, ledger, seen);
+        read_allocations(run->worker, run->executable, ledger, seen);
 }
 
-void c_complete_probes(Workshop *workshop, const Job *job, Observation *seen) {
+void c_complete_probes(Worker *worker, const Job *job, Observation *seen) {
     if (seen->outcome != OUTCOME_OK && seen->outcome != OUTCOME_CRASH)
         return;
     if (job->snippet.ask == ASK_STORAGE)
-        check_lifetimes(workshop, job, seen);
+        check_lifetimes(worker, job, seen);
     else if (job_counts_heap(job) && c_is_optimised(job))
-        trace_optimised(workshop, job, seen);
+        trace_optimised(worker, job, seen);
 }
 
 /* ---- Times ---------------------------------------------------------------------------------- */
 
-static void read_times(Workshop *workshop G_GNUC_UNUSED, const Job *job,
-                       const Executable *executable G_GNUC_UNUSED, const Ending *ending,
-                       Observation *seen) {
-    const Ledger *ledger = ledger_of(ending);
-    g_array_set_size(seen->measures, ledger ? MIN(ledger->finished, job_entries(job)) : 0);
+static void read_times(const Execution *run, Observation *seen) {
+    const Ledger *ledger = ledger_of(run->ending);
+    g_array_set_size(seen->measures, ledger ? MIN(ledger->finished, job_entries(run->job)) : 0);
     for (unsigned i = 0; i < seen->measures->len; i++)
         measure_set_times(&g_array_index(seen->measures, Measure, i),
                           ledger->entries[i].nanoseconds, LEDGER_SAMPLES);
@@ -281,12 +255,12 @@ static void read_times(Workshop *workshop G_GNUC_UNUSED, const Job *job,
 
 /* The counter is left out of this build, so that it is not timed too. A statement that cannot be
  * run twice may crash it, and then it and those after it have no time. */
-void c_time_statements(Workshop *workshop, const Job *job, Observation *seen) {
+void c_time_statements(Worker *worker, const Job *job, Observation *seen) {
     Build build = {job->toolchain, .program = "timed", .shims = c_bare_shims(job)};
     if (!(build.shims & SHIM_ENTRY))
         return;
     g_autoptr(Observation) run =
-        run_rebuilt(workshop, job, build, read_times, "RUNKEY_TIMED=1", seen);
+        run_rebuilt(worker, job, build, read_times, "RUNKEY_TIMED=1", seen);
     if (run)
         observation_copy_times(seen, run);
 }

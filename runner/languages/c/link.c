@@ -4,7 +4,7 @@
  * The driver says once how it would call the linker. That command is then run with the C library
  * named outright. If the driver's answer is not of the expected shape, or the link fails, the
  * driver builds the program as usual. */
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/build.h"
 
 #define INPUTS "/dev/null"
 #define OUTPUT "runkey-output"
@@ -17,7 +17,7 @@ static GStrv drivers_command(const Toolchain *toolchain) {
               toolchain->command),
         NULL);
     g_auto(GStrv) line =
-        commands ? pattern_find("^ \\S*(collect2|ld\\.gold)\"? .*" OUTPUT ".*", commands) : NULL;
+        commands ? regex_find("(?m)^ \\S*(collect2|ld\\.gold)\"? .*" OUTPUT ".*", commands) : NULL;
     GStrv words = NULL;
     if (line)
         g_shell_parse_argv(line[0], NULL, &words, NULL);
@@ -25,7 +25,7 @@ static GStrv drivers_command(const Toolchain *toolchain) {
 }
 
 void c_survey_link(Toolchain *toolchain) {
-    g_autofree char *gold = toolchain_fact(toolchain, "gold");
+    const char *gold = toolchain_fact(toolchain, "gold");
     g_autofree char *libc =
         toolchain_ask(WORDS(toolchain->command, "-print-file-name=libc.so"), NULL);
     g_auto(GStrv) words = drivers_command(toolchain);
@@ -33,7 +33,7 @@ void c_survey_link(Toolchain *toolchain) {
         return;
     g_autoptr(GString) command = g_string_new(gold);
     for (char **word = words + 1; *word; word++) {
-        if (!pattern_occurs("\\A-(L.|fuse-ld=)", *word))
+        if (!regex_occurs("\\A-(L.|fuse-ld=)", *word))
             g_string_append_printf(command, "\n%s", *word);
         if (g_str_equal(*word, INPUTS))
             g_string_append_printf(command, "\n%s", libc);
@@ -42,17 +42,15 @@ void c_survey_link(Toolchain *toolchain) {
 }
 
 bool c_can_link_directly(const Job *job, Build build) {
-    g_autofree char *command = toolchain_fact(build.toolchain, "link");
     for (const char *const *flag = build.flags; flag && *flag; flag++)
         if (g_str_has_prefix(*flag, "-fsanitize"))
             return false;
-    return *command && !build.source && !(build.shims & SHIM_WATCH) &&
-           !pattern_occurs("math\\.h|complex\\.h", job->snippet.code);
+    return *toolchain_fact(build.toolchain, "link") && !build.source &&
+           !(build.shims & SHIM_WATCH) && !regex_occurs("math\\.h|complex\\.h", job->snippet.code);
 }
 
-bool c_link_directly(Workshop *workshop, Build build, const char *const *inputs) {
-    g_autofree char *learnt = toolchain_fact(build.toolchain, "link");
-    g_auto(GStrv) words = g_strsplit(learnt, "\n", -1);
+bool c_link_directly(Worker *worker, Build build, const char *const *inputs) {
+    g_auto(GStrv) words = g_strsplit(toolchain_fact(build.toolchain, "link"), "\n", -1);
     g_autoptr(GPtrArray) command = words_new();
     for (char **word = words; *word; word++) {
         if (g_str_equal(*word, INPUTS))
@@ -60,11 +58,9 @@ bool c_link_directly(Workshop *workshop, Build build, const char *const *inputs)
         else
             words_add(command, g_str_equal(*word, OUTPUT) ? build.program : *word, NULL);
     }
-    g_autofree char *unwinder = toolchain_fact(build.toolchain, "unwinder");
+    const char *unwinder = toolchain_fact(build.toolchain, "unwinder");
     words_add(command, build.shims & SHIM_ENTRY && *unwinder ? unwinder : NULL, NULL);
     words_add(command, "--no-mmap-output-file", "--no-posix-fallocate", NULL);
     words_add(command, build.shims & SHIM_ENTRY ? "--wrap=main" : NULL, NULL);
-    g_autoptr(Ending) ending =
-        workshop_build(workshop, (Step){build.toolchain, .command = AS_WORDS(command)});
-    return ending_is_success(ending);
+    return run_compiler(worker, build.toolchain, command, NULL, NULL);
 }

@@ -12,7 +12,7 @@
 enum { MOST_TRIALS = 60 };
 
 typedef struct {
-    Workshop *workshop;
+    Worker *worker;
     const Job *job;
     Observation *seen;
     char *skeleton;
@@ -32,16 +32,10 @@ typedef struct {
     size_t start, end; /* offsets of the opening brace, if there is one, and of the probe */
 } Place;
 
-static bool starts_comment(const char *code, const char *slashes) {
-    g_autofree char *before = g_strdup_printf("%.*sx", (int)(slashes - code), code);
-    g_autofree char *skeleton = source_skeleton(before);
-    return g_str_has_suffix(skeleton, "x");
-}
-
 static unsigned count_marks(const char *code, const char *pattern, const char **mark) {
     unsigned marks = 0;
     for (const char *next = code; (next = strstr(next, "//")); next += 2)
-        if (pattern_occurs(pattern, next) && starts_comment(code, next))
+        if (regex_occurs(pattern, next) && source_is_code(code, next))
             *mark = next, marks++;
     return marks;
 }
@@ -49,7 +43,7 @@ static unsigned count_marks(const char *code, const char *pattern, const char **
 /* A comment that only starts with the word is the mark where there is no plain one. */
 static const char *find_mark(const char *code, Observation *seen) {
     const char *mark = NULL;
-    unsigned marks = count_marks(code, "\\A//[ \\t]*here[ \\t\\r]*$", &mark);
+    unsigned marks = count_marks(code, "(?m)\\A//[ \\t]*here[ \\t\\r]*$", &mark);
     if (marks == 0)
         marks = count_marks(code, "\\A//[ \\t]*here\\b", &mark);
     if (marks != 1)
@@ -67,7 +61,7 @@ static bool fits(Marked *marked, size_t start, const char *opening, size_t end,
                                              (int)start, code, opening, (int)(end - start),
                                              code + start, closing, code + end);
     marked->trials++;
-    return c_accepts(marked->workshop, marked->job, trial, WORDS("-fsyntax-only"), marked->seen);
+    return c_accepts(marked->worker, marked->job, trial, WORDS("-fsyntax-only"), marked->seen);
 }
 
 static bool fits_at(Marked *marked, size_t offset, const char *text) {
@@ -84,7 +78,7 @@ static bool takes_braces(Marked *marked, size_t start, size_t end, bool ends_ite
 static size_t find_statement(Marked *marked, size_t line, size_t end, bool ends_item) {
     g_autofree char *text = g_strndup(marked->skeleton + line, end - line);
     g_autoptr(GPtrArray) steps =
-        pattern_find_all("\\A[ \\t]*(?=\\S)|\\G.*?(?:[;:(){}]|\\belse\\b|\\bdo\\b)[ \\t]*", text);
+        regex_find_all("\\A[ \\t]*(?=\\S)|\\G.*?(?:[;:(){}]|\\belse\\b|\\bdo\\b)[ \\t]*", text);
     size_t start = line;
     for (unsigned i = 0; i < steps->len && marked->trials < MOST_TRIALS; i++) {
         start += strlen(((char **)steps->pdata[i])[0]);
@@ -106,7 +100,7 @@ static Place place_after_statement(Marked *marked, size_t end, bool ends_item) {
     for (size_t line = marked->line; marked->trials < MOST_TRIALS;
          line = start_of_line(marked->skeleton, line - 1)) {
         bool starts_item =
-            !pattern_occurs("\\A[ \\t]*(\\n|\\}\\s*else\\b)", marked->skeleton + line) &&
+            !regex_occurs("\\A[ \\t]*(\\n|\\}\\s*else\\b)", marked->skeleton + line) &&
             fits_at(marked, line, DECLARATION);
         if (starts_item && ends_item)
             return (Place){PLACE_AFTER, end, end};
@@ -140,7 +134,7 @@ static void insert_probe(GString *source, const Marked *marked, size_t offset, c
     const Job *job = marked->job;
     g_autofree char *text = g_strdup_printf("\n%s %s\n#line %u \"%s\"\n", probe, then,
                                             line_at(job->snippet.code, job->snippet.code + offset),
-                                            c_dialect(job->toolchain)->file);
+                                            c_language(job->toolchain)->file);
     g_string_insert(source, offset, text);
 }
 
@@ -154,7 +148,7 @@ static char *with_probes(const Marked *marked, Place place, const char *probe) {
         const char *word = marked->skeleton + at;
         bool starts_word = at == 0 || !(g_ascii_isalnum(word[-1]) || word[-1] == '_');
         if (at >= marked->line && starts_word &&
-            pattern_occurs("\\A(return|break|continue|goto)\\b", word))
+            regex_occurs("\\A(return|break|continue|goto)\\b", word))
             insert_probe(source, marked, at, probe, "");
         if (place.kind == PLACE_BRACED && at == place.start)
             g_string_insert_c(source, at, '{');
@@ -162,13 +156,12 @@ static char *with_probes(const Marked *marked, Place place, const char *probe) {
     return g_string_free(source, false);
 }
 
-char *c_probe_marked_line(Workshop *workshop, const Job *job, const char *probe,
-                          Observation *seen) {
+char *c_probe_marked_line(Worker *worker, const Job *job, const char *probe, Observation *seen) {
     const char *code = job->snippet.code, *mark = find_mark(code, seen);
     if (!mark)
         return NULL;
     g_autofree char *skeleton = source_skeleton(code);
-    Marked marked = {workshop, job, seen, skeleton, start_of_line(code, mark - code), 0};
+    Marked marked = {worker, job, seen, skeleton, start_of_line(code, mark - code), 0};
     Place place = place_at(&marked, mark - code);
     if (place.kind != PLACE_NONE)
         return seen->outcome == OUTCOME_OK ? with_probes(&marked, place, probe) : NULL;

@@ -1,12 +1,13 @@
 /* What compilers and sanitizers say, turned into findings in plain words. */
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/messages.h"
+#include "runner/languages/c/probe.h"
 
 #include <string.h>
 
 /* Groups: the entry of `of` or "", the line, the column, and the rest. */
-#define PLACED(rest) "^(?:snippet\\.\\w+|of-(\\d+)):(\\d+):(?:(\\d+):)? " rest
+#define PLACED(rest) "(?m)^(?:snippet\\.\\w+|of-(\\d+)):(\\d+):(?:(\\d+):)? " rest
 
-enum { MOST_ERRORS = 10, DETAIL_LINES = 12 };
+enum { DETAIL_LINES = 12 };
 
 typedef struct {
     const char *pattern, *words;
@@ -14,7 +15,7 @@ typedef struct {
 
 static const char *meaning_of(const Meaning *meanings, const char *text) {
     for (; meanings->pattern; meanings++)
-        if (pattern_occurs(meanings->pattern, text))
+        if (regex_occurs(meanings->pattern, text))
             return meanings->words;
     return NULL;
 }
@@ -24,10 +25,10 @@ static const char *meaning_of(const Meaning *meanings, const char *text) {
 /* These leave no place in the snippet, or only that of an #include. */
 static bool read_unplaced(const char *messages, const char *detail, Observation *seen) {
     g_auto(GStrv) link =
-        pattern_find("(undefined reference to|multiple definition of) [`']([^'\\n]+)'", messages);
-    g_auto(GStrv) within = pattern_find("\\bsnippet\\.\\w+:(\\d+)", messages);
-    g_auto(GStrv) error = pattern_find("\\b[Ee]rror: (.*)", messages);
-    if (link && link[1][0] == 'm' && pattern_occurs("-heap\\.o\\b", messages))
+        regex_find("(undefined reference to|multiple definition of) [`']([^'\\n]+)'", messages);
+    g_auto(GStrv) within = regex_find("\\bsnippet\\.\\w+:(\\d+)", messages);
+    g_auto(GStrv) error = regex_find("\\b[Ee]rror: (.*)", messages);
+    if (link && link[1][0] == 'm' && regex_occurs("-heap\\.o\\b", messages))
         return observation_find(seen, OUTCOME_UNMEASURED, 0, detail,
                                 "it defines its own %s, so the shim cannot count it", link[2]);
     if (link)
@@ -38,27 +39,22 @@ static bool read_unplaced(const char *messages, const char *detail, Observation 
 }
 
 void c_read_errors(const char *messages, Observation *seen) {
-    if (seen->outcome == OUTCOME_LIMIT)
+    if (outcome_is_cut_short(seen->outcome))
         return;
     g_autofree char *detail = first_lines(messages, DETAIL_LINES);
-    g_autoptr(GPtrArray) errors = pattern_find_all(PLACED("(?:fatal )?error: (.*)"), messages);
-    if (pattern_occurs("Permission denied|Error: file not found|find incbin file", messages)) {
-        observation_find(seen, OUTCOME_LIMIT,
+    g_autoptr(GPtrArray) errors = regex_find_all(PLACED("(?:fatal )?error: (.*)"), messages);
+    if (regex_occurs("Permission denied|Error: file not found|find incbin file", messages)) {
+        observation_find(seen, OUTCOME_DENIED,
                          errors->len ? remark_place(errors->pdata[0], REMARK_ERROR).line : 0,
                          detail,
                          "the compiler is confined, and may read only the system's headers");
         return;
     }
-    bool broke = pattern_occurs("internal (compiler )?error|PLEASE submit a bug report", messages);
-    for (unsigned i = 0; !broke && i < MIN(errors->len, MOST_ERRORS); i++) {
-        char **found = errors->pdata[i];
-        Remark place = remark_place(found, REMARK_ERROR);
-        observation_remark(seen, place, "%s", found[4]);
-        observation_find(seen, OUTCOME_COMPILE_ERROR, place.line, detail, "%s", found[4]);
-    }
+    bool broke = regex_occurs("internal (compiler )?error|PLEASE submit a bug report", messages);
+    if (!broke)
+        observation_add_errors(seen, errors, detail);
     if (broke || (errors->len == 0 && !read_unplaced(messages, detail, seen)))
-        observation_find(seen, OUTCOME_LIMIT, 0, detail,
-                         "the compiler failed for a reason that is not in the code");
+        observation_blame_compiler(seen, 0, detail);
 }
 
 /* ---- Warnings ------------------------------------------------------------------------------- */
@@ -106,23 +102,23 @@ static const Meaning suspicions[] = {
 /* gcc goes on warning of what C++17 sequenced, such as cout << i++ << i++. For a plain variable
  * clang knows the difference, so it is left to say. */
 static bool may_be_sequenced(const Job *job, const char *warning) {
-    return pattern_occurs("\\+\\+(17|2.)$", c_standard(job)) && job->toolchain->partner &&
-           pattern_occurs("operation on '\\w+' may be undefined", warning);
+    return regex_occurs("(?m)\\+\\+(17|2.)$", c_standard(job)) && job->toolchain->partner &&
+           regex_occurs("operation on '\\w+' may be undefined", warning);
 }
 
 /* C's textbooks write struct _node, and exam C follows them further. */
 static bool is_customary_name(const Job *job, const char *warning) {
-    return strstr(warning, "-Wreserved-identifier") && !c_dialect(job->toolchain)->is_cpp &&
+    return strstr(warning, "-Wreserved-identifier") && !c_language(job->toolchain)->is_cpp &&
            (job->snippet.dialect == DIALECT_EXAM || strstr(warning, "at global scope"));
 }
 
 static bool overstates(const Job *job, const char *warning) {
-    return pattern_occurs(PROMOTED_ANYWAY, warning) || may_be_sequenced(job, warning) ||
+    return regex_occurs(PROMOTED_ANYWAY, warning) || may_be_sequenced(job, warning) ||
            is_customary_name(job, warning);
 }
 
 bool c_read_warnings(const Job *job, const char *messages, Weight weight, Observation *seen) {
-    g_autoptr(GPtrArray) warnings = pattern_find_all(PLACED("warning: (.*)"), messages);
+    g_autoptr(GPtrArray) warnings = regex_find_all(PLACED("warning: (.*)"), messages);
     for (unsigned i = 0; i < warnings->len; i++) {
         char **found = warnings->pdata[i];
         const char *words = meaning_of(weight == PROOF ? proofs : suspicions, found[4]);
@@ -175,12 +171,12 @@ static const Meaning reports[] = {
 /* The headline and the author's own frames, less the addresses and ids that change by the run. */
 static char *condense(const char *headline, const char *report) {
     GString *detail = g_string_new(NULL);
-    g_auto(GStrv) start = pattern_find(
-        "^(.*?)(?: (?:on|at) (?:unknown )?(?:address|0x|pc).*| \\(pid=.*|:? \\[?0x[0-9a-f]{8}.*)?$",
-        headline);
+    g_auto(GStrv) start = regex_find("(?m)^(.*?)(?: (?:on|at) (?:unknown )?(?:address|0x|pc).*| "
+                                     "\\(pid=.*|:? \\[?0x[0-9a-f]{8}.*)?$",
+                                     headline);
     g_string_append_printf(detail, "%s\n", start[1]);
-    g_autoptr(GPtrArray) lines = pattern_find_all(
-        "^(?:((?:READ|WRITE) of size \\d+|freed by|previously allocated by|allocated by)|"
+    g_autoptr(GPtrArray) lines = regex_find_all(
+        "(?m)^(?:((?:READ|WRITE) of size \\d+|freed by|previously allocated by|allocated by)|"
         " +#\\d+ (?:0x\\w+ in )?(\\S+).* \\S*?(snippet\\.\\w+:\\d+))",
         report);
     for (unsigned i = 0; i < MIN(lines->len, DETAIL_LINES); i++) {
@@ -195,25 +191,24 @@ static char *condense(const char *headline, const char *report) {
 
 /* libstdc++ checks the rules of its containers itself. */
 static void read_library_check(const char *errors, Observation *seen) {
-    g_auto(GStrv) found = pattern_find(
-        "/c\\+\\+/(?:.*: (Assertion .* failed)|(?s:.*?)^Error: ((?s:.*?))\\.\\n\\n)", errors);
+    g_auto(GStrv) found = regex_find(
+        "(?m)/c\\+\\+/(?:.*: (Assertion .* failed)|(?s:.*?)^Error: ((?s:.*?))\\.\\n\\n)", errors);
     if (found)
         observation_find(seen, OUTCOME_UNDEFINED, 0, *found[1] ? found[1] : found[2],
                          "a container or an iterator is used in a way that the library forbids");
 }
 
-void c_read_sanitizer(Workshop *workshop, const Job *job, const Executable *executable,
-                      const Ending *ending, Observation *seen) {
-    if (job_counts_calls(job) && executable->ledger)
-        c_read_ledger(workshop, job, executable, ending, seen);
-    g_autofree char *errors = bytes_to_text(ending->errors);
-    g_auto(GStrv) found = pattern_find("(\\S+:\\d+: runtime error: .*|(?<=^runkey fault: ).*)|"
-                                       "(?:ERROR|WARNING): ((?:Address|Memory|Thread|"
-                                       "UndefinedBehavior)Sanitizer: (?!failed to allocate).*)",
-                                       errors);
-    if (!found && pattern_occurs("(FATAL|ERROR): \\w+Sanitizer|Sanitizer:? CHECK failed", errors)) {
+void c_read_sanitizer(const Execution *run, Observation *seen) {
+    if (job_counts_calls(run->job) && run->executable->ledger)
+        c_read_ledger(run, seen);
+    const char *errors = run->ending->error_text;
+    g_auto(GStrv) found = regex_find("(?m)(\\S+:\\d+: runtime error: .*|(?<=^runkey fault: ).*)|"
+                                     "(?:ERROR|WARNING): ((?:Address|Memory|Thread|"
+                                     "UndefinedBehavior)Sanitizer: (?!failed to allocate).*)",
+                                     errors);
+    if (!found && regex_occurs("(FATAL|ERROR): \\w+Sanitizer|Sanitizer:? CHECK failed", errors)) {
         g_autofree char *complaint = first_lines(errors, DETAIL_LINES);
-        observation_find(seen, OUTCOME_LIMIT, 0, complaint, "the sanitizer could not run");
+        observation_find(seen, OUTCOME_BROKEN, 0, complaint, "the sanitizer could not run");
         return;
     }
     if (!found) {
@@ -221,16 +216,15 @@ void c_read_sanitizer(Workshop *workshop, const Job *job, const Executable *exec
         return;
     }
     const char *headline = *found[1] ? found[1] : found[2], *report = strstr(errors, found[0]);
-    g_auto(GStrv) place = pattern_find("\\bsnippet\\.\\w+:(\\d+)", report);
-    unsigned line = place ? number_in(place[1]) : 0;
+    unsigned line = snippet_line_in(report);
     g_autofree char *detail =
         strstr(errors, "\nrunkey fault: ") ? NULL : condense(headline, report);
     const char *words = meaning_of(reports, headline);
 
     if (strstr(headline, "Sanitizer: stack-overflow"))
         observation_find(seen, OUTCOME_CRASH, line, NULL, STACK_OVERFLOW);
-    else if (!words && !*found[1] && pattern_occurs("alloc|memory|CHECK", headline))
-        observation_find(seen, OUTCOME_LIMIT, 0, detail, "the sanitizer could not go on");
+    else if (!words && !*found[1] && regex_occurs("alloc|memory|CHECK", headline))
+        observation_find(seen, OUTCOME_BROKEN, 0, detail, "the sanitizer could not go on");
     else
         observation_find(seen, OUTCOME_UNDEFINED, line, detail, "%s", words ? words : headline);
 }

@@ -13,7 +13,7 @@ enum {
 };
 
 static bool kind_matches(const json_t *node, const char *pattern) {
-    return pattern_occurs(pattern, node_string(node, "kind"));
+    return regex_occurs(pattern, node_string(node, "kind"));
 }
 
 static bool is_assignment(const json_t *node) {
@@ -81,9 +81,9 @@ static bool leaves_order_open(const Tree *tree, const json_t *node) {
     if (node_is(node, "InitListExpr"))
         return !tree->is_cpp && is_plain_initialiser(tree, node);
     if (node_is(node, "BinaryOperator"))
-        return !pattern_occurs(tree->is_cpp ? "^(&&|\\|\\||,|<<|>>|=|.*\\*(?<!^\\*))$"
-                                            : "^(&&|\\|\\||,)$",
-                               node_string(node, "opcode")) &&
+        return !regex_occurs(tree->is_cpp ? "^(&&|\\|\\||,|<<|>>|=|.*\\*(?<!^\\*))$"
+                                          : "^(&&|\\|\\||,)$",
+                             node_string(node, "opcode")) &&
                !strstr(node_type(node), "<dependent");
     return !tree->is_cpp && (node_is(node, "CallExpr") || node_is(node, "ArraySubscriptExpr") ||
                              node_is(node, "CompoundAssignOperator"));
@@ -129,7 +129,7 @@ GPtrArray *order_find_open(const Tree *tree) {
 }
 
 /* clang goes from left to right, except in an assignment. Constants stay where they are. */
-void order_reverse(Rewrite *rewrite, const json_t *expression) {
+void order_reverse(Rewriter *rewrite, const json_t *expression) {
     g_autoptr(GPtrArray) operands = g_ptr_array_new();
     const json_t *operand;
     for (size_t i = 0; (operand = node_child(expression, i)); i++)
@@ -163,7 +163,7 @@ static void add_access(const Accesses *accesses, Access access) {
 /* Those that happen whenever the operand is evaluated. */
 static void find_accesses(const Accesses *accesses, const json_t *node, size_t operand) {
     if (kind_matches(node, "UnaryExprOr|Conditional|StmtExpr|Generic|Choose") ||
-        pattern_occurs("^(&&|\\|\\||,)$", node_string(node, "opcode")))
+        regex_occurs("(?m)^(&&|\\|\\||,)$", node_string(node, "opcode")))
         return;
     if (is_read(node) || is_step(node) || is_assignment(node))
         add_access(accesses, (Access){node_child(node, 0), operand, !is_read(node)});
@@ -194,7 +194,7 @@ static char *write_alias_checks(const Accesses *accesses) {
     return g_string_free(checks, false);
 }
 
-void order_trap_aliases(Rewrite *rewrite, const Tree *tree, const GPtrArray *open) {
+void order_trap_aliases(Rewriter *rewrite, const Tree *tree, const GPtrArray *open) {
     g_autoptr(GHashTable) unshared = find_unshared_variables(tree);
     for (unsigned i = 0; i < open->len; i++) {
         const json_t *expression = open->pdata[i], *operand;

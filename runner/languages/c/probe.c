@@ -27,19 +27,16 @@ void c_add_probe_flags(GPtrArray *command, Build build) {
                   "-D__no_instrument_function__=__unused__", "@" CALL_FLAGS, NULL);
 }
 
-bool c_accepts(Workshop *workshop, const Job *job, const char *source, const char *const *flags,
+bool c_accepts(Worker *worker, const Job *job, const char *source, const char *const *flags,
                Observation *seen) {
-    g_autoptr(GPtrArray) own = c_flags(job);
     g_autoptr(GPtrArray) command = words_new();
     words_add(command, job->toolchain->command, "-w", "probe.c", NULL);
-    words_add_all(command, AS_WORDS(own));
+    c_add_flags(command, job);
     if (job->snippet.dialect == DIALECT_EXAM)
         c_add_exam_flags(command, job->toolchain);
     words_add_all(command, flags);
-    workshop_write(workshop, "probe.c", source);
-    g_autoptr(Ending) ending =
-        workshop_build(workshop, (Step){job->toolchain, .command = AS_WORDS(command)});
-    return !build_was_cut_short(ending, seen) && ending->exit_status == 0;
+    worker_write(worker, "probe.c", source);
+    return run_compiler(worker, job->toolchain, command, NULL, seen);
 }
 
 static void start_entry(GString *source, unsigned i) {
@@ -54,7 +51,7 @@ static void add_statements(GString *source, const Job *job) {
         start_entry(source, i);
         g_string_append_printf(source, "%s\n#line 1\n;}", job->snippet.of[i]);
     }
-    g_string_append(source, c_dialect(job->toolchain)->is_cpp ? "\nextern \"C\" " : "\n");
+    g_string_append(source, c_language(job->toolchain)->is_cpp ? "\nextern \"C\" " : "\n");
     g_string_append(source, "void (*const runkey_statements[])(void) = {");
     for (unsigned i = 0; i < job_entries(job); i++)
         g_string_append_printf(source, "runkey_statement_%u, ", i);
@@ -86,27 +83,27 @@ static const struct {
 static void add_originals(GString *flags, const char *function) {
     for (size_t i = 0; i < G_N_ELEMENTS(families); i++)
         for (const char *const *name = families[i].originals;
-             *name && pattern_occurs(families[i].substitutes, function); name++)
+             *name && regex_occurs(families[i].substitutes, function); name++)
             g_string_append_printf(flags, "-fno-builtin-%s\n", *name);
 }
 
 /* A compiler may work out a call of strlen by itself, even where the code has its own. */
-static void keep_own_functions(Workshop *workshop, const char *assembly) {
+static void keep_own_functions(Worker *worker, const char *assembly) {
     g_autoptr(GPtrArray) defined =
-        pattern_find_all("^\\s\\.type\\s+(\\w+),\\s*.function", assembly);
+        regex_find_all("(?m)^\\s\\.type\\s+(\\w+),\\s*.function", assembly);
     g_autoptr(GString) flags = g_string_new(NULL);
     for (unsigned i = 0; i < defined->len; i++) {
         const char *function = ((char **)defined->pdata[i])[1];
         g_string_append_printf(flags, "-fno-builtin-%s\n", function);
         add_originals(flags, function);
     }
-    workshop_write(workshop, CALL_FLAGS, flags->str);
+    worker_write(worker, CALL_FLAGS, flags->str);
 }
 
 static void refuse_foreign_functions(const Job *job, const char *assembly, Observation *seen) {
     const char *table = strstr(assembly, "\nrunkey_functions:");
     g_autoptr(GPtrArray) symbols =
-        pattern_find_all("^\\s\\.(?:quad|xword)\\s+(\\S+)", table ? table : "");
+        regex_find_all("(?m)^\\s\\.(?:quad|xword)\\s+(\\S+)", table ? table : "");
     for (unsigned i = 0; i < MIN(symbols->len, job_entries(job)); i++) {
         g_autofree char *label = g_strdup_printf("\n%s:", ((char **)symbols->pdata[i])[1]);
         if (!strstr(assembly, label))
@@ -118,21 +115,20 @@ static void refuse_foreign_functions(const Job *job, const char *assembly, Obser
 }
 
 /* The assembly tells which functions the code defines. If there is none, the build will say why. */
-static void survey_functions(Workshop *workshop, const Job *job, GString *source,
-                             Observation *seen) {
-    g_autofree char *path = workshop_path(workshop, "probe.s");
+static void survey_functions(Worker *worker, const Job *job, GString *source, Observation *seen) {
+    g_autofree char *path = worker_path(worker, "probe.s");
     g_autofree char *assembly = NULL;
-    if (c_accepts(workshop, job, source->str, WORDS("-S", "-O0", "-g0", "-fno-builtin"), seen))
+    if (c_accepts(worker, job, source->str, WORDS("-S", "-O0", "-g0", "-fno-builtin"), seen))
         g_file_get_contents(path, &assembly, NULL, NULL);
-    keep_own_functions(workshop, assembly ? assembly : "");
+    keep_own_functions(worker, assembly ? assembly : "");
     refuse_foreign_functions(job, assembly ? assembly : "", seen);
-    if (assembly && pattern_occurs("^\\s(callq?|bl)\\s+(makecontext|sigaltstack)\\b", assembly))
+    if (assembly && regex_occurs("(?m)^\\s(callq?|bl)\\s+(makecontext|sigaltstack)\\b", assembly))
         g_string_append(source, "const char runkey_other_stacks = 1;\n");
 }
 
 /* The probe is weak, so that the same source links without it for the cross-checks. It takes a
  * number, since a compiler warns of a pointer to an unset object. */
-static char *with_locations(Workshop *workshop, const Job *job, Observation *seen) {
+static char *with_locations(Worker *worker, const Job *job, Observation *seen) {
     g_autoptr(GString) probe = g_string_new("if (runkey_locate && (");
     for (unsigned i = 0; i < job_entries(job); i++) {
         start_entry(probe, i);
@@ -140,7 +136,7 @@ static char *with_locations(Workshop *workshop, const Job *job, Observation *see
                                job->snippet.of[i]);
     }
     g_string_append(probe, "0)) {} else");
-    g_autofree char *probed = c_probe_marked_line(workshop, job, probe->str, seen);
+    g_autofree char *probed = c_probe_marked_line(worker, job, probe->str, seen);
     if (!probed)
         return NULL;
     return g_strconcat("void runkey_locate(int, unsigned long) __attribute__((weak));\n"
@@ -148,22 +144,22 @@ static char *with_locations(Workshop *workshop, const Job *job, Observation *see
                        probed, "\n", NULL);
 }
 
-char *c_probed_source(Workshop *workshop, const Job *job, Observation *seen) {
-    bool needs_entries = job_counts_calls(job) || job->snippet.ask == ASK_STORAGE;
+char *c_probed_source(Worker *worker, const Job *job, Observation *seen) {
+    bool needs_entries = ask_traits(job->snippet.ask)->needs_of;
     if (job_entries(job) > LEDGER_ENTRIES || (needs_entries && job_entries(job) == 0)) {
         observation_find(seen, OUTCOME_UNMEASURED, 0, NULL, "`of` must have from 1 to %d entries",
                          LEDGER_ENTRIES);
         return NULL;
     }
     if (job->snippet.ask == ASK_STORAGE)
-        return with_locations(workshop, job, seen);
+        return with_locations(worker, job, seen);
     g_autoptr(GString) source = g_string_new(job->snippet.code);
     g_string_append_c(source, '\n');
     if (job_counts_heap(job) && job_entries(job)) {
         add_statements(source, job);
     } else if (job_counts_calls(job)) {
         add_functions(source, job);
-        survey_functions(workshop, job, source, seen);
+        survey_functions(worker, job, source, seen);
     }
     return seen->outcome == OUTCOME_OK ? g_string_free(g_steal_pointer(&source), false) : NULL;
 }

@@ -1,12 +1,30 @@
-/* What probe.c, mark.c and ledger.c share. */
+/* Measuring a C or C++ program: the probes that go in, and the ledger that comes out. */
 #pragma once
 
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/build.h"
+
+/* The shims that observe what the job asks. */
+unsigned c_shims(const Job *job);
+/* The shims without which the job's source does not link or run. */
+unsigned c_bare_shims(const Job *job);
+/* The job's code with its probes added; or NULL, with the reason in `seen`. */
+char *c_probed_source(Worker *worker, const Job *job, Observation *seen);
+/* The flags that the shims of that build need. */
+void c_add_probe_flags(GPtrArray *command, Build build);
 
 /* Whether the job's compiler takes that source, given those further flags. */
-bool c_accepts(Workshop *workshop, const Job *job, const char *source, const char *const *flags,
+bool c_accepts(Worker *worker, const Job *job, const char *source, const char *const *flags,
                Observation *seen);
 
 /* The job's code with the statement `probe`, which ends in `else`, wherever control leaves the line
  * marked `// here`; or NULL, with the reason in `seen`. */
-char *c_probe_marked_line(Workshop *workshop, const Job *job, const char *probe, Observation *seen);
+char *c_probe_marked_line(Worker *worker, const Job *job, const char *probe, Observation *seen);
+
+/* ---- ledger.c -------------------------------------------------------------------------------- */
+
+void c_read_ledger(const Execution *run, Observation *seen);
+/* The same, and then the allocations by line or the activation tree. */
+void c_read_evidence(const Execution *run, Observation *seen);
+/* What takes another build: that objects are alive, and the lines of an optimised program. */
+void c_complete_probes(Worker *worker, const Job *job, Observation *seen);
+void c_time_statements(Worker *worker, const Job *job, Observation *seen);

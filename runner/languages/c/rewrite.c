@@ -12,7 +12,7 @@ typedef struct {
     GPtrArray *operands; /* likewise */
 } Edit;
 
-struct Rewrite {
+struct Rewriter {
     const Tree *tree;
     GArray *edits;
     unsigned next; /* the first edit that has not been written */
@@ -26,24 +26,24 @@ static void edit_clear(void *data) {
     g_clear_pointer(&edit->operands, g_ptr_array_unref);
 }
 
-Rewrite *rewrite_new(const Tree *tree) {
-    Rewrite *rewrite = g_new(Rewrite, 1);
-    *rewrite = (Rewrite){tree, .edits = g_array_new(false, false, sizeof(Edit))};
+Rewriter *rewrite_new(const Tree *tree) {
+    Rewriter *rewrite = g_new(Rewriter, 1);
+    *rewrite = (Rewriter){tree, .edits = g_array_new(false, false, sizeof(Edit))};
     g_array_set_clear_func(rewrite->edits, edit_clear);
     return rewrite;
 }
 
-void rewrite_free(Rewrite *rewrite) {
+void rewrite_free(Rewriter *rewrite) {
     g_array_unref(rewrite->edits);
     g_free(rewrite);
 }
 
-bool rewrite_is_empty(const Rewrite *rewrite) {
+bool rewrite_is_empty(const Rewriter *rewrite) {
     return rewrite->edits->len == 0;
 }
 
 /* A template's text is in the tree once for each instance, and is edited only once. */
-static void add_edit(Rewrite *rewrite, Edit edit) {
+static void add_edit(Rewriter *rewrite, Edit edit) {
     bool known = edit.start == 0 || edit.end < edit.start;
     for (unsigned i = 0; !known && i < rewrite->edits->len; i++) {
         const Edit *old = &g_array_index(rewrite->edits, Edit, i);
@@ -56,17 +56,17 @@ static void add_edit(Rewrite *rewrite, Edit edit) {
         g_array_append_val(rewrite->edits, edit);
 }
 
-void rewrite_wrap(Rewrite *rewrite, const json_t *node, const char *before, const char *after) {
+void rewrite_wrap(Rewriter *rewrite, const json_t *node, const char *before, const char *after) {
     add_edit(rewrite,
              (Edit){node_start(node), node_end(node), g_strdup(before), .after = g_strdup(after)});
 }
 
-void rewrite_insert(Rewrite *rewrite, size_t offset, const char *text) {
+void rewrite_insert(Rewriter *rewrite, size_t offset, const char *text) {
     add_edit(rewrite, (Edit){offset, offset, g_strdup(text), .after = g_strdup("")});
 }
 
 /* An initialiser is no expression, so its elements go before the whole declaration. */
-void rewrite_hoist(Rewrite *rewrite, const json_t *node, const GPtrArray *operands) {
+void rewrite_hoist(Rewriter *rewrite, const json_t *node, const GPtrArray *operands) {
     const Tree *tree = rewrite->tree;
     const json_t *whole =
         node_is(node, "InitListExpr") ? node_parent(tree, node_parent(tree, node)) : node;
@@ -76,15 +76,15 @@ void rewrite_hoist(Rewrite *rewrite, const json_t *node, const GPtrArray *operan
 
 /* ---- Writing -------------------------------------------------------------------------------- */
 
-static void write_stretch(Rewrite *rewrite, GString *out, size_t start, size_t end);
+static void write_stretch(Rewriter *rewrite, GString *out, size_t start, size_t end);
 
 static bool is_lvalue(const json_t *node) {
     return g_str_equal(node_string(node, "valueCategory"), "lvalue");
 }
 
 /* A temporary holds an lvalue by its address. The plus promotes a bit-field as its use would. */
-static char *declare_operand(Rewrite *rewrite, const json_t *operand, unsigned number) {
-    bool is_number = !pattern_occurs("[*(\\[]|\\b(struct|union)\\b", node_type(operand));
+static char *declare_operand(Rewriter *rewrite, const json_t *operand, unsigned number) {
+    bool is_number = !regex_occurs("[*(\\[]|\\b(struct|union)\\b", node_type(operand));
     GString *out = g_string_new(NULL);
     g_string_printf(out, "__auto_type runkey_%u = %s(", number,
                     is_lvalue(operand)                    ? "&"
@@ -95,7 +95,7 @@ static char *declare_operand(Rewrite *rewrite, const json_t *operand, unsigned n
 }
 
 /* f() - g() becomes ({ auto b = g(); auto a = f(); a - b; }). */
-static void write_hoisted(Rewrite *rewrite, GString *out, const Edit *edit) {
+static void write_hoisted(Rewriter *rewrite, GString *out, const Edit *edit) {
     g_auto(GStrv) declarations = g_new0(char *, edit->operands->len + 1);
     g_autoptr(GString) rest = g_string_new(NULL);
     size_t at = edit->start;
@@ -120,7 +120,7 @@ static void write_hoisted(Rewrite *rewrite, GString *out, const Edit *edit) {
         g_string_append_printf(out, "({ %s%s; })", first, rest->str);
 }
 
-static void write_stretch(Rewrite *rewrite, GString *out, size_t start, size_t end) {
+static void write_stretch(Rewriter *rewrite, GString *out, size_t start, size_t end) {
     const char *text = rewrite->tree->text;
     while (rewrite->next < rewrite->edits->len) {
         const Edit *edit = &g_array_index(rewrite->edits, Edit, rewrite->next);
@@ -152,7 +152,7 @@ static int compare_edits(const void *first, const void *second) {
     return (a->end < b->end) - (a->end > b->end);
 }
 
-const char *rewrite_save(Rewrite *rewrite, Workshop *workshop) {
+const char *rewrite_save(Rewriter *rewrite, Worker *worker) {
     bool is_cpp = rewrite->tree->is_cpp;
     g_autoptr(GString) out = g_string_new("#pragma clang diagnostic ignored \"-Weverything\"\n");
     g_string_append_printf(out, is_cpp ? "extern \"C\" {\n%s}\n" : "%s", runner_shim_c_watch_h);
@@ -160,6 +160,6 @@ const char *rewrite_save(Rewrite *rewrite, Workshop *workshop) {
     rewrite->next = 0;
     write_stretch(rewrite, out, 0, strlen(rewrite->tree->text));
     const char *file = is_cpp ? "rewritten.ii" : "rewritten.i";
-    workshop_write(workshop, file, out->str);
+    worker_write(worker, file, out->str);
     return file;
 }

@@ -1,6 +1,6 @@
 /* The symbols of the job's own object file. They say what the program can really call, whatever its
  * comments, macros and dead branches mention. */
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/checker.h"
 
 #include <fcntl.h>
 #include <gelf.h>
@@ -17,10 +17,10 @@ static void add_table(GString *list, Elf *elf, Elf_Scn *table, size_t names) {
     }
 }
 
-char *c_read_symbols(Workshop *workshop) {
+char *c_read_symbols(Worker *worker) {
     static GMutex lock; /* libelf is not built for threads */
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
-    g_autofree char *path = workshop_path(workshop, OBJECT_FILE);
+    g_autofree char *path = worker_path(worker, OBJECT_FILE);
     GString *list = g_string_new(NULL);
     int file = open(path, O_RDONLY | O_CLOEXEC);
     elf_version(EV_CURRENT);

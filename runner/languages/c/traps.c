@@ -20,7 +20,7 @@ static size_t offset_of(const Tree *tree, unsigned line, unsigned column) {
 }
 
 /* clang means that the variable is unset whenever this is reached, which may be never. */
-static void trap_unset_read(Rewrite *rewrite, const Tree *tree, size_t offset) {
+static void trap_unset_read(Rewriter *rewrite, const Tree *tree, size_t offset) {
     for (unsigned i = 0; i < tree->nodes->len; i++) {
         const json_t *node = tree->nodes->pdata[i];
         if (!node_is(node, "DeclRefExpr") || node_start(node) != offset)
@@ -68,7 +68,7 @@ static GPtrArray *find_calls(const Tree *tree, const json_t *function) {
     return calls;
 }
 
-static void trap_calls(Rewrite *rewrite, const Tree *tree, const json_t *function, size_t brace) {
+static void trap_calls(Rewriter *rewrite, const Tree *tree, const json_t *function, size_t brace) {
     g_autoptr(GPtrArray) calls = find_calls(tree, function);
     bool any_used = false;
     for (unsigned i = 0; i < calls->len; i++)
@@ -84,16 +84,16 @@ static void trap_calls(Rewrite *rewrite, const Tree *tree, const json_t *functio
 }
 
 /* In C a function may end with no value, so long as its caller takes none. UBSan has C++'s rule. */
-static void trap_missing_value(Rewrite *rewrite, const Tree *tree, size_t brace) {
+static void trap_missing_value(Rewriter *rewrite, const Tree *tree, size_t brace) {
     for (unsigned i = 0; !tree->is_cpp && i < tree->nodes->len; i++)
         if (node_is(tree->nodes->pdata[i], "FunctionDecl") &&
             node_end(tree->nodes->pdata[i]) == brace + 1)
             trap_calls(rewrite, tree, tree->nodes->pdata[i], brace);
 }
 
-static void trap_warnings(Rewrite *rewrite, const Tree *tree) {
-    g_autoptr(GPtrArray) warnings = pattern_find_all(
-        "^parsed\\.i+:(\\d+):(\\d+): warning: (?:(variable '\\w+' is uninitialized when used)|"
+static void trap_warnings(Rewriter *rewrite, const Tree *tree) {
+    g_autoptr(GPtrArray) warnings = regex_find_all(
+        "(?m)^parsed\\.i+:(\\d+):(\\d+): warning: (?:(variable '\\w+' is uninitialized when used)|"
         "non-void function does not return)",
         tree->warnings);
     for (unsigned i = 0; i < warnings->len; i++) {
@@ -113,12 +113,12 @@ static bool is_local_constant(const Tree *tree, const json_t *node) {
     if (!node_is(node, "VarDecl") || !node_is(node_parent(tree, statement), "CompoundStmt") ||
         *node_string(node, "storageClass") || strstr(type, "volatile"))
         return false;
-    return pattern_occurs("\\*const$", type) ||
-           pattern_occurs(tree->is_cpp
-                              ? "^const( (unsigned|signed|bool|char|short|int|long|float|double))+"
-                                " ?(\\[\\d+\\])*$"
-                              : "^const [^*(]*$",
-                          type);
+    return regex_occurs("(?m)\\*const$", type) ||
+           regex_occurs(tree->is_cpp
+                            ? "^const( (unsigned|signed|bool|char|short|int|long|float|double))+"
+                              " ?(\\[\\d+\\])*$"
+                            : "^const [^*(]*$",
+                        type);
 }
 
 /* Only a variable that is used for more than its value can be changed behind its name. */
@@ -135,7 +135,7 @@ static bool is_exposed(const Tree *tree, const json_t *variable) {
 }
 
 /* Its bytes are compared when its block ends. */
-static void trap_constant(Rewrite *rewrite, const Tree *tree, const json_t *variable) {
+static void trap_constant(Rewriter *rewrite, const Tree *tree, const json_t *variable) {
     g_autofree char *guard = g_strdup_printf(
         " struct runkey_constant runkey_guard_%1$s __attribute__((cleanup(runkey_check_constant)))"
         " = runkey_note_constant(&%1$s, sizeof %1$s, __builtin_LINE());",
@@ -147,11 +147,11 @@ static void trap_constant(Rewrite *rewrite, const Tree *tree, const json_t *vari
 
 /* ASan sees only the ends of the whole struct. An array of one is the old way to end a struct that
  * is allocated with room to spare. */
-static void trap_string_copy(Rewrite *rewrite, const json_t *call) {
+static void trap_string_copy(Rewriter *rewrite, const json_t *call) {
     const json_t *target = node_child(node_child(call, 1), 0);
-    if (!node_is(target, "MemberExpr") || !pattern_occurs("^str(cpy|cat)$", callee_name(call)))
+    if (!node_is(target, "MemberExpr") || !regex_occurs("(?m)^str(cpy|cat)$", callee_name(call)))
         return;
-    g_auto(GStrv) array = pattern_find("^char ?\\[(\\d+)\\]$", node_type(target));
+    g_auto(GStrv) array = regex_find("(?m)^char ?\\[(\\d+)\\]$", node_type(target));
     if (!array || number_in(array[1]) < 2)
         return;
     g_autofree char *after = g_strdup_printf(", %s, __builtin_LINE())", array[1]);
@@ -171,7 +171,7 @@ bool traps_converts_function(const Tree *tree) {
 }
 
 /* The test goes last in the file, where every function has been declared. */
-static void trap_indirect_call(Rewrite *rewrite, const Tree *tree, const json_t *callee) {
+static void trap_indirect_call(Rewriter *rewrite, const Tree *tree, const json_t *callee) {
     size_t number = node_start(callee);
     g_autofree char *after =
         g_strdup_printf("; void runkey_call_%1$zu(void *, unsigned); "
@@ -192,7 +192,7 @@ static void trap_indirect_call(Rewrite *rewrite, const Tree *tree, const json_t 
     rewrite_insert(rewrite, strlen(tree->text) - 1, g_string_append(test, "}")->str);
 }
 
-void traps_add(Rewrite *rewrite, const Tree *tree) {
+void traps_add(Rewriter *rewrite, const Tree *tree) {
     trap_warnings(rewrite, tree);
     bool converts = !tree->is_cpp && traps_converts_function(tree);
     for (unsigned i = 0; i < tree->nodes->len; i++) {
@@ -206,7 +206,7 @@ void traps_add(Rewrite *rewrite, const Tree *tree) {
     }
 }
 
-void traps_pad_classes(Rewrite *rewrite, const Tree *tree) {
+void traps_pad_classes(Rewriter *rewrite, const Tree *tree) {
     for (unsigned i = 0; i < tree->nodes->len; i++) {
         const json_t *node = tree->nodes->pdata[i];
         if (json_object_get(node, "bases") && tree->text[node_end(node) - 1] == '}')

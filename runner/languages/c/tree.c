@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define LINE_MARKER "^# (\\d+) \"(.)"
+#define LINE_MARKER "(?m)^# (\\d+) \"(.)"
 
 /* C++'s headers make a tree of hundreds of megabytes, and clang can leave out only what lies
  * outside a namespace. This one changes the meaning of no name. */
@@ -79,7 +79,7 @@ static char *enclose_snippet(Tree *tree) {
     g_auto(GStrv) lines = g_strsplit(tree->text, "\n", -1);
     bool inside = false;
     for (char **line = lines; *line; line++) {
-        g_auto(GStrv) marker = **line == '#' ? pattern_find(LINE_MARKER, *line) : NULL;
+        g_auto(GStrv) marker = **line == '#' ? regex_find(LINE_MARKER, *line) : NULL;
         if (marker && line > lines && inside != !strchr("/<", *marker[2])) {
             inside = !inside;
             add_bracket(parsed, plain, inside ? OPENING : CLOSING);
@@ -94,8 +94,8 @@ static char *enclose_snippet(Tree *tree) {
     return g_string_free(parsed, false);
 }
 
-static char *read_built(Workshop *workshop, const char *name, size_t *size) {
-    g_autofree char *path = workshop_path(workshop, name);
+static char *read_built(Worker *worker, const char *name, size_t *size) {
+    g_autofree char *path = worker_path(worker, name);
     char *text = NULL;
     g_file_get_contents(path, &text, size, NULL);
     return text;
@@ -105,23 +105,20 @@ static char *read_built(Workshop *workshop, const char *name, size_t *size) {
 
 /* clang prints the tree only to standard output, and it is more than a build may print. A tree with
  * an error in it still serves. */
-static void dump(Workshop *workshop, const Job *job, const Toolchain *clang, Tree *tree) {
+static void dump(Worker *worker, const Job *job, const Toolchain *clang, Tree *tree) {
     g_autofree char *parsed = tree->is_cpp ? enclose_snippet(tree) : g_strdup(tree->text);
     const char *file = tree->is_cpp ? "parsed.ii" : "parsed.i";
-    workshop_write(workshop, file, parsed);
-    g_autoptr(GPtrArray) flags = c_flags(job);
+    worker_write(worker, file, parsed);
     g_autoptr(GPtrArray) command = words_new();
     g_autofree char *script = g_strdup_printf("\"$@\" | head -c %d >tree.json", LARGEST_TREE);
     words_add(command, "/bin/sh", "-c", script, "sh", clang->command, file, NULL);
-    words_add_all(command, AS_WORDS(flags));
+    c_add_flags(command, job);
     words_add(command, "-fsyntax-only", "-Wno-everything", "-Wuninitialized", "-Wreturn-type",
               "-Wno-error=return-type", "-fno-caret-diagnostics", "-Xclang",
               "-fno-diagnostics-use-presumed-location", "-Xclang", "-ast-dump=json", NULL);
     if (tree->is_cpp)
         words_add(command, "-Xclang", "-ast-dump-filter=" NAMESPACE, NULL);
-    g_autoptr(Ending) ending =
-        workshop_build(workshop, (Step){clang, .command = AS_WORDS(command)});
-    tree->warnings = bytes_to_text(ending->errors);
+    run_compiler(worker, clang, command, &tree->warnings, NULL);
 }
 
 static void add_nodes(Tree *tree, const json_t *parent) {
@@ -134,9 +131,9 @@ static void add_nodes(Tree *tree, const json_t *parent) {
 }
 
 /* In C++ there is one document for each time that the namespace was opened. */
-static void load(Workshop *workshop, Tree *tree) {
+static void load(Worker *worker, Tree *tree) {
     size_t size = 0;
-    g_autofree char *json = read_built(workshop, "tree.json", &size);
+    g_autofree char *json = read_built(worker, "tree.json", &size);
     json_error_t reached;
     for (const char *next = json; next && (next = strchr(next, '{')); next += reached.position) {
         json_t *root = json_loadb(next, size - (next - json), JSON_DISABLE_EOF_CHECK, &reached);
@@ -151,19 +148,17 @@ static void release_root(void *root) {
     json_decref(root);
 }
 
-Tree *tree_new(Workshop *workshop, const Job *job, Build build) {
+Tree *tree_new(Worker *worker, const Job *job, Build build) {
     g_autoptr(Tree) tree = g_new0(Tree, 1);
-    tree->is_cpp = c_dialect(build.toolchain)->is_cpp;
+    tree->is_cpp = c_language(build.toolchain)->is_cpp;
     tree->nodes = g_ptr_array_new();
     tree->roots = g_ptr_array_new_with_free_func(release_root);
     tree->parents = g_hash_table_new(NULL, NULL);
-    g_autofree char *messages = NULL;
-    g_autoptr(Observation) ignored = observation_new();
-    if (!c_compile(workshop, job, build, WORDS("-w", "-E", "-o", "expanded"), &messages, ignored) ||
-        !(tree->text = read_built(workshop, "expanded", NULL)))
+    if (!c_compile(worker, job, build, WORDS("-w", "-E", "-o", "expanded"), NULL, NULL) ||
+        !(tree->text = read_built(worker, "expanded", NULL)))
         return NULL;
-    dump(workshop, job, build.toolchain, tree);
-    load(workshop, tree);
+    dump(worker, job, build.toolchain, tree);
+    load(worker, tree);
     return tree->roots->len ? g_steal_pointer(&tree) : NULL;
 }
 

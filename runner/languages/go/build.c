@@ -4,95 +4,78 @@
 #include <string.h>
 
 /* Groups: the entry of `of` or "", the line, the column, and the rest. */
-#define PLACED "^(?:\\S*snippet\\.go|\\S*of-(\\d+)):(\\d+):(?:(\\d+):)? "
+#define PLACED "(?m)^(?:\\S*snippet\\.go|\\S*of-(\\d+)):(\\d+):(?:(\\d+):)? "
 
 /* What -m says of the code that came before an error. */
 #define REPORTED                                                                                   \
     "\\d+: |can inline |inlining call |moved to heap: |leaking param|devirtualizing |"             \
     ".* (?:escapes to heap|does not escape)$"
 
-enum { MOST_ERRORS = 10 };
+enum { DETAIL_LINES = 10 };
 
 /* The tools are short-lived, so collecting their garbage early would be time lost. */
-static Ending *run_tool(Workshop *workshop, const Toolchain *toolchain, const char *tool,
+static Ending *run_tool(Worker *worker, const Toolchain *toolchain, const char *tool,
                         const GPtrArray *arguments) {
-    g_autofree char *folder = toolchain_fact(toolchain, "tools");
     g_autoptr(GPtrArray) command = words_new();
-    g_ptr_array_add(command, g_build_filename(folder, tool, NULL));
+    g_ptr_array_add(command, g_build_filename(toolchain_fact(toolchain, "tools"), tool, NULL));
     words_add(command, "-importcfg", "importcfg", NULL);
     words_add_all(command, AS_WORDS(arguments));
-    return workshop_build(workshop, (Step){toolchain, AS_WORDS(command),
-                                           .environment = WORDS("GOGC=off", "GOMEMLIMIT=768MiB")});
+    return worker_build(worker, (Step){toolchain, AS_WORDS(command),
+                                       .environment = WORDS("GOGC=off", "GOMEMLIMIT=768MiB")});
 }
 
-Ending *go_compile(Workshop *workshop, const Toolchain *toolchain, Unit unit, const char *package,
+Ending *go_compile(Worker *worker, const Toolchain *toolchain, Unit unit, const char *package,
                    const char *object) {
-    workshop_write(workshop, "snippet.go", unit.source);
+    worker_write(worker, "snippet.go", unit.source);
     if (unit.extra)
-        workshop_write(workshop, unit.extra_first ? "first.go" : "start.go", unit.extra);
+        worker_write(worker, unit.extra_first ? "first.go" : "start.go", unit.extra);
     g_autoptr(GPtrArray) arguments = words_new();
     words_add(arguments, "-p", package, "-o", object, "-pack", "-complete", "-nolocalimports",
-              "-dwarf=false", "-trimpath", workshop->build_folder, unit.race ? "-race" : NULL,
-              NULL);
+              "-dwarf=false", "-trimpath", worker->build_folder, unit.race ? "-race" : NULL, NULL);
     words_add_all(arguments, unit.flags);
     words_add(arguments, unit.extra_first ? "first.go" : NULL, NULL);
     words_add(arguments, "snippet.go", unit.extra && !unit.extra_first ? "start.go" : NULL, NULL);
-    return run_tool(workshop, toolchain, "compile", arguments);
+    return run_tool(worker, toolchain, "compile", arguments);
 }
 
-Ending *go_link(Workshop *workshop, const Toolchain *toolchain, const char *object,
-                const char *program, bool race) {
+Ending *go_link(Worker *worker, const Toolchain *toolchain, const char *object, const char *program,
+                bool race) {
     g_autoptr(GPtrArray) arguments = words_new();
     words_add(arguments, "-s", "-w", "-buildmode=exe", "-o", program, race ? "-race" : NULL,
               "-extld=cc", NULL);
     words_add(arguments, object, NULL);
-    return run_tool(workshop, toolchain, "link", arguments);
+    return run_tool(worker, toolchain, "link", arguments);
 }
 
 void go_read_escapes(const char *messages, Observation *seen) {
     g_autoptr(GPtrArray) lines =
-        pattern_find_all(PLACED "(moved to heap: .*|.* escapes to heap)$", messages);
+        regex_find_all(PLACED "(moved to heap: .*|.* escapes to heap)$", messages);
     for (unsigned i = 0; i < lines->len; i++) {
         char **found = lines->pdata[i];
         observation_remark(seen, remark_place(found, REMARK_ALLOCATION), "%s", found[4]);
     }
 }
 
-static char *words_of(const Ending *ending) {
-    g_autofree char *output = bytes_to_text(ending->output);
-    g_autofree char *errors = bytes_to_text(ending->errors);
-    return g_strconcat(output, errors, NULL);
-}
-
 static void read_errors(const Ending *ending, Observation *seen) {
-    g_autofree char *messages = words_of(ending);
-    g_autofree char *detail = first_lines(messages, MOST_ERRORS);
-    g_autoptr(GPtrArray) errors = pattern_find_all(PLACED "(?!" REPORTED ")(.*)", messages);
-    g_auto(GStrv) unlinked =
-        pattern_find("function main is undeclared.*|not package main", messages);
+    g_autofree char *messages = g_strconcat(ending->output_text, ending->error_text, NULL);
+    g_autofree char *detail = first_lines(messages, DETAIL_LINES);
+    g_autoptr(GPtrArray) errors = regex_find_all(PLACED "(?!" REPORTED ")(.*)", messages);
+    g_auto(GStrv) unlinked = regex_find("function main is undeclared.*|not package main", messages);
     if (build_was_cut_short(ending, seen))
         return;
     if (strstr(messages, "internal compiler error") || (errors->len == 0 && !unlinked))
-        observation_find(seen, OUTCOME_LIMIT, 0, detail,
-                         "the compiler failed for a reason that is not in the code");
+        observation_blame_compiler(seen, 0, detail);
     else if (unlinked)
         observation_find(seen, OUTCOME_COMPILE_ERROR, 0, NULL, "%s", unlinked[0]);
-    for (unsigned i = 0; seen->outcome != OUTCOME_LIMIT && i < MIN(errors->len, MOST_ERRORS); i++) {
-        char **found = errors->pdata[i];
-        Remark place = remark_place(found, REMARK_ERROR);
-        observation_remark(seen, place, "%s", found[4]);
-        observation_find(seen, OUTCOME_COMPILE_ERROR, place.line, detail, "%s", found[4]);
-    }
+    if (!outcome_is_cut_short(seen->outcome))
+        observation_add_errors(seen, errors, detail);
 }
 
 /* The same words within a comment or a raw string are no directive. */
 static bool has_directive(const char *source, const char *directive) {
-    for (const char *next = source; (next = strstr(next, directive)); next++) {
-        g_autofree char *before = g_strdup_printf("%.*s\nx", (int)(next - source), source);
-        g_autofree char *skeleton = source_skeleton(before);
-        if (g_str_has_suffix(skeleton, "x"))
+    for (const char *next = source; (next = strstr(next, directive)); next++)
+        if (source_is_code(source, next + 1))
             return true;
-    }
     return false;
 }
 
@@ -100,10 +83,10 @@ static bool has_directive(const char *source, const char *directive) {
 static bool needs_go_command(const char *source, const GPtrArray *imports, Observation *seen) {
     for (unsigned i = 0; i < imports->len; i++) {
         const char *package = imports->pdata[i];
-        if (pattern_occurs("(^|/)(internal|vendor)(/|$)|^runkey/", package))
+        if (regex_occurs("(?m)(^|/)(internal|vendor)(/|$)|^runkey/", package))
             return observation_find(seen, OUTCOME_COMPILE_ERROR, 0, NULL,
                                     "use of internal package %s not allowed", package);
-        if (g_str_equal(package, "C") || pattern_occurs("^[^/]*\\w\\.", package))
+        if (g_str_equal(package, "C") || regex_occurs("(?m)^[^/]*\\w\\.", package))
             return observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
                                     "only the standard library can be imported, not %s", package);
     }
@@ -113,7 +96,7 @@ static bool needs_go_command(const char *source, const GPtrArray *imports, Obser
                             "//go:debug and //go:embed are not supported");
 }
 
-char *go_build(Workshop *workshop, const Toolchain *toolchain, Unit unit, const char *program,
+char *go_build(Worker *worker, const Toolchain *toolchain, Unit unit, const char *program,
                Observation *seen) {
     g_autoptr(GPtrArray) imports = words_new();
     go_add_imports(imports, unit.source);
@@ -121,19 +104,19 @@ char *go_build(Workshop *workshop, const Toolchain *toolchain, Unit unit, const 
         return NULL;
     if (unit.extra)
         go_add_imports(imports, unit.extra);
-    g_autofree char *config = go_library(workshop, toolchain, imports, unit.race);
+    g_autofree char *config = go_library(worker, toolchain, imports, unit.race);
     if (!config) {
-        observation_find(seen, OUTCOME_LIMIT, 0, NULL, "the standard library cannot be built");
+        observation_find(seen, OUTCOME_BROKEN, 0, NULL, "the standard library cannot be built");
         return NULL;
     }
-    workshop_write(workshop, "importcfg", config);
-    g_autoptr(Ending) compiled = go_compile(workshop, toolchain, unit, "main", "main.a");
+    worker_write(worker, "importcfg", config);
+    g_autoptr(Ending) compiled = go_compile(worker, toolchain, unit, "main", "main.a");
     g_autoptr(Ending) linked = program && ending_is_success(compiled)
-                                   ? go_link(workshop, toolchain, "main.a", program, unit.race)
+                                   ? go_link(worker, toolchain, "main.a", program, unit.race)
                                    : NULL;
     const Ending *last = linked ? linked : compiled;
     if (ending_is_success(last))
-        return words_of(compiled);
+        return g_strconcat(compiled->output_text, compiled->error_text, NULL);
     read_errors(last, seen);
     return NULL;
 }

@@ -24,9 +24,9 @@ typedef struct {
     const char *version;
     Repeats repeats;
     bool one_thread; /* on which a goroutine that yields really does let another run */
-} Experiment;
+} GoRewrite;
 
-static const Experiment experiments[] = {
+static const GoRewrite experiments[] = {
     {"shuffles",
      .repeats = {"shuffled map order", REPEATS_FOR_CHANCE, "RUNKEY_SCHEDULE", .cause = MAP_ORDER}},
     {"pauses", .one_thread = true,
@@ -36,68 +36,66 @@ static const Experiment experiments[] = {
     {"late", .repeats = {"late read", 1, .cause = READ_ORDER}},
 };
 
-static const Experiment displacement = {
-    .one_thread = true,
-    .repeats = {"other addresses", 1, .cause = "it prints an address"}};
+static const GoRewrite displacement = {
+    .one_thread = true, .repeats = {"other addresses", 1, .cause = "it prints an address"}};
 
 /* It needs a C compiler, and does not exist for every machine. */
-static bool has_race_detector(Workshop *workshop, const Toolchain *toolchain) {
+static bool has_race_detector(Worker *worker, const Toolchain *toolchain) {
     g_autoptr(GPtrArray) none = words_new();
-    g_autofree char *library = go_library(workshop, toolchain, none, true);
+    g_autofree char *library = go_library(worker, toolchain, none, true);
     return library;
 }
 
-static void check_races(Workshop *workshop, const Job *job, Observation *seen) {
+static void check_races(Worker *worker, const Job *job, Observation *seen) {
     g_autofree char *source = go_probed_source(job);
     g_autofree char *starter = go_starter(job, false);
     g_autoptr(Observation) unbuilt = observation_new();
     Unit unit = {source, starter, (const char *const *)job->snippet.flags, .race = true};
-    g_autofree char *messages = go_build(workshop, job->toolchain, unit, "race", unbuilt);
+    g_autofree char *messages = go_build(worker, job->toolchain, unit, "race", unbuilt);
     if (!messages) {
         observation_remark(seen, (Remark){.kind = REMARK_WARNING},
                            "it could not be built for the race detector: %s", unbuilt->cause);
         return;
     }
-    g_autofree char *path = workshop_path(workshop, "race");
+    g_autofree char *path = worker_path(worker, "race");
     Executable racing = go_executable(job, path, "once");
     racing.cross_check = racing.sanitized = true;
     for (int i = 0; i < RACE_RUNS && !observation_is_settled(seen); i++) {
-        g_autoptr(Observation) run = execute_again(workshop, job, &racing, NULL, seen);
+        g_autoptr(Observation) run = execute_again(worker, job, &racing, NULL, seen);
         g_autofree char *errors = bytes_to_text(run->errors);
         if (strstr(errors, "ThreadSanitizer"))
             return; /* it could not start under this kernel */
         if (run->outcome == OUTCOME_UNDEFINED)
             observation_find(seen, run->outcome, run->line, run->detail, "%s", run->cause);
         observation_add_check(seen, "race detector", NULL);
-        if (run->outcome == OUTCOME_TIMEOUT || run->outcome == OUTCOME_LIMIT)
+        if (run->outcome == OUTCOME_TIMEOUT || outcome_is_cut_short(run->outcome))
             return;
     }
 }
 
-static char *rewriter(Workshop *workshop, const Toolchain *toolchain) {
-    char *tool = toolchain_path(toolchain, "rewrite", runner_shim_go_rewrite_go,
-                                strlen(runner_shim_go_rewrite_go));
+static char *rewriter(Worker *worker, const Toolchain *toolchain) {
+    char *tool = toolchain_path(toolchain, "rewrite", runner_shim_go_rewrite_go);
     if (g_file_test(tool, G_FILE_TEST_EXISTS))
         return tool;
     g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
     if (!g_file_test(tool, G_FILE_TEST_EXISTS)) {
         g_autoptr(Observation) unbuilt = observation_new();
         Unit unit = {.source = runner_shim_go_rewrite_go};
-        g_free(go_build(workshop, toolchain, unit, "rewrite", unbuilt));
-        workshop_keep(workshop, "rewrite", tool);
+        g_free(go_build(worker, toolchain, unit, "rewrite", unbuilt));
+        worker_keep(worker, "rewrite", tool);
     }
     return tool;
 }
 
 /* The source of each version of the program, by its name. */
-static GHashTable *rewrite(Workshop *workshop, const Job *job, Observation *seen) {
-    g_autofree char *tool = rewriter(workshop, job->toolchain);
+static GHashTable *rewrite(Worker *worker, const Job *job, Observation *seen) {
+    g_autofree char *tool = rewriter(worker, job->toolchain);
     g_autofree char *source = go_probed_source(job);
     g_autoptr(Ending) ending =
-        workshop_build(workshop, (Step){job->toolchain, WORDS(tool), .input = source});
+        worker_build(worker, (Step){job->toolchain, WORDS(tool), .input = source});
     GHashTable *versions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     if (!ending_is_success(ending)) {
-        observation_find(seen, OUTCOME_LIMIT, 0, NULL, "it cannot be read for the cross-checks");
+        observation_find(seen, OUTCOME_BROKEN, 0, NULL, "it cannot be read for the cross-checks");
         return versions;
     }
     size_t size;
@@ -115,33 +113,33 @@ static GHashTable *rewrite(Workshop *workshop, const Job *job, Observation *seen
 static GPtrArray *flags_with_generics(const Job *job) {
     GPtrArray *flags = words_new();
     for (char **flag = job->snippet.flags; flag && *flag; flag++) {
-        g_auto(GStrv) version = pattern_find("-lang=go1\\.(\\d+)", *flag);
+        g_auto(GStrv) version = regex_find("-lang=go1\\.(\\d+)", *flag);
         bool older = version && number_in(version[1]) < FIRST_WITH_GENERICS;
         words_add(flags, older ? "-lang=go1.18" : *flag, NULL);
     }
     return flags;
 }
 
-static void check_version(Workshop *workshop, const Job *job, Unit unit,
-                          const Experiment *experiment, Observation *seen) {
+static void check_version(Worker *worker, const Job *job, Unit unit, const GoRewrite *experiment,
+                          Observation *seen) {
     if (observation_is_settled(seen) || seen->own_outcome == OUTCOME_VARIES ||
         seen->own_outcome == OUTCOME_TIMEOUT)
         return;
     g_autoptr(GPtrArray) flags = flags_with_generics(job);
     g_autoptr(Observation) unbuilt = observation_new();
     unit.flags = AS_WORDS(flags);
-    g_autofree char *messages = go_build(workshop, job->toolchain, unit, "version", unbuilt);
+    g_autofree char *messages = go_build(worker, job->toolchain, unit, "version", unbuilt);
     if (!messages) {
-        observation_find(seen, OUTCOME_LIMIT, 0, unbuilt->detail,
+        observation_find(seen, OUTCOME_BROKEN, 0, unbuilt->detail,
                          "it cannot be built for a cross-check (%s): %s", experiment->repeats.name,
                          unbuilt->cause);
         return;
     }
-    g_autofree char *path = workshop_path(workshop, "version");
+    g_autofree char *path = worker_path(worker, "version");
     Executable version = go_executable(job, path, NULL);
     if (experiment->one_thread)
         version.environment = WORDS("GOTRACEBACK=crash", "GOMAXPROCS=1");
-    check_repeats(workshop, job, &version, experiment->repeats, seen);
+    check_repeats(worker, job, &version, experiment->repeats, seen);
 }
 
 GPtrArray *go_other_flags(const Job *job) {
@@ -157,10 +155,10 @@ GPtrArray *go_other_flags(const Job *job) {
     return flags;
 }
 
-static void check_other_level(Workshop *workshop, const Job *job, const Shared *shared,
+static void check_other_level(Worker *worker, const Job *job, const Shared *shared,
                               Observation *seen) {
     g_autoptr(GPtrArray) flags = go_other_flags(job);
-    g_autofree char *path = workshop_path(workshop, "other");
+    g_autofree char *path = worker_path(worker, "other");
     Executable executable = go_executable(job, path, NULL);
     const char *const *arguments = WORDS("./snippet", shared ? shared->other : NULL);
     g_autoptr(Observation) other = observation_new();
@@ -170,25 +168,25 @@ static void check_other_level(Workshop *workshop, const Job *job, const Shared *
         executable.arguments = arguments;
     } else {
         Unit unit = {job->snippet.code, .flags = AS_WORDS(flags)};
-        g_free(go_build(workshop, job->toolchain, unit, "other", other));
+        g_free(go_build(worker, job->toolchain, unit, "other", other));
     }
     if (other->outcome == OUTCOME_OK) {
         observation_free(other);
-        other = execute_again(workshop, job, &executable, NULL, seen);
+        other = execute_again(worker, job, &executable, NULL, seen);
     }
     g_autofree char *check = describe_build(job->toolchain, AS_WORDS(flags), NULL);
     compare_result(seen, other, check, BETWEEN_BUILDS, "the result changes with optimisation");
 }
 
 /* Before Go 1.26 the heap starts at the same address in every run, so no repeat shows this. */
-static void check_addresses(Workshop *workshop, const Job *job, Observation *seen) {
+static void check_addresses(Worker *worker, const Job *job, Observation *seen) {
     g_autofree char *output = bytes_to_text(seen->output);
     Unit unit = {job->snippet.code, runner_shim_go_displace_go, .extra_first = true};
-    if (pattern_occurs("(?i)0x[0-9a-f]{5}|c0[0-9a-f]{8}|82463\\d{7}", output))
-        check_version(workshop, job, unit, &displacement, seen);
+    if (regex_occurs("(?i)0x[0-9a-f]{5}|c0[0-9a-f]{8}|82463\\d{7}", output))
+        check_version(worker, job, unit, &displacement, seen);
 }
 
-static void check_chance(Workshop *workshop, const Job *job, const Executable *own,
+static void check_chance(Worker *worker, const Job *job, const Executable *own,
                          GHashTable *versions, Observation *seen) {
     bool chance = g_hash_table_contains(versions, "chance");
     Repeats repeats = {"repeat",
@@ -196,26 +194,26 @@ static void check_chance(Workshop *workshop, const Job *job, const Executable *o
                        : chance                 ? REPEATS_FOR_CHANCE
                                                 : REPEATS,
                        .cause = g_hash_table_contains(versions, "shuffles") ? MAP_ORDER : NULL};
-    check_repeats(workshop, job, own, repeats, seen);
+    check_repeats(worker, job, own, repeats, seen);
 }
 
-void go_cross_check(Workshop *workshop, const Job *job, const Executable *own, const Shared *shared,
+void go_cross_check(Worker *worker, const Job *job, const Executable *own, const Shared *shared,
                     Observation *seen) {
     if (observation_is_settled(seen))
         return;
-    g_autoptr(GHashTable) versions = rewrite(workshop, job, seen);
-    if (g_hash_table_contains(versions, "pauses") && has_race_detector(workshop, job->toolchain))
-        check_races(workshop, job, seen);
-    check_chance(workshop, job, own, versions, seen);
+    g_autoptr(GHashTable) versions = rewrite(worker, job, seen);
+    if (g_hash_table_contains(versions, "pauses") && has_race_detector(worker, job->toolchain))
+        check_races(worker, job, seen);
+    check_chance(worker, job, own, versions, seen);
     if (!job_is_behavioural(job))
         return;
-    check_addresses(workshop, job, seen);
+    check_addresses(worker, job, seen);
     for (size_t i = 0; i < G_N_ELEMENTS(experiments); i++) {
         Unit unit = {g_hash_table_lookup(versions, experiments[i].version),
                      .extra = runner_shim_go_support_go, .extra_first = true};
         if (unit.source)
-            check_version(workshop, job, unit, &experiments[i], seen);
+            check_version(worker, job, unit, &experiments[i], seen);
     }
     if (!observation_is_settled(seen) && seen->outcome != OUTCOME_VARIES)
-        check_other_level(workshop, job, shared, seen);
+        check_other_level(worker, job, shared, seen);
 }

@@ -14,8 +14,7 @@ void go_add_imports(GPtrArray *packages, const char *source);
 
 /* Builds whichever of the standard packages are not built yet, and the shim if it is among them.
  * Returns the lines of an importcfg for all that are built, or NULL if `race` is not possible. */
-char *go_library(Workshop *workshop, const Toolchain *toolchain, const GPtrArray *packages,
-                 bool race);
+char *go_library(Worker *worker, const Toolchain *toolchain, const GPtrArray *packages, bool race);
 
 /* ---- build.c -------------------------------------------------------------------------------- */
 
@@ -29,14 +28,14 @@ typedef struct {
 } Unit;
 
 /* These two work in the build folder, by its file `importcfg`. */
-Ending *go_compile(Workshop *workshop, const Toolchain *toolchain, Unit unit, const char *package,
+Ending *go_compile(Worker *worker, const Toolchain *toolchain, Unit unit, const char *package,
                    const char *object);
-Ending *go_link(Workshop *workshop, const Toolchain *toolchain, const char *object,
-                const char *program, bool race);
+Ending *go_link(Worker *worker, const Toolchain *toolchain, const char *object, const char *program,
+                bool race);
 
 /* Builds a program, or only compiles if `program` is NULL, and records any failure in `seen`.
  * Returns the compiler's words, or NULL if it failed. */
-char *go_build(Workshop *workshop, const Toolchain *toolchain, Unit unit, const char *program,
+char *go_build(Worker *worker, const Toolchain *toolchain, Unit unit, const char *program,
                Observation *seen);
 
 /* A remark for each "moved to heap" and "escapes to heap" in the words of the compiler's -m. */
@@ -57,7 +56,8 @@ Executable go_executable(const Job *job, const char *path, const char *mode);
 
 /* ---- share.c, checks.c ---------------------------------------------------------------------- */
 
-/* What a job finds on the shelf: a program that holds many snippets, and its own names there. */
+/* What a job finds in the worker's `group`: a program that holds many snippets, and its own names
+ * there. */
 typedef struct {
     char path[4096];
     char own[16], other[16]; /* `other` is the unoptimised build, or "" */
@@ -66,10 +66,10 @@ typedef struct {
 
 bool go_can_share(const Job *job);
 /* Returns a GHashTable from each Job that is in the program to its Shared, or NULL. */
-void *go_share(Workshop *workshop, const Job *const *jobs, size_t count);
+void *go_share(Worker *worker, const Job *const *jobs, size_t count);
 
 /* The flags of the build that the job's own is compared with. */
 GPtrArray *go_other_flags(const Job *job);
 /* `shared` may be NULL. */
-void go_cross_check(Workshop *workshop, const Job *job, const Executable *own, const Shared *shared,
+void go_cross_check(Worker *worker, const Job *job, const Executable *own, const Shared *shared,
                     Observation *seen);

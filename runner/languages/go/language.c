@@ -19,7 +19,7 @@ static bool survey(Toolchain *toolchain, GError **error) {
         toolchain_ask(WORDS(toolchain->command, "env", "GOVERSION", "GOROOT", "GOTOOLDIR"), error);
     if (!about)
         return false;
-    g_auto(GStrv) found = pattern_find("\\A.*?go(1\\.(\\d+)(?:\\.\\d+)?).*\\n(.+)\\n(.+)", about);
+    g_auto(GStrv) found = regex_find("\\A.*?go(1\\.(\\d+)(?:\\.\\d+)?).*\\n(.+)\\n(.+)", about);
     if (!found || number_in(found[2]) < 19) {
         g_set_error(error, RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN, "it is not Go 1.19 or later");
         return false;
@@ -44,11 +44,11 @@ static int compare_remarks(const void *a, const void *b) {
                                        : (int)first->column - (int)second->column;
 }
 
-static void compile_for_escapes(Workshop *workshop, const Job *job, Observation *seen) {
+static void compile_for_escapes(Worker *worker, const Job *job, Observation *seen) {
     g_autoptr(GPtrArray) flags = go_flags(job);
     words_add(flags, "-m", NULL);
     Unit unit = {job->snippet.code, .flags = AS_WORDS(flags)};
-    g_autofree char *messages = go_build(workshop, job->toolchain, unit, NULL, seen);
+    g_autofree char *messages = go_build(worker, job->toolchain, unit, NULL, seen);
     if (!messages)
         return;
     go_read_escapes(messages, seen);
@@ -63,58 +63,57 @@ static void compile_for_escapes(Workshop *workshop, const Job *job, Observation 
     observation_set_answer(seen, lines->len ? lines->str : "none");
 }
 
-static void observe_escapes(Workshop *workshop, const Job *job, Observation *seen) {
-    compile_for_escapes(workshop, job, seen);
+static void observe_escapes(Worker *worker, const Job *job, Observation *seen) {
+    compile_for_escapes(worker, job, seen);
     if (job->quick || seen->outcome != OUTCOME_OK)
         return;
     g_autoptr(Observation) again = observation_new();
-    compile_for_escapes(workshop, job, again);
+    compile_for_escapes(worker, job, again);
     compare_result(seen, again, "repeat", BETWEEN_RUNS, "the compiler's report changes by the run");
 }
 
-static void time_statements(Workshop *workshop, const Job *job, const char *path,
-                            Observation *seen) {
+static void time_statements(Worker *worker, const Job *job, const char *path, Observation *seen) {
     Executable timed = go_executable(job, path, "timed");
-    g_autoptr(Observation) run = execute_again(workshop, job, &timed, NULL, seen);
+    g_autoptr(Observation) run = execute_again(worker, job, &timed, NULL, seen);
     observation_copy_times(seen, run);
 }
 
-static char *build_own(Workshop *workshop, const Job *job, Observation *seen) {
+static char *build_own(Worker *worker, const Job *job, Observation *seen) {
     g_autofree char *source = go_probed_source(job);
     g_autofree char *starter = go_starter(job, false);
     g_autoptr(GPtrArray) flags = go_flags(job);
     if (!job->quick && job_counts_heap(job))
         words_add(flags, "-m", NULL);
-    return go_build(workshop, job->toolchain, (Unit){source, starter, .flags = AS_WORDS(flags)},
+    return go_build(worker, job->toolchain, (Unit){source, starter, .flags = AS_WORDS(flags)},
                     "own", seen);
 }
 
-static void observe_alone(Workshop *workshop, const Job *job, Observation *seen) {
-    g_autofree char *messages = build_own(workshop, job, seen);
+static void observe_alone(Worker *worker, const Job *job, Observation *seen) {
+    g_autofree char *messages = build_own(worker, job, seen);
     if (!messages)
         return;
     go_read_escapes(messages, seen);
-    g_autofree char *path = workshop_path(workshop, "own");
+    g_autofree char *path = worker_path(worker, "own");
     Executable own = go_executable(job, path, NULL);
-    execute_own(workshop, job, &own, seen);
+    execute_own(worker, job, &own, seen);
     if (!job->quick)
-        go_cross_check(workshop, job, &own, NULL, seen);
+        go_cross_check(worker, job, &own, NULL, seen);
     if (job->timed && job_counts_heap(job) && seen->outcome == OUTCOME_OK)
-        time_statements(workshop, job, path, seen);
+        time_statements(worker, job, path, seen);
 }
 
 /* Returns NULL unless all went well: any doubt is settled by a build alone. */
-static Observation *observe_shared(Workshop *workshop, const Job *job, const Shared *shared) {
+static Observation *observe_shared(Worker *worker, const Job *job, const Shared *shared) {
     g_autoptr(Observation) seen = observation_new();
     go_read_escapes(shared->escapes, seen);
     Executable own = go_executable(job, shared->path, NULL);
     own.arguments = WORDS("./snippet", shared->own);
-    execute_own(workshop, job, &own, seen);
+    execute_own(worker, job, &own, seen);
     if (!job->quick && seen->outcome == OUTCOME_OK)
-        go_cross_check(workshop, job, &own, shared, seen);
+        go_cross_check(worker, job, &own, shared, seen);
     g_autofree char *output = bytes_to_text(seen->output);
     bool well =
-        seen->outcome == OUTCOME_OK && !pattern_occurs(SHARED_PACKAGE "|0x[0-9a-f]{5}", output);
+        seen->outcome == OUTCOME_OK && !regex_occurs(SHARED_PACKAGE "|0x[0-9a-f]{5}", output);
     return well ? g_steal_pointer(&seen) : NULL;
 }
 
@@ -127,25 +126,25 @@ static Job with_time_to_count(const Job *job) {
     return roomy;
 }
 
-static void observe(Workshop *workshop, const Job *given, Observation *seen) {
-    const Shared *shared = workshop->shelf ? g_hash_table_lookup(workshop->shelf, given) : NULL;
+static void observe(Worker *worker, const Job *given, Observation *seen) {
+    const Shared *shared = worker->group ? g_hash_table_lookup(worker->group, given) : NULL;
     const Job roomy = with_time_to_count(given), *job = &roomy;
-    g_autoptr(Observation) together = shared ? observe_shared(workshop, job, shared) : NULL;
+    g_autoptr(Observation) together = shared ? observe_shared(worker, job, shared) : NULL;
     if (job_counts_heap(job) && job->snippet.input && *job->snippet.input)
         observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
                          "a count takes many calls, and only the first would get the input");
     else if (together)
         observation_swap(seen, together);
     else if (job->snippet.ask == ASK_ESCAPES)
-        observe_escapes(workshop, job, seen);
+        observe_escapes(worker, job, seen);
     else
-        observe_alone(workshop, job, seen);
+        observe_alone(worker, job, seen);
 
     g_autoptr(GPtrArray) flags = go_flags(job);
     g_autofree char *joined = g_strjoinv(" ", (char **)flags->pdata);
     g_autofree char *shown =
         g_strdup_printf(flags->len > 1 ? "-gcflags='%s'" : "-gcflags=%s", joined);
-    seen->built_with = describe_build(job->toolchain, flags->len ? WORDS(shown) : NULL, NULL);
+    seen->build = describe_build(job->toolchain, flags->len ? WORDS(shown) : NULL, NULL);
 }
 
 static const LanguageSyntax syntax = {

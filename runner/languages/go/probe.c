@@ -35,35 +35,30 @@ char *go_starter(const Job *job, bool shared) {
         g_string_append_printf(file, "runkeyStatement%u, ", i);
     g_string_append(file, ") }\n");
     g_autofree char *skeleton = source_skeleton(job->snippet.code);
-    if (job_entries(job) && !pattern_occurs("\\bfunc\\s+main\\s*\\(", skeleton))
+    if (job_entries(job) && !regex_occurs("\\bfunc\\s+main\\s*\\(", skeleton))
         g_string_append(file, "func main() {}\n");
     return g_string_free(file, false);
 }
 
 /* ---- Reading a run -------------------------------------------------------------------------- */
 
-static unsigned line_in(const char *trace) {
-    g_auto(GStrv) place = pattern_find("\\bsnippet\\.go:(\\d+)", trace);
-    return place ? number_in(place[1]) : 0;
-}
-
 /* GOTRACEBACK=crash ends a panic with SIGABRT, which tells it from os.Exit(2). */
 static void read_faults(const Executable *executable, const Ending *ending, Observation *seen) {
-    g_autofree char *errors = bytes_to_text(ending->errors);
-    const char *race = executable->sanitized ? strstr(errors, "WARNING: DATA RACE") : NULL;
-    g_auto(GStrv) panic = pattern_find("^(panic|fatal error): .*", errors);
+    const char *race =
+        executable->sanitized ? strstr(ending->error_text, "WARNING: DATA RACE") : NULL;
+    g_auto(GStrv) panic = regex_find("(?m)^(panic|fatal error): .*", ending->error_text);
     if (race) {
-        g_auto(GStrv) other = pattern_find("Previous (?s:.*?)\\bsnippet\\.go:(\\d+)", race);
+        g_auto(GStrv) other = regex_find("Previous (?s:.*?)\\bsnippet\\.go:(\\d+)", race);
         g_autofree char *detail =
-            g_strdup_printf("DATA RACE between snippet.go:%u and snippet.go:%s", line_in(race),
-                            other ? other[1] : "?");
-        observation_find(seen, OUTCOME_UNDEFINED, line_in(race), detail,
+            g_strdup_printf("DATA RACE between snippet.go:%u and snippet.go:%s",
+                            snippet_line_in(race), other ? other[1] : "?");
+        observation_find(seen, OUTCOME_UNDEFINED, snippet_line_in(race), detail,
                          "a data race: two goroutines use one variable, with no synchronisation, "
                          "and one writes it");
     } else if (panic && ending->signal == SIGABRT) {
-        const char *trace = strstr(errors, panic[0]);
-        g_auto(GStrv) words = pattern_find("(?s)\\A.*?(?=\\n\\n|\\n\\[signal|\\z)", trace);
-        observation_find(seen, OUTCOME_CRASH, line_in(trace), words[0], "%s", panic[0]);
+        const char *trace = strstr(ending->error_text, panic[0]);
+        g_auto(GStrv) words = regex_find("(?s)\\A.*?(?=\\n\\n|\\n\\[signal|\\z)", trace);
+        observation_find(seen, OUTCOME_CRASH, snippet_line_in(trace), words[0], "%s", panic[0]);
     }
 }
 
@@ -71,7 +66,7 @@ static GPtrArray *ledger_lines(const Ending *ending, const char *pattern) {
     size_t size;
     const char *ledger = g_bytes_get_data(ending->ledger, &size);
     g_autofree char *text = g_strndup(size ? ledger : "", size);
-    return pattern_find_all(pattern, text);
+    return regex_find_all(pattern, text);
 }
 
 static void read_count(const Job *job, char **line, Observation *seen) {
@@ -88,12 +83,13 @@ static void read_count(const Job *job, char **line, Observation *seen) {
     g_array_append_val(seen->measures, measure);
 }
 
-static void read_run(Workshop *workshop G_GNUC_UNUSED, const Job *job, const Executable *executable,
-                     const Ending *ending, Observation *seen) {
-    read_faults(executable, ending, seen);
-    if (!executable->ledger)
+static void read_run(const Execution *run, Observation *seen) {
+    const Job *job = run->job;
+    read_faults(run->executable, run->ending, seen);
+    if (!run->executable->ledger)
         return;
-    g_autoptr(GPtrArray) lines = ledger_lines(ending, "^([01]) ([1-9]\\d*) (\\d+) (\\d+)\\n");
+    g_autoptr(GPtrArray) lines =
+        ledger_lines(run->ending, "(?m)^([01]) ([1-9]\\d*) (\\d+) (\\d+)\\n");
     if (lines->len != MAX(job_entries(job), 1))
         observation_find(seen, OUTCOME_UNMEASURED, 0, NULL, "it ended before all was measured");
     else
@@ -102,10 +98,8 @@ static void read_run(Workshop *workshop G_GNUC_UNUSED, const Job *job, const Exe
     observation_answer_from_measures(seen, job->snippet.ask);
 }
 
-static void read_times(Workshop *workshop G_GNUC_UNUSED, const Job *job G_GNUC_UNUSED,
-                       const Executable *executable G_GNUC_UNUSED, const Ending *ending,
-                       Observation *seen) {
-    g_autoptr(GPtrArray) lines = ledger_lines(ending, "^[\\d ]+\\n");
+static void read_times(const Execution *run, Observation *seen) {
+    g_autoptr(GPtrArray) lines = ledger_lines(run->ending, "(?m)^[\\d ]+\\n");
     g_array_set_size(seen->measures, lines->len);
     for (unsigned i = 0; i < lines->len; i++) {
         double nanoseconds[SAMPLES];
@@ -127,7 +121,7 @@ Executable go_executable(const Job *job, const char *path, const char *mode) {
         {ALWAYS, "GOMAXPROCS=1", "GOGC=off", "RUNKEY_MEASURE=bytes"},
     };
     Executable executable = {job->toolchain, path, .environment = plain, .read = read_run,
-                             .habits = SENSE_TIMER};
+                             .runtime_effects = EFFECT_TIMER};
     if (!job_counts_heap(job))
         return executable;
     executable.ledger = g_strcmp0(mode, "once") != 0;

@@ -15,7 +15,8 @@
     "unicode|unicode/utf8|unsafe)\\z"
 
 /* In the compiler's listing, an init that does more than return, on x86-64 or arm64. */
-#define ACTIVE_INITIALISER "^" SHARED_PACKAGE "\\d+\\.init\\S* STEXT (?!(nosplit )?size=(1|16) )"
+#define ACTIVE_INITIALISER                                                                         \
+    "(?m)^" SHARED_PACKAGE "\\d+\\.init\\S* STEXT (?!(nosplit )?size=(1|16) )"
 
 static const char *const telling[] = {
     "\\b(func|type)\\s+\\w+\\s*\\[\\s*\\w+[\\s,]", /* a generic declaration */
@@ -30,10 +31,10 @@ static bool has_harmless_imports(const char *code, const char *skeleton) {
     g_autoptr(GPtrArray) imports = words_new();
     go_add_imports(imports, code);
     for (unsigned i = 0; i < imports->len; i++)
-        if (!pattern_occurs(HARMLESS_IMPORT, imports->pdata[i]))
+        if (!regex_occurs(HARMLESS_IMPORT, imports->pdata[i]))
             return false;
     /* Under another name, a package would slip past the patterns above. */
-    return !pattern_occurs(
+    return !regex_occurs(
         "(?s)\\A((?!\\b(func|var|const|type)\\b).)*?[^\\s(;\"`](?<!import)\\s*[\"`]", skeleton);
 }
 
@@ -43,15 +44,15 @@ bool go_can_share(const Job *job) {
     g_autofree char *source = go_probed_source(job);
     g_autofree char *skeleton = source_skeleton(source);
     for (size_t i = 0; i < G_N_ELEMENTS(telling); i++)
-        if (pattern_occurs(telling[i], skeleton))
+        if (regex_occurs(telling[i], skeleton))
             return false;
-    return pattern_occurs("\\A\\s*package\\s+main\\b", skeleton) &&
-           !pattern_occurs("//go:(?!noinline\\b)|%[-+# \\d]*p|\\bRunkey", source) &&
+    return regex_occurs("\\A\\s*package\\s+main\\b", skeleton) &&
+           !regex_occurs("//go:(?!noinline\\b)|%[-+# \\d]*p|\\bRunkey", source) &&
            has_harmless_imports(source, skeleton);
 }
 
 typedef struct {
-    Workshop *workshop;
+    Worker *worker;
     const Toolchain *toolchain;
     GString *config, *imports, *cases;
     GHashTable *members;
@@ -64,17 +65,16 @@ static char *add_package(Link *link, const Job *job, const char *const *flags, c
     g_autofree char *source = go_probed_source(job);
     g_autofree char *starter = go_starter(job, true);
     g_autofree char *object = g_strconcat(name, ".a", NULL);
-    g_autoptr(Ending) ending = go_compile(link->workshop, link->toolchain,
+    g_autoptr(Ending) ending = go_compile(link->worker, link->toolchain,
                                           (Unit){source, starter, .flags = flags}, name, object);
-    g_autofree char *messages = bytes_to_text(ending->output);
-    if (!ending_is_success(ending) || pattern_occurs(ACTIVE_INITIALISER, messages)) {
+    if (!ending_is_success(ending) || regex_occurs(ACTIVE_INITIALISER, ending->output_text)) {
         *name = '\0';
         return NULL;
     }
     g_string_append_printf(link->config, "packagefile %s=%s\n", name, object);
     g_string_append_printf(link->imports, "import %s \"%s\"\n", name, name);
     g_string_append_printf(link->cases, "case \"%s\": %s.RunkeyStart()\n", name, name);
-    return g_steal_pointer(&messages);
+    return g_strdup(ending->output_text);
 }
 
 static void add_job(Link *link, const Job *job) {
@@ -90,7 +90,7 @@ static void add_job(Link *link, const Job *job) {
 
     Shared *shared = g_malloc(sizeof names + strlen(messages) + 1);
     *shared = names;
-    g_snprintf(shared->path, sizeof shared->path, "%s/shared", link->workshop->shelf_folder);
+    g_snprintf(shared->path, sizeof shared->path, "%s/shared", link->worker->group_folder);
     memcpy(shared->escapes, messages, strlen(messages) + 1);
     g_hash_table_insert(link->members, (void *)job, shared);
 }
@@ -99,18 +99,18 @@ static bool finish(Link *link) {
     g_autofree char *source = g_strdup_printf(
         "package main\nimport \"os\"\n%sfunc main() {\nswitch os.Args[1] {\n%s}\n}\n",
         link->imports->str, link->cases->str);
-    workshop_write(link->workshop, "importcfg", link->config->str);
-    g_autoptr(Ending) compiled = go_compile(link->workshop, link->toolchain,
+    worker_write(link->worker, "importcfg", link->config->str);
+    g_autoptr(Ending) compiled = go_compile(link->worker, link->toolchain,
                                             (Unit){source, .flags = WORDS("-l")}, "main", "main.a");
     if (!ending_is_success(compiled))
         return false;
-    g_autoptr(Ending) linked = go_link(link->workshop, link->toolchain, "main.a", "shared", false);
+    g_autoptr(Ending) linked = go_link(link->worker, link->toolchain, "main.a", "shared", false);
     if (ending_is_success(linked))
-        g_free(workshop_shelve(link->workshop, "shared"));
+        g_free(worker_share_file(link->worker, "shared"));
     return ending_is_success(linked);
 }
 
-void *go_share(Workshop *workshop, const Job *const *jobs, size_t count) {
+void *go_share(Worker *worker, const Job *const *jobs, size_t count) {
     g_autoptr(GPtrArray) packages = words_new();
     words_add(packages, "os", NULL);
     for (size_t i = 0; i < count; i++) {
@@ -118,14 +118,14 @@ void *go_share(Workshop *workshop, const Job *const *jobs, size_t count) {
         if (job_counts_heap(jobs[i]))
             words_add(packages, SHIM_PACKAGE, NULL);
     }
-    g_autofree char *library = go_library(workshop, jobs[0]->toolchain, packages, false);
+    g_autofree char *library = go_library(worker, jobs[0]->toolchain, packages, false);
     if (!library)
         return NULL;
     g_autoptr(GHashTable) members = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_autoptr(GString) config = g_string_new(library), imports = g_string_new(NULL),
                        cases = g_string_new(NULL);
-    Link link = {workshop, jobs[0]->toolchain, config, imports, cases, members, 0};
-    workshop_write(workshop, "importcfg", library);
+    Link link = {worker, jobs[0]->toolchain, config, imports, cases, members, 0};
+    worker_write(worker, "importcfg", library);
     for (size_t i = 0; i < count; i++)
         add_job(&link, jobs[i]);
     return g_hash_table_size(members) > 0 && finish(&link) ? g_steal_pointer(&members) : NULL;

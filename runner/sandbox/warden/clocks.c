@@ -1,5 +1,6 @@
-/* The clocks of a disguised run. They tick as usual, from another date and another uptime, so a
- * program that measures or waits behaves as ever, and one that depends on the time shows it. */
+/* The clocks of a run on a fake machine. They tick as usual, from another date and another uptime,
+ * so a program that measures or waits behaves as ever, and one that depends on the time shows it.
+ */
 #include "runner/sandbox/warden/warden.h"
 
 #include <elf.h>
@@ -30,7 +31,7 @@ static gint64 now(clockid_t clock) {
 }
 
 void clocks_set(Run *run) {
-    gint64 number = run->launch->disguise, phase = number * PHASE_STEP_NS;
+    gint64 number = run->launch->fake, phase = number * PHASE_STEP_NS;
     run->began = now(CLOCK_REALTIME_COARSE) / SECOND;
     run->date_shift = (LAST_DATE - (number - 1) * DATE_STEP) * SECOND + phase - now(CLOCK_REALTIME);
     run->uptime_shift = number * UPTIME_STEP * SECOND + phase - now(CLOCK_MONOTONIC);
@@ -53,16 +54,16 @@ static struct timespec shifted(struct timespec time, gint64 shift) {
                              fraction % SECOND};
 }
 
-static Sense sense_of(clockid_t clock) {
+static Effect sense_of(clockid_t clock) {
     if (clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI)
-        return SENSE_DATE;
+        return EFFECT_DATE;
     bool of_work =
         clock < 0 || clock == CLOCK_PROCESS_CPUTIME_ID || clock == CLOCK_THREAD_CPUTIME_ID;
-    return of_work ? SENSE_CHANCE : SENSE_TIMER;
+    return of_work ? EFFECT_CHANCE : EFFECT_TIMER;
 }
 
 static struct timespec tell_time(Run *run, clockid_t clock) {
-    gint64 shift = sense_of(clock) == SENSE_DATE ? run->date_shift : run->uptime_shift;
+    gint64 shift = sense_of(clock) == EFFECT_DATE ? run->date_shift : run->uptime_shift;
     gint64 leap = run->launch->hurried && run->uptime_shift < LAST_LEAP ? LEAP : 0;
     run->date_shift += leap;
     run->uptime_shift += leap;
@@ -72,10 +73,10 @@ static struct timespec tell_time(Run *run, clockid_t clock) {
 /* The warden answers for the kernel, which takes one stop and not two. */
 void clocks_read(Run *run, Call *call) {
     clockid_t clock = (clockid_t)call->arguments[0];
-    Sense sense = sense_of(clock);
+    Effect effect = sense_of(clock);
     struct timespec time;
-    run->ending->senses |= sense;
-    if (!run->launch->disguise || sense == SENSE_CHANCE || clock_getres(clock, &time) != 0)
+    run->ending->effects |= effect;
+    if (!run->launch->fake || effect == EFFECT_CHANCE || clock_getres(clock, &time) != 0)
         return;
     time = tell_time(run, clock);
     if (tracee_write(call->task, call->arguments[1], &time, sizeof time))
@@ -136,7 +137,7 @@ static void move_deadline(Run *run, Call *call, size_t count) {
     struct timespec times[2], *deadline = &times[count - 1];
     size_t size = count * sizeof *times;
     guint64 copy = call->stack - SPARE_STACK;
-    if (!run->launch->disguise ||
+    if (!run->launch->fake ||
         !tracee_read(call->task, call->arguments[call->subject], times, size) ||
         deadline->tv_sec <= 0 || deadline->tv_sec > G_MAXUINT32 ||
         (guint64)deadline->tv_nsec >= SECOND)
@@ -159,7 +160,7 @@ void clocks_sleep(Run *run, Call *call) {
     if (run->launch->hurried)
         tracee_answer(call->task, 0);
     else if (call->arguments[1] & TIMER_ABSTIME &&
-             sense_of((clockid_t)call->arguments[0]) != SENSE_CHANCE)
+             sense_of((clockid_t)call->arguments[0]) != EFFECT_CHANCE)
         move_deadline(run, call, 1);
 }
 

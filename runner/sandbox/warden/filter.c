@@ -116,5 +116,5 @@ static bool compile(struct sock_fprog *filter, guint32 otherwise, void (*add)(sc
 
 bool filter_compile(Warden *warden) {
     return compile(&warden->filter, SCMP_ACT_TRACE(CALL_REFERRED), add_rules) &&
-           compile(&warden->watch, SCMP_ACT_ALLOW, senses_add_rules);
+           compile(&warden->watch, SCMP_ACT_ALLOW, effects_add_rules);
 }

@@ -45,7 +45,7 @@ static Handled handled_by(unsigned abi) {
 
 /* A path that is not there grants nothing, which is safe. */
 static void allow(int ruleset, const char *const *paths, __u64 access) {
-    for (; *paths; paths++) {
+    for (; paths && *paths; paths++) {
         struct landlock_path_beneath_attr rule = {access, open(*paths, O_PATH | O_CLOEXEC)};
         struct stat file;
         if (rule.parent_fd < 0)

@@ -51,14 +51,13 @@ static char *prepare(Warden *warden, char *folder) {
 }
 
 static void serve(Warden *warden) {
-    while (!warden->dismissed) {
-        g_autoptr(GVariant) message = message_receive(warden->socket, LAUNCH_TYPE);
-        if (!message)
-            return;
-        g_auto(Launch) launch = launch_unpack(message);
+    for (Launch launch = {0};
+         !warden->dismissed && message_receive(warden->socket, launch_members, &launch);
+         launch = (Launch){0}) {
         g_autoptr(Ending) ending = supervise(warden, &launch);
         if (!warden->dismissed)
-            message_send(warden->socket, ending_pack(ending));
+            message_send(warden->socket, ending_members, ending);
+        serial_clear(launch_members, &launch);
     }
 }
 
@@ -74,7 +73,7 @@ int main(int argc, char **argv) {
     g_autofree char *parent = g_canonicalize_filename(argv[1], NULL);
     g_autofree char *folder = g_build_filename(parent, "runkey-XXXXXX", NULL);
     g_autofree char *trouble = prepare(&warden, folder);
-    message_send(warden.socket, g_variant_new("(b^ay)", !trouble, trouble ? trouble : folder));
+    message_send(warden.socket, greeting_members, &(Greeting){folder, trouble});
     if (trouble)
         return EXIT_FAILURE;
     serve(&warden);

@@ -27,7 +27,7 @@ static int rule_on_fork(Run *run, Call *call) {
         run_breach(run, BREACH_PROCESSES);
         return EAGAIN;
     }
-    run->ending->senses |= SENSE_TASKS;
+    run->ending->effects |= EFFECT_TASKS;
     call->sequel = after_fork;
     return LET_THROUGH;
 }

@@ -104,7 +104,7 @@ void spawn(const Warden *warden, Run *run) {
     if (!failure)
         failure =
             mmap(NULL, sizeof *failure, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (run->launch->disguise % 3 == 2)
+    if (run->launch->fake % 3 == 2)
         skip_process_id();
     int ruleset = landlock_prepare(warden->abi, run->launch), gate[2] = {-1, -1};
     if (ruleset < 0 || pipe2(gate, O_CLOEXEC) != 0)

@@ -70,7 +70,8 @@ static bool open_ledger(Watch *watch) {
 }
 
 static void start(const Warden *warden, Watch *watch) {
-    if (open_input(watch->run.launch->input) && open_stream(watch, OUTPUT, STDOUT_FILENO) &&
+    const char *input = watch->run.launch->input;
+    if (open_input(input ? input : "") && open_stream(watch, OUTPUT, STDOUT_FILENO) &&
         open_stream(watch, ERRORS, STDERR_FILENO) && open_ledger(watch))
         spawn(warden, &watch->run);
     else
@@ -124,7 +125,7 @@ static void check_time(Watch *watch, const GArray *family) {
     bool waiting = family_has_state(family, sigismember(&watch->run.sent, SIGSTOP) ? "RD" : "RDt");
     gint64 blocked = waiting ? 0 : MIN(now - watch->checked, G_TIME_SPAN_MILLISECOND * TICK_MS * 3);
     if (!waiting && family_has_state(family, "S"))
-        watch->run.ending->senses |= SENSE_SLEEP;
+        watch->run.ending->effects |= EFFECT_SLEEP;
     watch->spent += MAX(blocked, cpu_time - watch->cpu_time);
     watch->cpu_time = MAX(watch->cpu_time, cpu_time);
     watch->checked = now;
@@ -234,7 +235,7 @@ static void finish(Watch *watch) {
     if (!ending->failure)
         ending->failure = spawn_failure();
     if (input_was_read())
-        ending->senses |= SENSE_INPUT;
+        ending->effects |= EFFECT_INPUT;
 
     ending->output = g_byte_array_free_to_bytes(watch->streams[OUTPUT]);
     ending->errors = g_byte_array_free_to_bytes(watch->streams[ERRORS]);

@@ -30,7 +30,7 @@ static void begin_call(Run *run, pid_t task) {
     if (state.op != PTRACE_SYSCALL_INFO_SECCOMP)
         kill(task, SIGKILL);
     else if (state.seccomp.ret_data == CALL_WATCHED)
-        senses_notice(run, &call);
+        effects_notice(run, &call);
     else
         referee(run, &call);
     if (call.sequel)
@@ -47,7 +47,7 @@ static void end_call(Run *run, pid_t task) {
 
 static void begin_program(Run *run, pid_t task) {
     trace_forget(run, task);
-    if (run->launch->disguise)
+    if (run->launch->fake)
         clocks_hide_shortcut(task, state_of(task).stack_pointer);
 }
 

@@ -29,7 +29,7 @@ typedef struct {
     int own_files[OWN_FILES]; /* its entries in /proc, held open while it lasts */
     sigset_t sent;            /* the signals that it has sent, and so may get by its own doing */
     GHashTable *calls;        /* by task, the Call whose result is awaited */
-    gint64 date_shift, uptime_shift; /* of a disguise, in nanoseconds */
+    gint64 date_shift, uptime_shift; /* of a fake machine, in nanoseconds */
     time_t began;                    /* by the real clock */
     pid_t looks_up_user;             /* the last task that libc began such a look-up for */
     bool used_folder;
@@ -90,9 +90,9 @@ void tracee_resume_wait(pid_t task); /* that a signal cut short, unless a handle
 /* referee.c: rules on one of the calls that the filter did not let through. */
 void referee(Run *run, Call *call);
 
-/* senses.c: the calls of a watched run that tell it about the machine. */
-void senses_add_rules(scmp_filter_ctx context);
-void senses_notice(Run *run, Call *call);
+/* effects.c: the calls of a watched run that tell it about the machine. */
+void effects_add_rules(scmp_filter_ctx context);
+void effects_notice(Run *run, Call *call);
 
 /* clocks.c */
 void clocks_set(Run *run);

@@ -6,7 +6,7 @@
  * Every name in a snippet gets a suffix of its own, except the keywords and the library names
  * listed here. So no snippet can see another's names, and one that leans on anything else, from
  * __func__ to an attribute, fails to compile and is left out. */
-#include "runner/languages/c/c.h"
+#include "runner/languages/c/checker.h"
 
 #include <dlfcn.h>
 #include <gnu/lib-names.h>
@@ -42,11 +42,11 @@ typedef struct {
 typedef struct {
     char *path;     /* NULL if it could not be built */
     char *messages; /* of the compiler */
-} Screen;
+} SharedBuild;
 
 typedef struct {
     GArray *members;
-    GHashTable *screens; /* by compiler and flags */
+    GHashTable *builds; /* by compiler and flags */
 } Group;
 
 /* ---- Who may share -------------------------------------------------------------------------- */
@@ -78,9 +78,9 @@ static char *file_scope(const char *skeleton) {
 }
 
 static bool has_plain_directives(const char *skeleton) {
-    return !pattern_occurs("^(?![ \\t]*#[ \\t]*(include[ \\t]*<(" HEADERS ")\\.h>[ \\t]*|"
-                           "define[ \\t]+(?!(" FIXED "|" LIBRARY ")\\b)\\w[^#{}\\n]*)$).*#",
-                           skeleton);
+    return !regex_occurs("(?m)^(?![ \\t]*#[ \\t]*(include[ \\t]*<(" HEADERS ")\\.h>[ \\t]*|"
+                         "define[ \\t]+(?!(" FIXED "|" LIBRARY ")\\b)\\w[^#{}\\n]*)$).*#",
+                         skeleton);
 }
 
 bool c_can_share(const Job *job) {
@@ -91,14 +91,14 @@ bool c_can_share(const Job *job) {
     g_autofree char *skeleton = source_skeleton(source);
     g_autofree char *outside = file_scope(skeleton);
     return outside && has_plain_directives(skeleton) &&
-           !pattern_occurs("\\b(" LIBRARY ")\\b|\\bmain\\s*\\((?!\\s*(void)?\\s*\\))", outside) &&
-           !pattern_occurs("\\\\\\s*$|\\?\\?|%:|<%|%>|R\"|\\r|" SUFFIX, source);
+           !regex_occurs("\\b(" LIBRARY ")\\b|\\bmain\\s*\\((?!\\s*(void)?\\s*\\))", outside) &&
+           !regex_occurs("(?m)\\\\\\s*$|\\?\\?|%:|<%|%>|R\"|\\r|" SUFFIX, source);
 }
 
 /* Alone, a snippet's own round() or read() may be folded as the library's, or be called by it. */
 bool c_survives_renaming(const char *symbols) {
     void *libraries = dlopen(LIBM_SO, RTLD_LAZY);
-    g_autoptr(GPtrArray) defined = pattern_find_all("^defines (\\w+)$", symbols);
+    g_autoptr(GPtrArray) defined = regex_find_all("(?m)^defines (\\w+)$", symbols);
     bool survives = libraries;
     for (unsigned i = 0; survives && i < defined->len; i++)
         survives = !dlsym(libraries, ((char **)defined->pdata[i])[1]);
@@ -112,7 +112,7 @@ bool c_survives_renaming(const char *symbols) {
 static char *renamed_source(const Job *job, unsigned number) {
     g_autofree char *source = whole_program(job);
     g_autofree char *skeleton = source_skeleton(source);
-    g_autoptr(GPtrArray) stretches = pattern_find_all(
+    g_autoptr(GPtrArray) stretches = regex_find_all(
         "\\G(?s:.*?)(?:(#[ \\t]*include.*|#[ \\t]*define|\\.?\\d[\\w.]*)|(" NAME "))", skeleton);
     GString *renamed = g_string_new(NULL);
     const char *next = source;
@@ -120,7 +120,7 @@ static char *renamed_source(const Job *job, unsigned number) {
         char **stretch = stretches->pdata[i];
         g_string_append_len(renamed, next, strlen(stretch[0]));
         next += strlen(stretch[0]);
-        if (*stretch[2] && !pattern_occurs("\\A(" FIXED "|" LIBRARY ")\\z", stretch[2]))
+        if (*stretch[2] && !regex_occurs("\\A(" FIXED "|" LIBRARY ")\\z", stretch[2]))
             g_string_append_printf(renamed, SUFFIX "%u", number);
     }
     return g_string_free(g_string_append(renamed, next), false);
@@ -156,7 +156,7 @@ static char *joined_source(const Group *group) {
 
 /* Returns whether any was left out. */
 static bool leave_out_faulty(Group *group, const char *messages) {
-    g_autoptr(GPtrArray) blamed = pattern_find_all("^(?=.*error:).*?" SUFFIX "(\\d+)", messages);
+    g_autoptr(GPtrArray) blamed = regex_find_all("(?m)^(?=.*error:).*?" SUFFIX "(\\d+)", messages);
     for (unsigned i = 0; i < blamed->len; i++) {
         unsigned number = number_in(((char **)blamed->pdata[i])[1]);
         if (number < group->members->len)
@@ -167,9 +167,9 @@ static bool leave_out_faulty(Group *group, const char *messages) {
 
 /* A renamed main has no implicit return, and no verdict rests on that warning. Line
  * numbers are not needed, since no report from this build is read. */
-static Screen *build_screen(Workshop *workshop, const Job *job, Build build) {
-    Group *group = workshop->shelf;
-    g_autofree char *name = g_strdup_printf("screen-%u", g_hash_table_size(group->screens));
+static SharedBuild *build_shared(Worker *worker, const Job *job, Build build) {
+    Group *group = worker->group;
+    g_autofree char *name = g_strdup_printf("shared-%u", g_hash_table_size(group->builds));
     g_autoptr(GPtrArray) flags = words_new();
     words_add_all(flags, build.flags);
     words_add(flags, "-g0", "-Wno-return-type",
@@ -178,43 +178,42 @@ static Screen *build_screen(Workshop *workshop, const Job *job, Build build) {
     build.program = name;
     build.flags = AS_WORDS(flags);
 
-    Screen *screen = g_new0(Screen, 1);
-    for (int try = 0; try < MOST_TRIES && !screen->path; try++) {
+    SharedBuild *shared = g_new0(SharedBuild, 1);
+    for (int try = 0; try < MOST_TRIES && !shared->path; try++) {
         g_autofree char *source = joined_source(group);
-        g_autoptr(Observation) ignored = observation_new();
         build.source = "group.c";
-        workshop_write(workshop, build.source, source);
-        if (rewritten && !(build.source = c_rewrite(workshop, job, build)))
+        worker_write(worker, build.source, source);
+        if (rewritten && !(build.source = c_rewrite(worker, job, build)))
             break;
-        if (c_build(workshop, job, build, &screen->messages, ignored))
-            screen->path = workshop_shelve(workshop, name);
-        else if (!leave_out_faulty(group, screen->messages))
+        if (c_build(worker, job, build, &shared->messages, NULL))
+            shared->path = worker_share_file(worker, name);
+        else if (!leave_out_faulty(group, shared->messages))
             break;
     }
-    return screen;
+    return shared;
 }
 
-static const Screen *screen_for(Workshop *workshop, const Job *job, Build build) {
-    Group *group = workshop->shelf;
+static const SharedBuild *shared_build_for(Worker *worker, const Job *job, Build build) {
+    Group *group = worker->group;
     g_autofree char *key = describe_build(build.toolchain, build.flags, WORDS(build.source));
-    Screen *screen = g_hash_table_lookup(group->screens, key);
-    if (!screen) {
-        screen = build_screen(workshop, job, build);
-        g_hash_table_insert(group->screens, g_steal_pointer(&key), screen);
+    SharedBuild *shared = g_hash_table_lookup(group->builds, key);
+    if (!shared) {
+        shared = build_shared(worker, job, build);
+        g_hash_table_insert(group->builds, g_steal_pointer(&key), shared);
     }
-    return screen;
+    return shared;
 }
 
-const char *c_screening_program(Workshop *workshop, const Job *job, Build build, char **selector) {
-    const Group *group = workshop->shelf;
+const char *c_shared_program(Worker *worker, const Job *job, Build build, char **selector) {
+    const Group *group = worker->group;
     for (unsigned i = 0; group && i < group->members->len; i++) {
         const Member *member = &g_array_index(group->members, Member, i);
         if (member->job != job || !member->source)
             continue;
-        const Screen *screen = screen_for(workshop, job, build);
+        const SharedBuild *shared = shared_build_for(worker, job, build);
         g_autofree char *place = g_strdup_printf(SUFFIX "%u:", i);
         *selector = g_strdup_printf("RUNKEY_MEMBER=%u", i);
-        return member->source && screen->path && !strstr(screen->messages, place) ? screen->path
+        return member->source && shared->path && !strstr(shared->messages, place) ? shared->path
                                                                                   : NULL;
     }
     return NULL;
@@ -226,19 +225,19 @@ static void member_clear(void *member) {
     g_free(((Member *)member)->source);
 }
 
-static void screen_free(void *data) {
-    Screen *screen = data;
-    g_free(screen->path);
-    g_free(screen->messages);
-    g_free(screen);
+static void shared_build_free(void *data) {
+    SharedBuild *shared = data;
+    g_free(shared->path);
+    g_free(shared->messages);
+    g_free(shared);
 }
 
 /* Nothing is built until a cross-check asks for it. */
-void *c_share(Workshop *workshop G_GNUC_UNUSED, const Job *const *jobs, size_t count) {
+void *c_share(Worker *worker G_GNUC_UNUSED, const Job *const *jobs, size_t count) {
     Group *group = g_new(Group, 1);
     group->members = g_array_new(false, false, sizeof(Member));
     g_array_set_clear_func(group->members, member_clear);
-    group->screens = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, screen_free);
+    group->builds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, shared_build_free);
     for (size_t i = 0; i < count; i++)
         g_array_append_val(group->members, ((Member){jobs[i], renamed_source(jobs[i], i)}));
     return group;
@@ -247,6 +246,6 @@ void *c_share(Workshop *workshop G_GNUC_UNUSED, const Job *const *jobs, size_t c
 void c_unshare(void *data) {
     Group *group = data;
     g_array_unref(group->members);
-    g_hash_table_unref(group->screens);
+    g_hash_table_unref(group->builds);
     g_free(group);
 }

@@ -1,6 +1,6 @@
 /* What a watched run learns of the machine: the time, chance, who and where it is, and files that
- * it may not open. Each is put on the record. A disguised run also gets other answers than this
- * machine would give, so that a result that depends on them changes. */
+ * it may not open. Each is put on the record. On a fake machine it also gets other answers than
+ * this one would give, so that a result that depends on them changes. */
 #include "runner/sandbox/warden/warden.h"
 
 #include <errno.h>
@@ -15,9 +15,9 @@
 
 enum { MOST_HIDDEN_BYTES = 1 << 14, ANOTHER_USER = 4242, MANY_CPUS = 7 };
 
-/* Two disguises are enough for what stays the same on one machine, if they are opposites. */
+/* Odd and even fake machines differ in every way, so two of them are enough. */
 static bool is_odd(const Run *run) {
-    return run->launch->disguise % 2;
+    return run->launch->fake % 2;
 }
 
 /* Until a shim has written to the ledger, it is the language's runtime that is starting. */
@@ -26,26 +26,26 @@ static bool snippet_has_started(const Run *run) {
     return !run->launch->ledger || (fstat(LEDGER_FD, &ledger) == 0 && ledger.st_size > 0);
 }
 
-/* ---- Disguises ------------------------------------------------------------------------------ */
+/* ---- Fakes ---------------------------------------------------------------------------------- */
 
-static void disguise_user(Run *run, const Call *call, gint64 result G_GNUC_UNUSED) {
+static void fake_user(Run *run, const Call *call, gint64 result G_GNUC_UNUSED) {
     tracee_set_result(call->task, is_odd(run) ? ANOTHER_USER : 0);
 }
 
-static void disguise_users(Run *run, const Call *call, gint64 result G_GNUC_UNUSED) {
+static void fake_users(Run *run, const Call *call, gint64 result G_GNUC_UNUSED) {
     uid_t user = is_odd(run) ? ANOTHER_USER : 0;
     for (int i = 0; i < 3; i++)
         tracee_write(call->task, call->arguments[i], &user, sizeof user);
 }
 
 /* The warden is the parent of each run, and adopts its orphans as init does on some machines. */
-static void disguise_parent(Run *run, const Call *call, gint64 result) {
+static void fake_parent(Run *run, const Call *call, gint64 result) {
     bool adopted = call->task != run->first && !is_odd(run);
     if (result == getpid())
-        tracee_set_result(call->task, adopted ? 1 : result + run->launch->disguise);
+        tracee_set_result(call->task, adopted ? 1 : result + run->launch->fake);
 }
 
-static void disguise_host(Run *run, const Call *call, gint64 result) {
+static void fake_host(Run *run, const Call *call, gint64 result) {
     struct utsname host;
     uname(&host);
     g_strlcpy(host.nodename, is_odd(run) ? "x" : "Another-Host.example", sizeof host.nodename);
@@ -55,13 +55,13 @@ static void disguise_host(Run *run, const Call *call, gint64 result) {
         tracee_write(call->task, call->arguments[0], &host, sizeof host);
 }
 
-static void disguise_cpus(Run *run, const Call *call, gint64 result) {
+static void fake_cpus(Run *run, const Call *call, gint64 result) {
     guint8 cpus[128] = {is_odd(run) ? (1 << MANY_CPUS) - 1 : 1};
     if (result > 0)
         tracee_write(call->task, call->arguments[2], cpus, MIN((size_t)result, sizeof cpus));
 }
 
-static void disguise_memory(Run *run, const Call *call, gint64 result) {
+static void fake_memory(Run *run, const Call *call, gint64 result) {
     struct sysinfo machine;
     sysinfo(&machine);
     machine.uptime += run->uptime_shift / 1000000000;
@@ -75,7 +75,7 @@ static void disguise_memory(Run *run, const Call *call, gint64 result) {
 /* glibc's malloc draws one word in this way, in every program. */
 static void notice_random(Run *run, Call *call) {
     if (call->arguments[1] != sizeof(void *) || call->arguments[2] != GRND_NONBLOCK)
-        run->ending->senses |= SENSE_CHANCE;
+        run->ending->effects |= EFFECT_CHANCE;
 }
 
 /* Where a path is not a call's first argument, it follows the folder that it starts from. */
@@ -114,7 +114,7 @@ static void after_path(Run *run, const Call *call, gint64 result) {
     if (result == -ENOSPC || result == -EDQUOT || result == -ENFILE || result == -ENOMEM)
         run_breach(run, BREACH_SHORTAGE);
     if (g_str_equal(path, "/dev/urandom") || g_str_equal(path, "/dev/random"))
-        run->ending->senses |= SENSE_CHANCE;
+        run->ending->effects |= EFFECT_CHANCE;
 }
 
 static void notice_path(Run *run, Call *call) {
@@ -130,44 +130,44 @@ static void notice_path(Run *run, Call *call) {
 
 static const struct {
     int number;
-    Sense sense;
-    Sequel disguise;
+    Effect effect;
+    Sequel fake;
     void (*notice)(Run *run, Call *call);
     unsigned subject;
     struct scmp_arg_cmp condition; /* with one, the subject must also not be NULL */
 } watched[] = {
     {CALL(clock_gettime), .notice = clocks_read},
-    {CALL(gettimeofday), SENSE_DATE, clocks_after_gettimeofday},
-    {CALL(time), SENSE_DATE, clocks_after_time},
+    {CALL(gettimeofday), EFFECT_DATE, clocks_after_gettimeofday},
+    {CALL(time), EFFECT_DATE, clocks_after_time},
     {CALL(futex), .notice = clocks_wait_until, 3, WHERE(1, 0x7f, FUTEX_WAIT_BITSET)},
     {CALL(clock_nanosleep), .notice = clocks_sleep, 2},
     {CALL(alarm), .notice = clocks_set_alarm},
     {CALL(timer_settime), .notice = clocks_set_timer, 2, ABSOLUTE},
     {CALL(timerfd_settime), .notice = clocks_set_timer, 2, ABSOLUTE},
-    {CALL(stat), .disguise = clocks_after_stat, .subject = 1},
-    {CALL(lstat), .disguise = clocks_after_stat, .subject = 1},
-    {CALL(fstat), .disguise = clocks_after_stat, .subject = 1},
-    {CALL(newfstatat), .disguise = clocks_after_stat, .subject = 2},
-    {CALL(statx), .disguise = clocks_after_statx, .subject = 4},
+    {CALL(stat), .fake = clocks_after_stat, .subject = 1},
+    {CALL(lstat), .fake = clocks_after_stat, .subject = 1},
+    {CALL(fstat), .fake = clocks_after_stat, .subject = 1},
+    {CALL(newfstatat), .fake = clocks_after_stat, .subject = 2},
+    {CALL(statx), .fake = clocks_after_statx, .subject = 4},
 
     {CALL(getrandom), .notice = notice_random},
-    {CALL(getpid), SENSE_CHANCE},
-    {CALL(getpgrp), SENSE_CHANCE},
-    {CALL(getpgid), SENSE_CHANCE},
-    {CALL(getsid), SENSE_CHANCE},
-    {CALL(times), SENSE_CHANCE},
-    {CALL(getrusage), SENSE_CHANCE},
-    {CALL(getppid), SENSE_CHANCE, disguise_parent},
+    {CALL(getpid), EFFECT_CHANCE},
+    {CALL(getpgrp), EFFECT_CHANCE},
+    {CALL(getpgid), EFFECT_CHANCE},
+    {CALL(getsid), EFFECT_CHANCE},
+    {CALL(times), EFFECT_CHANCE},
+    {CALL(getrusage), EFFECT_CHANCE},
+    {CALL(getppid), EFFECT_CHANCE, fake_parent},
 
-    {CALL(getuid), SENSE_HOST, disguise_user},
-    {CALL(geteuid), SENSE_HOST, disguise_user},
-    {CALL(getgid), SENSE_HOST, disguise_user},
-    {CALL(getegid), SENSE_HOST, disguise_user},
-    {CALL(getresuid), SENSE_HOST, disguise_users},
-    {CALL(getresgid), SENSE_HOST, disguise_users},
-    {CALL(uname), SENSE_HOST, disguise_host},
-    {CALL(sched_getaffinity), SENSE_HOST, disguise_cpus},
-    {CALL(sysinfo), SENSE_HOST, disguise_memory},
+    {CALL(getuid), EFFECT_HOST, fake_user},
+    {CALL(geteuid), EFFECT_HOST, fake_user},
+    {CALL(getgid), EFFECT_HOST, fake_user},
+    {CALL(getegid), EFFECT_HOST, fake_user},
+    {CALL(getresuid), EFFECT_HOST, fake_users},
+    {CALL(getresgid), EFFECT_HOST, fake_users},
+    {CALL(uname), EFFECT_HOST, fake_host},
+    {CALL(sched_getaffinity), EFFECT_HOST, fake_cpus},
+    {CALL(sysinfo), EFFECT_HOST, fake_memory},
 
     {CALL(open), .notice = notice_path},
     {CALL(creat), .notice = notice_path},
@@ -185,7 +185,7 @@ static const struct {
     {CALL(renameat2), .notice = notice_path, 1},
 };
 
-void senses_add_rules(scmp_filter_ctx context) {
+void effects_add_rules(scmp_filter_ctx context) {
     for (size_t i = 0; i < G_N_ELEMENTS(watched); i++) {
         const struct scmp_arg_cmp conditions[] = {watched[i].condition,
                                                   {watched[i].subject, SCMP_CMP_NE, 0, 0}};
@@ -194,17 +194,17 @@ void senses_add_rules(scmp_filter_ctx context) {
     }
 }
 
-void senses_notice(Run *run, Call *call) {
-    unsigned before = run->ending->senses;
+void effects_notice(Run *run, Call *call) {
+    unsigned before = run->ending->effects;
     for (size_t i = 0; i < G_N_ELEMENTS(watched); i++) {
         if (watched[i].number != call->number)
             continue;
-        run->ending->senses |= watched[i].sense;
+        run->ending->effects |= watched[i].effect;
         call->subject = watched[i].subject;
-        call->sequel = run->launch->disguise ? watched[i].disguise : NULL;
+        call->sequel = run->launch->fake ? watched[i].fake : NULL;
         if (watched[i].notice)
             watched[i].notice(run, call);
     }
-    if (run->ending->senses != before && !snippet_has_started(run))
-        run->ending->senses = before;
+    if (run->ending->effects != before && !snippet_has_started(run))
+        run->ending->effects = before;
 }

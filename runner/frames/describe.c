@@ -1,7 +1,7 @@
-/* Shows values and records as text. */
+/* Values as text, and activation records as the boxes that runner.h describes. */
 #include "runner/frames/machine.h"
 
-/* Of a long list, only the ends are drawn. */
+/* Of a long list, only the ends are described. */
 enum { FIRST_RECORDS = 3, LAST_RECORDS = 7, FIRST_SLOTS = 16, FIRST_ELEMENTS = 8 };
 
 static void add_link(GString *text, Link link) {
@@ -37,24 +37,23 @@ static void add_value(GString *text, Value value) {
     }
 }
 
-char *draw_value(Value value) {
-    GString *text = g_string_new(NULL);
+void print_value(Value value) {
+    g_autoptr(GString) text = g_string_new(NULL);
     add_value(text, value);
-    return g_string_free(text, false);
+    fputs(text->str, stdout);
 }
 
-char *draw_links(const Machine *machine) {
-    GString *text = g_string_new(NULL);
+void print_links(const Machine *machine) {
+    g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned i = 1; i < machine->in_use; i++) {
         Record *record = machine->records->pdata[i];
         if (!record->active)
             continue;
         add_link(text, link_to(record));
-        g_string_append(text, " -> ");
-        add_link(text, record->access);
+        add_link(g_string_append(text, " -> "), record->access);
         g_string_append_c(text, '\n');
     }
-    return g_string_free(text, false);
+    fputs(text->str, stdout);
 }
 
 /* ---- Records -------------------------------------------------------------------------------- */
@@ -89,44 +88,49 @@ static void add_slot(GString *text, const Machine *machine, const Slot *slot, Pa
     }
 }
 
-static void add_slots(GString *text, const Machine *machine, const Record *record) {
+static void add_slots(json_t *values, const Machine *machine, const Record *record) {
     const GPtrArray *declarations = record->procedure->declarations;
-    for (unsigned i = 0, drawn = 0; i < declarations->len; i++) {
+    for (unsigned i = 0, added = 0; i < declarations->len; i++) {
         const Declaration *declaration = declarations->pdata[i];
         if (declaration->procedure)
             continue;
-        if (drawn++ == FIRST_SLOTS) {
-            g_string_append(text, "\n| ...");
+        if (added++ == FIRST_SLOTS) {
+            json_array_append_new(values, json_pack("{ss}", "name", "..."));
             return;
         }
-        g_string_append_printf(text, "\n| %s = ", declaration->name);
+        g_autoptr(GString) text = g_string_new(NULL);
         add_slot(text, machine, &record->slots[i], declaration->pass);
+        json_array_append_new(values,
+                              json_pack("{ss ss}", "name", declaration->name, "value", text->str));
     }
 }
 
-static void add_record(GString *text, const Machine *machine, Record *record) {
-    g_string_append(text, "\n+- ");
-    add_link(text, link_to(record));
-    if (record == machine->running)
-        g_string_append(text, " (running)");
-    if (record->active == 0)
-        g_string_append(text, " (returned)");
-    if (record->active > 1)
-        g_string_append_printf(text, " (shared by %u calls)", record->active);
-    if (record->control.record) {
-        g_string_append(text, "\n| control link -> ");
-        add_link(text, record->control);
-        g_string_append(text, "\n| access link  -> ");
-        add_link(text, record->access);
-    }
-    add_slots(text, machine, record);
+static json_t *name_of(Link link) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    add_link(text, link);
+    return json_string(text->str);
 }
 
-char *draw_records(const Machine *machine, unsigned line) {
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "Records at line %u, oldest first:", line);
-    unsigned left_out = 0;
-    for (unsigned i = 0; i < machine->in_use; i++) {
+static json_t *describe_record(const Machine *machine, Record *record) {
+    g_autoptr(GString) note = g_string_new(record == machine->running ? " (running)" : "");
+    if (record->active != 1)
+        g_string_append_printf(note, record->active ? " (shared by %u calls)" : " (returned)",
+                               record->active);
+    json_t *values = record->control.record
+                         ? json_pack("[{ss so} {ss so}]", "name", "control link", "link",
+                                     name_of(record->control), "name", "access link", "link",
+                                     name_of(record->access))
+                         : json_array();
+    add_slots(values, machine, record);
+    return json_pack("{so ss* so}", "name", name_of(link_to(record)), "note",
+                     note->len ? note->str + 1 : NULL, "values", values);
+}
+
+void describe_records(Machine *machine, unsigned line) {
+    json_decref(machine->boxes);
+    machine->boxes = json_array();
+    machine->boxes_line = line;
+    for (unsigned i = 0, left_out = 0; i < machine->in_use; i++) {
         Record *record = machine->records->pdata[i];
         if (i >= FIRST_RECORDS && i + LAST_RECORDS < machine->in_use &&
             record != machine->running) {
@@ -134,9 +138,10 @@ char *draw_records(const Machine *machine, unsigned line) {
             continue;
         }
         if (left_out)
-            g_string_append_printf(text, "\n+- ... %u more", left_out);
+            json_array_append_new(
+                machine->boxes,
+                json_pack("{so s[]}", "name", json_sprintf("... %u more", left_out), "values"));
         left_out = 0;
-        add_record(text, machine, record);
+        json_array_append_new(machine->boxes, describe_record(machine, record));
     }
-    return g_string_free(g_string_append(text, "\n+-"), false);
 }
