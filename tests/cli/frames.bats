@@ -6,9 +6,9 @@ frames() {
     "$(dirname "$RUNKEY")/frames" "$@"
 }
 
-# What a run prints, and then its fault, with " / " between lines and without the drawing.
+# What a run prints, and then its fault, with " / " between lines.
 summary() {
-    frames "$@" 2>&1 | sed -e '/^Records at/,$d' -e 's/^.*\.frames://' | sed -z 's|\n$||; s|\n| / |g'
+    frames "$@" 2>&1 | sed 's/^.*\.frames://' | sed -z 's|\n$||; s|\n| / |g'
 }
 
 # Each line `// FLAGS => SUMMARY` in a program is a case.
@@ -139,10 +139,10 @@ print 1 / 0
 END
     run -1 frames --report=report p.frames
     equal "$output" "outcome=ok 1"
-    run cat report
-    shows $'outcome=undefined\ncause=division by zero\nline=5\ncolumn=9'
-    shows $'levels=0;1;2;3;3;2;3;3;\nnames=program;f;f;f;f;f;f;f;\nmore=false'
-    shows $'[calls]\nf=7\nidle=0\n\n[depth]\nf=3\nidle=0'
+    equal "$(jq -c '[.outcome, .cause, .line, .column]' report)" '["undefined","division by zero",5,9]'
+    equal "$(jq -c '[.activations[].level, .activations[1].function, .more_activations]' report)" \
+        '[0,1,2,3,3,2,3,3,"f",false]'
+    equal "$(jq -c .counts report)" '{"f":{"calls":7,"depth":3},"idle":{"calls":0,"depth":0}}'
 }
 
 @test "a wrong flag or a missing file is not the program's fault" {

@@ -15,7 +15,7 @@ under() {
 
 # usual_or_none ID ANSWER: about the last verify.
 usual_or_none() {
-    ((status == 2)) || [[ $(field "$1" reason) == limit ]] || equal "$(field "$1" answer)" "$2"
+    ((status == 2)) || [[ $(field "$1" reason) =~ ^(limit|broken)$ ]] || equal "$(field "$1" answer)" "$2"
 }
 
 # Starts a verify of a program that notes its id and then waits for a file, and finds that id.
@@ -86,7 +86,7 @@ PYTHON
     start_waiter 5
     kill -ABRT "$snippet"
     wait "$verify" || true
-    equal "$(jq -r '.questions[0].reason' report)" limit
+    equal "$(jq -r '.questions[0].reason' report)" broken
 }
 
 @test "the caller's limits give the usual answer or none, and leave nothing in the cache" {
@@ -128,7 +128,7 @@ C
 @test "a full TMPDIR is no crash" {
     question writes python "ask: outcome" <<<'open("data", "w").write("x" * 4000000)'
     with_full_disk true 'truncate -s 16k full/fill; TMPDIR=$PWD/full "$RUNKEY" verify --json'
-    equal "$(field writes reason)" limit
+    equal "$(field writes reason)" broken
     run -0 runkey verify --json
     equal "$(field writes answer)" ok
 }
@@ -160,10 +160,10 @@ int main(void) {
     printf("%d", made);
 }
 C
-    run -1 --separate-stderr setpriv --reuid 54321 --regid 54321 --clear-groups \
+    run -2 --separate-stderr setpriv --reuid 54321 --regid 54321 --clear-groups \
         env -i PATH=/usr/bin:/bin HOME="$public" G_SLICE=always-malloc \
         bash -c 'ulimit -u 20; exec ./runkey run forks.c --quick --json'
-    equal "$(json .outcome)" limit
+    equal "$(json .outcome)" broken
     shows "ulimit -aH"
 }
 
@@ -177,7 +177,7 @@ C
         rm -f "$XDG_CACHE_HOME"/runkey/runs.sqlite*
         under "$setting" "$corpus"
         ((status == 2)) ||
-            equal "$(json '.questions[] | select(.reason and .reason != "limit") | .id')" ""
+            equal "$(json '.questions[] | select(.reason and .reason != "limit" and .reason != "broken") | .id')" ""
         run -0 runkey verify "$corpus"
     done
 }
