@@ -20,17 +20,13 @@ static const char stray_bracket[] = "(?i)<(?!!--|/?" TAG_NAME "(?:\\s++" ATTRIBU
 /* And &copy or &notes is an address in C. */
 static const char stray_ampersand[] = "&(?!#?\\w++;)";
 
-bool text_holds_html(const char *text) {
-    return regex_occurs("(?i)</" TAG_NAME ">|<(br|hr|img)\\b[^<>]*+>|&(lt|gt|amp|nbsp|quot|#\\d+);",
-                        text);
-}
-
 typedef struct {
     Passage *passage;
     Line *line;      /* the open one, or NULL */
     bool opens;      /* the next line starts a paragraph */
     bool keep_lines; /* white space counts as it is */
     bool one_line;   /* in a table's cell or a list's entry, where a break is a space */
+    bool in_table;   /* one that is not just for layout */
     bool after_space;
     unsigned indent; /* of the list's entry that this is in */
 } HtmlWalk;
@@ -122,7 +118,8 @@ static void add_lines(HtmlWalk *walk, const char *text) {
 }
 
 static void add_mark(HtmlWalk *walk, const char *mark) {
-    g_string_append(open_line(walk)->markdown, mark);
+    if (*mark)
+        g_string_append(open_line(walk)->markdown, mark);
 }
 
 /* Markdown can mark only whole words that stand free, and others go unmarked. */
@@ -136,11 +133,9 @@ static void add_emphasis(HtmlWalk *walk, const xmlNode *node) {
                          regex_occurs("^([ \u00a0\n.,:;?!)]|$)", (const char *)after->content))) &&
                        node->children == node->last && regex_occurs("^\\S([^\n]*\\S)?\\z", text);
     const char *mark = !stands_free ? "" : xml_is(node, "i") || xml_is(node, "em") ? "*" : "**";
-    if (stands_free)
-        add_mark(walk, mark);
+    add_mark(walk, mark);
     walk_children(walk, node);
-    if (stands_free)
-        add_mark(walk, mark);
+    add_mark(walk, mark);
 }
 
 static void add_script(HtmlWalk *walk, const xmlNode *node) {
@@ -160,12 +155,10 @@ static void add_attachment(HtmlWalk *walk, const xmlNode *node) {
 static void add_link(HtmlWalk *walk, const xmlNode *node) {
     const char *address = xml_attribute(node, "href");
     bool is_web = regex_occurs("^https?://[!-;=?-~]++\\z", address);
-    g_autofree char *closing = g_strdup_printf("](<%s>)", address);
-    if (is_web)
-        add_mark(walk, "[");
+    add_mark(walk, is_web ? "[" : "");
     walk_children(walk, node);
     if (is_web) {
-        add_mark(walk, closing);
+        g_string_append_printf(open_line(walk)->markdown, "](<%s>)", address);
     } else if (*address && *address != '#') {
         add_flowing(walk, " ");
         line_add_attachment(open_line(walk), walk->passage, address);
@@ -205,27 +198,23 @@ static void add_code(HtmlWalk *walk, const xmlNode *node) {
         add_break(walk, node);
 }
 
-static void part_paragraphs(HtmlWalk *walk) {
-    if (walk->one_line)
-        add_flowing(walk, " ");
-    else
-        end_paragraph(walk);
-}
-
 static void add_paragraph(HtmlWalk *walk, const xmlNode *node) {
-    part_paragraphs(walk);
+    walk->one_line ? add_flowing(walk, " ") : end_paragraph(walk);
     walk_children(walk, node);
-    part_paragraphs(walk);
+    walk->one_line ? add_flowing(walk, " ") : end_paragraph(walk);
 }
 
-/* Code that was pasted from an editor keeps its layout by a style. */
+/* Code that was pasted from an editor keeps its layout by a style. Moodle shows only one of a
+ * text's translations, and here each is a paragraph. */
 static void add_division(HtmlWalk *walk, const xmlNode *node) {
     Passage *passage = walk->passage;
     const char *class = xml_attribute(node, "class");
     unsigned first = passage->lines->len;
-    if (!passage->carried)
+    if (!passage->carried && *xml_attribute(node, CARRIED_ATTRIBUTE))
         passage->carried = json_loads(xml_attribute(node, CARRIED_ATTRIBUTE), 0, NULL);
-    if (regex_occurs("white-space: ?pre(;|$)", xml_attribute(node, "style")))
+    if (xml_is(node, "span") && !strstr(class, "multilang"))
+        walk_children(walk, node);
+    else if (regex_occurs("white-space: ?pre(;|$)", xml_attribute(node, "style")))
         add_block(walk, node);
     else if (!g_str_equal(class, CLASS_ADDED))
         add_paragraph(walk, node);
@@ -236,12 +225,6 @@ static void add_division(HtmlWalk *walk, const xmlNode *node) {
     }
 }
 
-/* Moodle shows only one of a text's translations, and here each is a paragraph. */
-static void add_span(HtmlWalk *walk, const xmlNode *node) {
-    bool is_translation = strstr(xml_attribute(node, "class"), "multilang");
-    (is_translation ? add_paragraph : walk_children)(walk, node);
-}
-
 static void open_shaped(HtmlWalk *walk, const char *mark) {
     walk->line = NULL;
     open_line(walk)->kind = LINE_SHAPED;
@@ -249,19 +232,9 @@ static void open_shaped(HtmlWalk *walk, const char *mark) {
     walk->after_space = true;
 }
 
-static void add_entry(HtmlWalk *walk, const xmlNode *entry, const char *marker) {
-    open_shaped(walk, marker);
-    HtmlWalk inner = *walk;
-    inner.indent += strcspn(marker, " ") + 1;
-    inner.one_line = true;
-    walk_children(&inner, entry);
-    walk->opens = inner.opens;
-}
-
 /* Options often name the entries by their labels, so letters and numerals stay. */
 static char *entry_marker(const xmlNode *list, unsigned number) {
-    static const char *const numerals[] = {"I",  "II",  "III",  "IV", "V",
-                                           "VI", "VII", "VIII", "IX", "X"};
+    static const char numerals[][5] = {"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"};
     char type = *xml_attribute(list, "type");
     if (!xml_is(list, "ol"))
         return g_strdup("- ");
@@ -305,7 +278,12 @@ static void add_list(HtmlWalk *walk, const xmlNode *list) {
             continue;
         g_ascii_string_to_unsigned(xml_attribute(entry, "value"), 10, 0, 9999, &number, NULL);
         g_autofree char *marker = entry_marker(list, number++);
-        add_entry(walk, entry, marker);
+        open_shaped(walk, marker);
+        HtmlWalk inner = *walk;
+        inner.indent += strcspn(marker, " ") + 1;
+        inner.one_line = true;
+        walk_children(&inner, entry);
+        walk->opens = inner.opens;
     }
     end_paragraph(walk);
 }
@@ -313,43 +291,28 @@ static void add_list(HtmlWalk *walk, const xmlNode *list) {
 static void add_row(HtmlWalk *walk, const xmlNode *row) {
     bool is_first = walk->opens;
     g_autoptr(GString) rule = g_string_new("|");
-    open_shaped(walk, "|");
-    for (const xmlNode *cell = row->children; cell; cell = cell->next) {
-        if (cell->type != XML_ELEMENT_NODE)
-            continue;
-        add_text(walk, " ");
-        walk->after_space = true;
-        walk_children(walk, cell);
-        add_mark(walk, " |");
+    HtmlWalk inner = *walk;
+    inner.one_line = true;
+    open_shaped(&inner, "|");
+    for (xmlNode *cell = xmlFirstElementChild((xmlNode *)row); cell;
+         cell = xmlNextElementSibling(cell)) {
+        add_text(&inner, " ");
+        inner.after_space = true;
+        walk_children(&inner, cell);
+        add_mark(&inner, " |");
         g_string_append(rule, "---|");
     }
     if (is_first)
-        open_shaped(walk, rule->str);
-}
-
-static void add_rows(HtmlWalk *walk, const xmlNode *node) {
-    for (const xmlNode *child = node->children; child; child = child->next) {
-        if (xml_is(child, "tr")) {
-            add_row(walk, child);
-        } else if (xml_is(child, "caption")) {
-            walk_children(walk, child);
-            end_paragraph(walk);
-        } else {
-            add_rows(walk, child);
-        }
-    }
+        open_shaped(&inner, rule->str);
+    walk->opens = false;
 }
 
 /* A table that holds code, or another table, is only there for layout. */
-static void add_table(HtmlWalk *walk, const xmlNode *table) {
-    if (walk->one_line || holds(table, "pre") || holds(table, "table")) {
-        add_paragraph(walk, table);
-        return;
-    }
-    end_paragraph(walk);
-    HtmlWalk inner = *walk;
-    inner.one_line = true;
-    add_rows(&inner, table);
+static void add_table(HtmlWalk *walk, const xmlNode *node) {
+    if (xml_is(node, "table"))
+        walk->in_table = !walk->one_line && !holds(node, "pre") && !holds(node, "table");
+    (xml_is(node, "tr") && walk->in_table ? add_row : add_paragraph)(walk, node);
+    walk->in_table &= xml_is(node, "tr");
 }
 
 static void add_struck(HtmlWalk *walk, const xmlNode *node) {
@@ -371,15 +334,15 @@ static void walk_node(HtmlWalk *walk, const xmlNode *node) {
         {" a ", add_link},
         {" code tt kbd samp ", add_code},
         {" pre ", add_block},
-        {" div ", add_division},
-        {" span ", add_span},
-        {" p h1 h2 h3 h4 h5 h6 hr blockquote center dt dd li td th figcaption ", add_paragraph},
+        {" div span ", add_division},
+        {" p h1 h2 h3 h4 h5 h6 hr blockquote center dt dd li td th caption figcaption ",
+         add_paragraph},
         {" ul ol ", add_list},
-        {" table ", add_table},
+        {" table tr ", add_table},
         {" script style ", NULL},
         {NULL, walk_children},
     };
-    if (node->type == XML_TEXT_NODE)
+    if (node->type == XML_TEXT_NODE && !(walk->in_table && !walk->line && xmlIsBlankNode(node)))
         (walk->keep_lines ? add_lines : add_flowing)(walk, (const char *)node->content);
     if (node->type != XML_ELEMENT_NODE)
         return;
@@ -398,7 +361,11 @@ static void walk_children(HtmlWalk *walk, const xmlNode *node) {
 
 /* Where there are no tags at all, the lines are all the layout that there is. The parser
  * stops in silence at an open comment or very deep tags, and <end> shows whether it did. */
-void passage_add_html(Passage *passage, const char *html, bool keep_lines) {
+bool passage_add_html(Passage *passage, const char *html, bool keep_lines) {
+    if (keep_lines &&
+        !regex_occurs("(?i)</" TAG_NAME ">|<(br|hr|img)\\b[^<>]*+>|&(lt|gt|amp|nbsp|quot|#\\d+);",
+                      html))
+        return false;
     g_autofree char *body = regex_substitute(stray_bracket, html, "&lt;");
     substitute(&body, stray_ampersand, "&amp;");
     if (keep_lines)
@@ -412,4 +379,5 @@ void passage_add_html(Passage *passage, const char *html, bool keep_lines) {
         walk_children(&walk, xmlDocGetRootElement(document));
     passage->is_cut = !document || !holds((const xmlNode *)document, "end");
     xmlFreeDoc(document);
+    return true;
 }

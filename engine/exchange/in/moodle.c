@@ -46,9 +46,10 @@ static char *label_of(const xmlNode *node) {
     return old_label(text);
 }
 
-static bool is_off(const xmlNode *node) {
+/* Whether a setting is on, where it is given. */
+static bool is_on(const xmlNode *node, bool otherwise) {
     g_autofree char *text = text_of(node);
-    return node && regex_occurs("(?i)^(false|0|)$", text);
+    return node ? !regex_occurs("(?i)^(false|0|)$", text) : otherwise;
 }
 
 /* The names are in the order of Markup. */
@@ -81,19 +82,17 @@ static void read_answer(OldQuestion *old, const xmlNode *node, Markup markup) {
 
 static void read_kind(OldQuestion *old, const xmlNode *node) {
     const char *type = xml_attribute(node, "type");
-    if (!*type) {
-        old_note(old, NOTE_FAULTY, "it has no type");
-    } else if (g_str_equal(type, "multichoice") || g_str_equal(type, "truefalse")) {
-        old->kind = is_off(child(node, "single")) ? KIND_MULTIPLE : KIND_SINGLE;
-        old->shuffles = child(node, "shuffleanswers") && !is_off(child(node, "shuffleanswers"));
-    } else if (g_str_equal(type, "shortanswer")) {
-        old->has_wildcards = true;
-        old->ignores_case = !child(node, "usecase") || is_off(child(node, "usecase"));
-    } else if (g_str_equal(type, "numerical")) {
+    old->shuffles = is_on(child(node, "shuffleanswers"), false);
+    old->ignores_case = !is_on(child(node, "usecase"), false);
+    old->has_wildcards = g_str_equal(type, "shortanswer");
+    if (g_str_equal(type, "multichoice") || g_str_equal(type, "truefalse"))
+        old->kind = is_on(child(node, "single"), true) ? KIND_SINGLE : KIND_MULTIPLE;
+    else if (g_str_equal(type, "numerical"))
         old->kind = KIND_NUMERIC;
-    } else {
+    else if (!*type)
+        old_note(old, NOTE_FAULTY, "it has no type");
+    else if (!old->has_wildcards)
         old_refuse_kind(old, type);
-    }
 }
 
 /* Moodle fills in the last three by itself, with words that explain nothing. */

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { WRAPPED_WIDTH = 76 };
-
 char *substitute(char **text, const char *pattern, const char *replacement) {
     g_autofree char *before = *text;
     return *text = regex_substitute(pattern, before, replacement);
@@ -78,47 +76,35 @@ void line_add_attachment(Line *line, Passage *passage, const char *address) {
 static void add_markdown_line(Passage *passage, const char *text) {
     g_auto(GStrv) parts = regex_split("!\\[[^][]*+\\]\\(([^()]*+)\\)", text);
     Line *line = passage_add(passage, LINE_SHAPED);
-    for (unsigned i = 0; parts[i]; i++) {
-        if (i % 2) {
-            line_add_attachment(line, passage, parts[i]);
-        } else {
-            g_autofree char *plain = regex_substitute("`([^`]++)`", parts[i], "$1");
-            g_string_append(line->plain, plain);
-            g_string_append(line->markdown, parts[i]);
-        }
+    for (GStrv part = parts; *part; part += part[1] ? 2 : 1) {
+        g_string_append(line->markdown, *part);
+        g_string_append(line->plain, substitute(part, "`([^`]++)`", "$1"));
+        if (part[1])
+            line_add_attachment(line, passage, part[1]);
     }
 }
 
-/* Returns the last line that it took. */
-static GStrv add_fenced(Passage *passage, GStrv lines, const char *fence, const char *language) {
-    Line *block = passage_add(passage, LINE_CODE);
-    block->language = *language ? g_strdup(language) : NULL;
-    while (lines[1] && !g_str_has_prefix(*++lines, fence))
-        g_string_append_printf(block->plain, "%s\n", *lines);
-    return lines;
-}
-
-static GStrv add_indented(Passage *passage, GStrv lines) {
-    Line *block = passage_add(passage, LINE_CODE);
-    for (; *lines && regex_occurs("^(    |\t|$)", *lines); lines++)
-        g_string_append_printf(block->plain, "%s\n", *lines + (**lines == ' ' ? 4 : !!**lines));
-    return lines - 1;
-}
-
-/* People fence their code whatever the markup is said to be. */
+/* People fence their code whatever the markup is said to be. Only Markdown may also indent it. */
 static void add_lines(Passage *passage, const char *text, bool is_markdown) {
     g_autofree char *parted = regex_substitute("(?m)(?<=[?:.;}]) *+(```\\w*+)$", text, "\n$1");
     g_auto(GStrv) lines = g_strsplit(parted, "\n", -1);
-    for (GStrv line = lines; *line; line++) {
+    for (GStrv line = lines; *line;) {
         g_auto(GStrv) fence = regex_find("^(`{3,}+|~{3,}+) *+([\\w+]*+)[^`]*$", *line);
-        if (fence)
-            line = add_fenced(passage, line, fence[1], fence[2]);
-        else if (!is_markdown)
-            line_add_text(passage_add(passage, LINE_PROSE), *line);
-        else if (line > lines && !*line[-1] && regex_occurs("^(    |\t)", *line))
-            line = add_indented(passage, line);
-        else
-            add_markdown_line(passage, *line);
+        if (fence) {
+            Line *block = passage_add(passage, LINE_CODE);
+            block->language = *fence[2] ? g_strdup(fence[2]) : NULL;
+            while (*++line && !g_str_has_prefix(*line, fence[1]))
+                g_string_append_printf(block->plain, "%s\n", *line);
+            line += *line != NULL;
+        } else if (!is_markdown) {
+            line_add_text(passage_add(passage, LINE_PROSE), *line++);
+        } else if (line > lines && !*line[-1] && regex_occurs("^(    |\t)", *line)) {
+            GString *code = passage_add(passage, LINE_CODE)->plain;
+            for (; *line && regex_occurs("^(    |\t|$)", *line); line++)
+                g_string_append_printf(code, "%s\n", substitute(line, "^(    |\t)", ""));
+        } else {
+            add_markdown_line(passage, *line++);
+        }
     }
 }
 
@@ -127,9 +113,8 @@ Passage *passage_read(const char *text, Markup markup) {
     passage->lines = g_ptr_array_new_with_free_func((GDestroyNotify)line_free);
     passage->attachments = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *spaced = regex_substitute("\xc2\xa0", text, " ");
-    if (markup == MARKUP_HTML || (markup == MARKUP_AUTO && text_holds_html(text)))
-        passage_add_html(passage, text, markup == MARKUP_AUTO);
-    else
+    bool may_be_html = markup == MARKUP_HTML || markup == MARKUP_AUTO;
+    if (!may_be_html || !passage_add_html(passage, text, markup == MARKUP_AUTO))
         add_lines(passage, spaced, markup == MARKUP_MARKDOWN);
     passage_find_code(passage);
     return passage;
@@ -142,23 +127,11 @@ static char *trim_lines(GString *text) {
     return *whole ? regex_substitute("^(?:[ \t]*+\n)++", whole, "") : NULL;
 }
 
-/* A line breaks only before a letter, which cannot start a list or a heading. */
-static void wrap(char *text) {
-    for (char *start = text, *gap = NULL, *at = text; *at; at++) {
-        if (at > text && *at == ' ' && at[-1] != ' ' && at[-1] != '\\' && g_ascii_isalpha(at[1]))
-            gap = at;
-        if (gap && at - start > WRAPPED_WIDTH) {
-            *gap = '\n';
-            start = gap + 1;
-            gap = NULL;
-        }
-    }
-}
-
+/* Prose is wrapped at 77 bytes. It breaks only before a letter, which cannot start a list. */
 static void add_line(GString *markdown, const Line *line, bool wrapped) {
     g_autofree char *text = g_strchomp(g_strdup(line->markdown->str));
     if (wrapped && line->kind == LINE_PROSE)
-        wrap(text);
+        substitute(&text, "\\G(?=.{78})(.{0,76}[^ \\\\]|.*?[^ \\\\]) (?=[A-Za-z])", "$1\n");
     if (line->opens || !*text)
         markdown_end_paragraph(markdown);
     else if (markdown->len && markdown->str[markdown->len - 1] != '\n')

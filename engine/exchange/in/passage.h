@@ -49,8 +49,8 @@ Line *passage_add(Passage *passage, LineKind kind);
 void line_add_text(Line *line, const char *text); /* TeX in Moodle's delimiters becomes math */
 void line_add_attachment(Line *line, Passage *passage, const char *address);
 
-bool text_holds_html(const char *text);
-void passage_add_html(Passage *passage, const char *html, bool keep_lines);
+/* With `keep_lines`, the text may be plain: then it adds nothing, and returns false. */
+bool passage_add_html(Passage *passage, const char *html, bool keep_lines);
 void passage_find_code(Passage *passage);
 
 /* Replaces every match in an allocated text, and returns what `*text` now is. */
