@@ -324,3 +324,60 @@ END
     import 1 cut.gift
     equal "$(grep -c 'its HTML leaves a comment or too many tags open' <<<"$output")" 2
 }
+
+@test "an exported question comes back as it was, whatever it asks" {
+    write mine/flags.yaml <<'END'
+id: flags
+prompt: Why is it not 0?
+language: cpp
+flags: [-std=c++20]
+stdin: ' 4'
+code: |
+  #include <cstdio>
+  int main() { int c = getchar(); printf("%c %ld", c, __cplusplus / 100); }
+compare: exact
+shuffle: false
+options:
+  - '  2020'
+  - ' 2020'
+  - {text: The year before, value: '  2019'}
+  - {text: It is rejected, outcome: compile-error}
+  - {text: Another thing, otherwise: true}
+explanation: 'Toolchain: any.'
+source: A book
+END
+    write mine/count.yaml <<'END'
+id: count
+language: c
+ask: calls
+of: [f]
+code: |
+  int f(int n) { return n ? f(n - 1) : 0; }
+  int main(void) { return f(3); }
+END
+    for name in a.xml a.gift; do
+        rm -rf bank
+        runkey export --bank mine --out "$name"
+        import 0 "$name"
+        equal "$(field count '[.prompt, .ask, .of, .published, .explanation]')" '[null,"calls",["f"],4,null]'
+        equal "$(field flags '[.prompt, .language, .flags, .stdin, .compare, .published, .explanation, .source]')" \
+            '["Why is it not 0?","cpp",["-std=c++20"]," 4","exact","  2020","Toolchain: any.","A book"]'
+        equal "$(field flags '.options[1:] | map(.value? // .outcome? // .otherwise? // .)')" \
+            '[" 2020","  2019","compile-error",true]'
+    done
+
+    rm -r bank
+    sed 's/>3</>5</; s/-std=c++20/-fplugin=evil.so/' a.xml >edited.xml
+    import 1 edited.xml
+    shows "the old key is \`4\`, but the answer is \`6\`"
+    shows '-fplugin=evil.so'
+    equal "$(field flags '[.tags, .flags]')" '[["unconfirmed"],null]'
+}
+
+@test "an author's sentence is kept even where runkey has one like it" {
+    printf '%s\n' '::a::[html]<p>White space counts.</p><p>Which sign?</p>{=␣ ~+' \
+        '####<p>Basis\: run. See the notes.</p>}' >a.gift
+    import 0 a.gift
+    equal "$(field a-a '[.prompt, .compare, .explanation]')" \
+        '["White space counts.\n\nWhich sign?\n",null,"Basis: run. See the notes."]'
+}

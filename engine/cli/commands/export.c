@@ -58,8 +58,8 @@ static ExitStatus run(const Call *call, GError **error) {
     bool faulty = notes_have_faults(notes) || diagnostics_count(diagnostics, SEVERITY_ERROR) > 0;
     if (tally.questions == 0) {
         call_suggest_topics(call, index);
-        (faulty ? fail_faulty : fail)(error, "there is no question to export, so %s is not written",
-                                      request.path);
+        fail_with(error, faulty ? RUNKEY_ERROR_FAULTY : RUNKEY_ERROR_FAILED,
+                  "there is no question to export, so %s is not written", request.path);
     }
     return faulty ? EXIT_FAULTY : EXIT_WELL;
 }

@@ -132,7 +132,7 @@ void old_take_prompt(OldQuestion *old, Passage *passage) {
     for (unsigned i = 0; i < passage->lines->len; i++) {
         Line *line = passage_line(passage, i);
         const LanguageTraits *language = language_of(line);
-        if (language && !line->language && !g_str_equal(language->name, "python"))
+        if (language && !line->language && !language->signs_are_weak)
             line->language = g_strdup(language->name);
         place = language ? i : place;
         count += language != NULL;
