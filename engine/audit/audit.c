@@ -6,12 +6,13 @@
 enum { CHUNK_BYTES = 1 << 16 };
 
 static void result_clear(void *data) {
-    g_array_unref(((Result *)data)->readings);
+    json_decref(((Result *)data)->runs);
+    json_decref(((Result *)data)->checks);
 }
 
 Audit *audit_new(void) {
     Audit *audit = g_new0(Audit, 1);
-    audit->results = g_array_new(false, false, sizeof(Result));
+    audit->results = g_array_new(false, true, sizeof(Result));
     g_array_set_clear_func(audit->results, result_clear);
     audit->diagnostics = diagnostics_new();
     audit->toolchains = g_ptr_array_new();
@@ -34,8 +35,7 @@ const char *audit_keep(Audit *audit, const char *text) {
 }
 
 Result *audit_add(Audit *audit) {
-    Result empty = {.readings = g_array_new(false, false, sizeof(Reading)), .checks = ""};
-    g_array_append_val(audit->results, empty);
+    g_array_set_size(audit->results, audit->results->len + 1);
     return audit_result(audit, audit->results->len - 1);
 }
 

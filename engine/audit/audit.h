@@ -7,14 +7,6 @@
 
 enum { DEFAULT_VARIANTS = 16, MOST_VARIANTS = 1000, MOST_SHARDS = 10000 };
 
-/* What one toolchain made of the first variant. */
-typedef struct {
-    const char *toolchain;
-    const char *answer; /* or NULL */
-    /* If the same question gave another answer on the toolchain that this one replaced. */
-    const char *former_toolchain, *former_answer;
-} Reading;
-
 /* Text is printable, and belongs to the audit. What is absent is NULL. */
 typedef struct {
     const char *id, *file, *topic, *language, *ask, *source;
@@ -23,11 +15,11 @@ typedef struct {
     Status status;
     Reason reason;
     const char *message, *answer;
-    GArray *readings;   /* Reading */
-    const char *checks; /* the cross-checks that ran, one a line; never NULL */
-    unsigned variants;  /* how many were tried */
-    bool drift;         /* toolchains differ on an answer that is a fact about a toolchain */
-    bool cached;        /* no run was needed */
+    json_t *runs;      /* {toolchain, answer, was?} for the first variant on each toolchain */
+    json_t *checks;    /* the names of the cross-checks that ran */
+    unsigned variants; /* how many were tried */
+    bool drift;        /* toolchains differ on an answer that is a fact about a toolchain */
+    bool cached;       /* no run was needed */
 } Result;
 
 typedef struct {
@@ -40,8 +32,7 @@ typedef struct {
     bool quick;
     GPtrArray *toolchains; /* the names of those that the user chose */
     Shard shard;
-    const char
-        *whole; /* of a shard: a digest of the questions and settings that all shards share */
+    const char *whole; /* a digest of the questions and settings that all shards share */
     GStringChunk *texts;
 } Audit;
 
@@ -60,8 +51,8 @@ static inline Result *audit_result(const Audit *audit, unsigned index) {
     return &g_array_index(audit->results, Result, index);
 }
 
-static inline Reading *result_reading(const Result *result, unsigned index) {
-    return &g_array_index(result->readings, Reading, index);
+static inline const char *member_text(const json_t *object, const char *name) {
+    return json_string_value(json_object_get(object, name));
 }
 
 /* ---- Making one ----------------------------------------------------------------------------- */

@@ -36,14 +36,16 @@ void variants_review(Diagnostics *diagnostics, const GPtrArray *verdicts);
 /* matrix.c: the first that failed, or else the first that is ok, or else the first */
 Verdict *verdicts_weightiest(Verdict **verdicts, unsigned count);
 
-/* report_json.c: the members of a result that judging gives, as against those of its Entry */
+/* report_json.c: the members of a result that come from judging, and not from its Entry. In
+ * reading, `answer` and `runs` are taken from `answers`. */
 json_t *result_findings_to_json(const Result *result);
-bool result_findings_from_json(Audit *audit, json_t *json, Result *result);
+bool result_findings_from_json(Audit *audit, json_t *answers, json_t *json, Result *result);
 
 /* summary.c: a result as it is cached. Recalling is false unless it still holds for the entry. */
 GBytes *summary_make(Judge *judge, const Entry *entry, const Grid *grid, const Result *result,
                      bool reusable);
-bool summary_recall(Judge *judge, GBytes *summary, const Entry *entry, Audit *audit,
-                    Result *result);
-/* Fills in the former answers of a result that was judged afresh. */
-void summary_compare(GBytes *summary, const Entry *entry, Audit *audit, Result *result);
+GHashTable *summary_memo_new(void); /* spares summary_recall() from parsing a text twice */
+bool summary_recall(Judge *judge, GHashTable *memo, GBytes *summary, const Entry *entry,
+                    Audit *audit, Result *result);
+/* Adds `was` to each run of a result that was judged afresh, if its answer has changed. */
+void summary_compare(GBytes *summary, const Entry *entry, Result *result);

@@ -9,29 +9,12 @@
 
 /* ---- Writing -------------------------------------------------------------------------------- */
 
-static json_t *readings_to_json(const Result *result) {
-    json_t *array = json_array();
-    for (unsigned i = 0; i < result->readings->len; i++) {
-        const Reading *reading = result_reading(result, i);
-        json_t *run =
-            json_pack("{ss ss?}", "toolchain", reading->toolchain, "answer", reading->answer);
-        if (reading->former_answer)
-            json_object_set_new(run, "was",
-                                json_pack("{ss ss}", "toolchain", reading->former_toolchain,
-                                          "answer", reading->former_answer));
-        json_array_append_new(array, run);
-    }
-    return array;
-}
-
 json_t *result_findings_to_json(const Result *result) {
-    g_auto(GStrv) checks = g_strsplit(result->checks, "\n", -1);
-    return json_pack("{ss? ss? ss ss? ss? ss? so so si sb}", "ask", result->ask, "source",
+    return json_pack("{ss? ss? ss ss? ss? ss? sO sO si sb}", "ask", result->ask, "source",
                      result->source, "status", status_names[result->status], "reason",
                      result->reason ? reason_names[result->reason] : NULL, "message",
-                     result->message, "answer", result->answer, "runs", readings_to_json(result),
-                     "checks", texts_to_json(checks), "variants", result->variants, "drift",
-                     result->drift);
+                     result->message, "answer", result->answer, "runs", result->runs, "checks",
+                     result->checks, "variants", result->variants, "drift", result->drift);
 }
 
 static json_t *result_to_json(const Result *result) {
@@ -71,14 +54,9 @@ static json_t *expect(AuditReader *reader, json_t *object, const char *key, json
     return value;
 }
 
-static const char *keep(AuditReader *reader, const json_t *string) {
-    g_autofree char *text =
-        text_printable(json_is_string(string) ? json_string_value(string) : "", -1);
-    return audit_keep(reader->audit, text);
-}
-
 static const char *text_at(AuditReader *reader, json_t *object, const char *key) {
-    return keep(reader, expect(reader, object, key, JSON_STRING));
+    const char *text = json_string_value(expect(reader, object, key, JSON_STRING));
+    return audit_keep(reader->audit, text ? text : "");
 }
 
 static const char *optional_text_at(AuditReader *reader, json_t *object, const char *key) {
@@ -98,45 +76,44 @@ static unsigned word_at(AuditReader *reader, json_t *object, const char *key,
     return MAX(place, 0);
 }
 
-static void read_readings(AuditReader *reader, json_t *runs, Result *result) {
-    for (size_t i = 0; i < json_array_size(runs); i++) {
-        json_t *run = json_array_get(runs, i), *was = json_object_get(run, "was");
-        Reading reading = {
-            .toolchain = text_at(reader, run, "toolchain"),
-            .answer = optional_text_at(reader, run, "answer"),
-            .former_toolchain = was ? text_at(reader, was, "toolchain") : NULL,
-            .former_answer = was ? text_at(reader, was, "answer") : NULL,
-        };
-        g_array_append_val(result->readings, reading);
+static void check_run(AuditReader *reader, json_t *run) {
+    json_t *was = json_object_get(run, "was");
+    expect(reader, run, "toolchain", JSON_STRING);
+    if (!json_is_null(json_object_get(run, "answer")))
+        expect(reader, run, "answer", JSON_STRING);
+    if (was) {
+        expect(reader, was, "toolchain", JSON_STRING);
+        expect(reader, was, "answer", JSON_STRING);
     }
 }
 
-static const char *read_lines(AuditReader *reader, const json_t *texts) {
-    g_autoptr(GString) lines = g_string_new(NULL);
-    for (size_t i = 0; i < json_array_size(texts); i++)
-        g_string_append_printf(lines, "%s%s", i ? "\n" : "",
-                               keep(reader, json_array_get(texts, i)));
-    return audit_keep(reader->audit, lines->str);
+static void read_each(AuditReader *reader, json_t *object, const char *key,
+                      void (*read)(AuditReader *, json_t *)) {
+    json_t *array = expect(reader, object, key, JSON_ARRAY);
+    for (size_t i = 0; i < json_array_size(array); i++)
+        read(reader, json_array_get(array, i));
 }
 
-static void read_findings(AuditReader *reader, json_t *json, Result *result) {
+static void read_findings(AuditReader *reader, json_t *answers, json_t *json, Result *result) {
     result->ask = optional_text_at(reader, json, "ask");
     result->source = optional_text_at(reader, json, "source");
     result->status = word_at(reader, json, "status", status_names);
     result->reason = word_at(reader, json, "reason", reason_names);
     result->message = optional_text_at(reader, json, "message");
-    result->answer = optional_text_at(reader, json, "answer");
-    read_readings(reader, expect(reader, json, "runs", JSON_ARRAY), result);
-    result->checks = read_lines(reader, expect(reader, json, "checks", JSON_ARRAY));
+    result->answer = optional_text_at(reader, answers, "answer");
+    read_each(reader, answers, "runs", check_run);
+    expect(reader, json, "checks", JSON_ARRAY);
     result->variants = number_at(reader, json, "variants");
+    if (reader->faulty)
+        return;
     result->drift = json_is_true(json_object_get(json, "drift"));
+    result->runs = json_incref(json_object_get(answers, "runs"));
+    result->checks = json_incref(json_object_get(json, "checks"));
 }
 
-bool result_findings_from_json(Audit *audit, json_t *json, Result *result) {
+bool result_findings_from_json(Audit *audit, json_t *answers, json_t *json, Result *result) {
     AuditReader reader = {audit, NULL};
-    read_findings(&reader, json, result);
-    if (reader.faulty)
-        g_array_set_size(result->readings, 0);
+    read_findings(&reader, answers, json, result);
     return !reader.faulty;
 }
 
@@ -149,7 +126,7 @@ static void read_result(AuditReader *reader, json_t *json) {
     result->language = optional_text_at(reader, json, "language");
     result->basis = word_at(reader, json, "basis", basis_names);
     result->cached = json_is_true(json_object_get(json, "cached"));
-    read_findings(reader, json, result);
+    read_findings(reader, json, json, result);
 }
 
 static void read_diagnostic(AuditReader *reader, json_t *json) {
@@ -161,14 +138,9 @@ static void read_diagnostic(AuditReader *reader, json_t *json) {
 }
 
 static void read_toolchain(AuditReader *reader, json_t *json) {
-    g_ptr_array_add(reader->audit->toolchains, (void *)keep(reader, json));
-}
-
-static void read_each(AuditReader *reader, json_t *object, const char *key,
-                      void (*read)(AuditReader *, json_t *)) {
-    json_t *array = expect(reader, object, key, JSON_ARRAY);
-    for (size_t i = 0; i < json_array_size(array); i++)
-        read(reader, json_array_get(array, i));
+    if (json_is_string(json))
+        g_ptr_array_add(reader->audit->toolchains,
+                        (void *)audit_keep(reader->audit, json_string_value(json)));
 }
 
 static void read_shard(AuditReader *reader, json_t *json) {
@@ -180,9 +152,21 @@ static void read_shard(AuditReader *reader, json_t *json) {
     reader->audit->whole = text_at(reader, json, "whole");
 }
 
+/* A shard comes from elsewhere, and its text goes to a terminal. */
+static void make_printable(json_t *json) {
+    g_autofree char *text =
+        json_is_string(json) ? text_printable(json_string_value(json), -1) : NULL;
+    json_string_set(json, text);
+    for (size_t i = 0; i < json_array_size(json); i++)
+        make_printable(json_array_get(json, i));
+    for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at))
+        make_printable(json_object_iter_value(at));
+}
+
 Audit *audit_from_json(json_t *json, const char *name, GError **error) {
     g_autoptr(Audit) audit = audit_new();
     AuditReader reader = {audit, NULL};
+    make_printable(json);
     read_each(&reader, json, "questions", read_result);
     read_each(&reader, json, "diagnostics", read_diagnostic);
     read_each(&reader, json, "toolchains", read_toolchain);

@@ -64,14 +64,15 @@ static void set_cell(json_t *row, const char *name, const char *answer) {
     json_object_set_new(row, name, json_string(*brief ? brief : "(nothing)"));
 }
 
-/* Where witnesses are in several languages, a reading names a toolchain for each. */
-static const Reading *reading_by(const Result *result, const char *toolchain) {
-    for (unsigned i = 0; i < result->readings->len; i++) {
-        g_auto(GStrv) names = g_strsplit(result_reading(result, i)->toolchain, ", ", -1);
+/* Where witnesses are in several languages, a run names a toolchain for each. */
+static const json_t *run_on(const Result *result, const char *toolchain) {
+    const json_t *run;
+    for (size_t i = 0; (run = json_array_get(result->runs, i)); i++) {
+        g_auto(GStrv) names = g_strsplit(member_text(run, "toolchain"), ", ", -1);
         if (g_strv_contains((const char *const *)names, toolchain))
-            return result_reading(result, i);
+            break;
     }
-    return NULL;
+    return run;
 }
 
 static GPtrArray *toolchains_of(const Audit *audit, const char *language) {
@@ -79,7 +80,7 @@ static GPtrArray *toolchains_of(const Audit *audit, const char *language) {
     for (unsigned i = 0; i < audit->toolchains->len; i++)
         for (unsigned j = 0; j < audit->results->len; j++)
             if (g_str_equal(language_of(audit_result(audit, j)), language) &&
-                reading_by(audit_result(audit, j), audit->toolchains->pdata[i])) {
+                run_on(audit_result(audit, j), audit->toolchains->pdata[i])) {
                 g_ptr_array_add(used, audit->toolchains->pdata[i]);
                 break;
             }
@@ -88,7 +89,7 @@ static GPtrArray *toolchains_of(const Audit *audit, const char *language) {
 
 static bool ran_on_any(const Result *result, const GPtrArray *toolchains) {
     for (unsigned i = 0; i < toolchains->len; i++)
-        if (reading_by(result, toolchains->pdata[i]))
+        if (run_on(result, toolchains->pdata[i]))
             return true;
     return false;
 }
@@ -96,8 +97,8 @@ static bool ran_on_any(const Result *result, const GPtrArray *toolchains) {
 static json_t *matrix_row(const Result *result, const GPtrArray *toolchains) {
     json_t *row = json_pack("{ss}", "id", result->id), *answers = json_object();
     for (unsigned i = 0; i < toolchains->len; i++) {
-        const Reading *reading = reading_by(result, toolchains->pdata[i]);
-        set_cell(answers, toolchains->pdata[i], reading ? reading->answer : "not run");
+        const json_t *run = run_on(result, toolchains->pdata[i]);
+        set_cell(answers, toolchains->pdata[i], run ? member_text(run, "answer") : "not run");
     }
     const char *calm = result->drift ? "drift" : status_names[result->status];
     set_cell(row, "result", result->status == STATUS_FAILED ? reason_names[result->reason] : calm);
@@ -146,33 +147,33 @@ static GHashTable *print_matrices(const Audit *audit, FILE *stream) {
 
 /* ---- Answers that changed ------------------------------------------------------------------- */
 
-static void print_change(const Result *result, const Reading *reading, FILE *stream) {
-    g_autofree char *then = answer_abridge(reading->former_answer);
-    g_autofree char *now = answer_abridge(reading->answer ? reading->answer : "no answer");
+static void print_change(const Result *result, const json_t *run, FILE *stream) {
+    const json_t *was = json_object_get(run, "was");
+    const char *answer = member_text(run, "answer");
+    g_autofree char *then = answer_abridge(member_text(was, "answer"));
+    g_autofree char *now = answer_abridge(answer ? answer : "no answer");
     fprintf(stream, "  %s: was %s on %s, now %s on %s\n", result->id, then,
-            reading->former_toolchain, now, reading->toolchain);
+            member_text(was, "toolchain"), now, member_text(run, "toolchain"));
 }
 
 static void print_changes(const Audit *audit, FILE *stream) {
-    unsigned printed = 0;
-    for (unsigned i = 0; i < audit->results->len; i++) {
-        const Result *result = audit_result(audit, i);
-        for (unsigned j = 0; j < result->readings->len; j++) {
-            if (!result_reading(result, j)->former_answer)
+    const json_t *run;
+    for (unsigned i = 0, printed = 0; i < audit->results->len; i++)
+        for (size_t j = 0; (run = json_array_get(audit_result(audit, i)->runs, j)); j++) {
+            if (!json_object_get(run, "was"))
                 continue;
             if (printed++ == 0)
                 style_print(stream, (Style){.role = ROLE_WARNING},
                             "\nAnswers that changed since they were last verified:\n");
-            print_change(result, result_reading(result, j), stream);
+            print_change(audit_result(audit, i), run, stream);
         }
-    }
 }
 
 /* ---- Totals --------------------------------------------------------------------------------- */
 
 /* Adds each part of the text that is not yet known. Most texts repeat, and are split only once. */
 static void add_parts(GString *list, GHashTable *known, const char *text, const char *separator) {
-    if (g_hash_table_contains(known, text))
+    if (!text || g_hash_table_contains(known, text))
         return;
     g_auto(GStrv) parts = g_strsplit(text, separator, -1);
     for (char **part = parts; *part; part++)
@@ -194,9 +195,11 @@ static void print_what_ran(const Audit *audit, FILE *stream) {
     g_autoptr(GString) checks = g_string_new(NULL);
     for (unsigned i = 0; i < audit->results->len; i++) {
         const Result *result = audit_result(audit, i);
-        add_parts(checks, kinds, result->checks, "\n");
-        for (unsigned j = 0; j < result->readings->len; j++)
-            add_parts(toolchains, names, result_reading(result, j)->toolchain, ", ");
+        for (size_t j = 0; j < json_array_size(result->checks); j++)
+            add_parts(checks, kinds, json_string_value(json_array_get(result->checks, j)), "\n");
+        for (size_t j = 0; j < json_array_size(result->runs); j++)
+            add_parts(toolchains, names, member_text(json_array_get(result->runs, j), "toolchain"),
+                      ", ");
     }
     if (toolchains->len > 0)
         print_list("Toolchains: ", toolchains->str, stream);

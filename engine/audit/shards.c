@@ -104,8 +104,10 @@ Audit *shards_join(const GPtrArray *shards) {
     g_ptr_array_extend(whole->toolchains, first->toolchains, NULL, NULL);
     for (unsigned i = 0; i < shards->len; i++) {
         const Audit *shard = shards->pdata[i];
-        for (unsigned j = 0; j < shard->results->len; j++)
-            g_array_ref(audit_result(shard, j)->readings);
+        for (unsigned j = 0; j < shard->results->len; j++) {
+            json_incref(audit_result(shard, j)->runs);
+            json_incref(audit_result(shard, j)->checks);
+        }
         g_array_append_vals(whole->results, shard->results->data, shard->results->len);
         add_new_diagnostics(whole->diagnostics, known, shard->diagnostics);
     }

@@ -1,9 +1,10 @@
 /* A question's result as it is cached between audits. It spares an unchanged question from being
  * parsed and judged, and it remembers the answer for the day when a toolchain is upgraded.
  *
- * A summary is the result's findings as `verify --json` gives them, and three more members:
- * `digest`, of the question; `engine`, unless the result may not be used again; and `toolchains`.
- * Any release may read `digest` and `runs`. The rest is only for the one that wrote it. */
+ * A summary is the result's findings as `verify --json` gives them, on two lines. The first has
+ * `digest`, `answer` and `runs`, and any release may read it. The second has the rest, with the
+ * `engine` and `toolchains` that it holds for, and is absent if the result may not be used again.
+ * Most questions have the same second line, so that is parsed only once. */
 #include "engine/audit/audit_private.h"
 
 #include "engine/base/json.h"
@@ -30,58 +31,72 @@ static json_t *toolchains_to_json(Judge *judge, const Grid *grid) {
 
 GBytes *summary_make(Judge *judge, const Entry *entry, const Grid *grid, const Result *result,
                      bool reusable) {
-    json_auto_t *json = result_findings_to_json(result);
-    json_object_update_new(json, json_pack("{ss ss* so}", "digest", entry->digest, "engine",
-                                           reusable ? engine_source_digest : NULL, "toolchains",
-                                           toolchains_to_json(judge, grid)));
-    char *text = json_dumps(json, JSON_COMPACT);
-    return g_bytes_new_with_free_func(text, strlen(text), free, text);
+    json_auto_t *rest = result_findings_to_json(result);
+    json_auto_t *own = json_pack("{ss ss? sO}", "digest", entry->digest, "answer", result->answer,
+                                 "runs", result->runs);
+    json_object_del(rest, "answer");
+    json_object_del(rest, "runs");
+    json_object_set_new(rest, "engine", json_string(engine_source_digest));
+    json_object_set_new(rest, "toolchains", toolchains_to_json(judge, grid));
+    g_autofree char *first = json_dumps(own, JSON_COMPACT),
+                    *second = json_dumps(rest, JSON_COMPACT);
+    char *text = g_strconcat(first, "\n", reusable ? second : "", NULL);
+    return g_bytes_new_take(text, strlen(text) + 1);
 }
 
-static const char *text_at(const json_t *object, const char *key) {
-    return json_string_value(json_object_get(object, key));
-}
-
-/* NULL unless the summary is of this very text. */
+/* The first line, or NULL unless the summary is of this very text. */
 static json_t *open_summary(GBytes *summary, const Entry *entry) {
-    if (!summary)
-        return NULL;
-    json_auto_t *json =
-        json_loadb(g_bytes_get_data(summary, NULL), g_bytes_get_size(summary), 0, NULL);
-    return g_strcmp0(text_at(json, "digest"), entry->digest) == 0 ? json_incref(json) : NULL;
+    const char *text = summary ? g_bytes_get_data(summary, NULL) : NULL;
+    const char *end = text ? memchr(text, '\n', g_bytes_get_size(summary)) : NULL;
+    json_auto_t *json = end ? json_loadb(text, end - text, 0, NULL) : NULL;
+    return g_strcmp0(member_text(json, "digest"), entry->digest) == 0 ? json_incref(json) : NULL;
 }
 
 static bool toolchains_are_the_same(Judge *judge, const json_t *toolchains) {
     for (size_t i = 0; i < json_array_size(toolchains); i++) {
         const json_t *used = json_array_get(toolchains, i);
-        const char *now =
-            judge_toolchain_identity(judge, text_at(used, "language"), text_at(used, "compiler"));
-        if (!now || g_strcmp0(text_at(used, "identity"), now) != 0)
+        const char *now = judge_toolchain_identity(judge, member_text(used, "language"),
+                                                   member_text(used, "compiler"));
+        if (!now || g_strcmp0(member_text(used, "identity"), now) != 0)
             return false;
     }
     return true;
 }
 
-bool summary_recall(Judge *judge, GBytes *summary, const Entry *entry, Audit *audit,
-                    Result *result) {
-    json_auto_t *json = open_summary(summary, entry);
-    result->cached = g_strcmp0(text_at(json, "engine"), engine_source_digest) == 0 &&
-                     toolchains_are_the_same(judge, json_object_get(json, "toolchains")) &&
-                     result_findings_from_json(audit, json, result);
-    return result->cached;
+GHashTable *summary_memo_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)json_decref);
+}
+
+/* NULL unless the line is from this engine, and for the toolchains that are here now. */
+static json_t *recall_rest(Judge *judge, GHashTable *memo, const char *line) {
+    void *rest;
+    if (g_hash_table_lookup_extended(memo, line, NULL, &rest))
+        return rest;
+    json_auto_t *json = json_loads(line, 0, NULL);
+    bool holds = g_strcmp0(member_text(json, "engine"), engine_source_digest) == 0 &&
+                 toolchains_are_the_same(judge, json_object_get(json, "toolchains"));
+    g_hash_table_insert(memo, (void *)line, holds ? json_incref(json) : NULL);
+    return holds ? json : NULL;
+}
+
+bool summary_recall(Judge *judge, GHashTable *memo, GBytes *summary, const Entry *entry,
+                    Audit *audit, Result *result) {
+    json_auto_t *own = open_summary(summary, entry);
+    json_t *rest =
+        own ? recall_rest(judge, memo, strchr(g_bytes_get_data(summary, NULL), '\n') + 1) : NULL;
+    return result->cached = rest && result_findings_from_json(audit, own, rest, result);
 }
 
 /* Runs are paired in order, which is right while as many toolchains as before meet `requires`. */
-void summary_compare(GBytes *summary, const Entry *entry, Audit *audit, Result *result) {
-    json_auto_t *json = open_summary(summary, entry);
-    const json_t *runs = json_object_get(json, "runs");
-    for (size_t i = 0; json_array_size(runs) == result->readings->len && i < json_array_size(runs);
-         i++) {
-        const json_t *then = json_array_get(runs, i);
-        Reading *now = result_reading(result, i);
-        if (text_at(then, "answer") && g_strcmp0(text_at(then, "answer"), now->answer) != 0) {
-            now->former_toolchain = audit_keep(audit, text_at(then, "toolchain"));
-            now->former_answer = audit_keep(audit, text_at(then, "answer"));
-        }
+void summary_compare(GBytes *summary, const Entry *entry, Result *result) {
+    json_auto_t *own = open_summary(summary, entry);
+    json_t *former = json_object_get(own, "runs"), *then;
+    if (json_array_size(former) != json_array_size(result->runs))
+        return;
+    for (size_t i = 0; (then = json_array_get(former, i)); i++) {
+        json_t *now = json_array_get(result->runs, i);
+        const char *answer = member_text(then, "answer");
+        if (answer && g_strcmp0(answer, member_text(now, "answer")) != 0)
+            json_object_set(now, "was", then);
     }
 }

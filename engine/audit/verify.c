@@ -4,6 +4,7 @@
 #include "engine/audit/audit_private.h"
 
 #include "engine/base/error.h"
+#include "engine/base/json.h"
 #include "engine/base/text.h"
 
 enum { CASES_IN_A_BATCH = 512 };
@@ -76,19 +77,19 @@ static void note_question(Audit *audit, Result *result, const Question *question
 static void note_runs(Audit *audit, Result *result, const Grid *grid) {
     g_autoptr(GPtrArray) checks = g_ptr_array_new_null_terminated(1, g_free, true);
     result->cached = true;
+    result->runs = json_array();
     for (unsigned i = 0; i < grid->rows * grid->columns; i++) {
         const Verdict *verdict = grid->verdicts[i];
         result->cached &= verdict->cached;
         for (char **check = verdict->checks; *check; check++)
-            names_add_once(checks, *check);
+            names_add_once(checks, keep_printable(audit, *check));
         if (i >= grid->columns || !verdict->toolchain || verdict->status == STATUS_SKIPPED)
             continue;
-        Reading reading = {.toolchain = keep_printable(audit, verdict->toolchain),
-                           .answer = audit_keep(audit, verdict->answer)};
-        g_array_append_val(result->readings, reading);
+        json_array_append_new(result->runs, json_pack("{ss ss?}", "toolchain",
+                                                      keep_printable(audit, verdict->toolchain),
+                                                      "answer", verdict->answer));
     }
-    g_autofree char *lines = g_strjoinv("\n", (GStrv)checks->pdata);
-    result->checks = keep_printable(audit, lines);
+    result->checks = texts_to_json((GStrv)checks->pdata);
 }
 
 static void note_verdict(Audit *audit, Result *result, const Verdict *verdict) {
@@ -131,7 +132,7 @@ static void conclude_batch(const Work *work, const Pending *batch, unsigned coun
                 summaries, g_strdup(one->key),
                 summary_make(work->judge, one->entry, &grid, one->result, reusable));
         /* The summary is made first, so that a change is reported only once. */
-        summary_compare(one->summary, one->entry, work->audit, one->result);
+        summary_compare(one->summary, one->entry, one->result);
     }
     if (judge_cache(work->judge))
         cache_put(judge_cache(work->judge), summaries);
@@ -198,13 +199,14 @@ static bool audit_entries(const Work *work, const GPtrArray *entries, GError **e
     g_autoptr(GPtrArray) keys = summary_keys(work, entries);
     g_autoptr(GPtrArray) summaries =
         judge_cache(work->judge) ? cache_get(judge_cache(work->judge), keys) : NULL;
+    g_autoptr(GHashTable) known = summary_memo_new();
     g_autoptr(GArray) pending = g_array_new(false, false, sizeof(Pending));
     for (unsigned i = 0; i < entries->len; i++) {
         Pending one = {.entry = entries->pdata[i],
                        .result = audit_result(work->audit, i),
                        .summary = summaries ? summaries->pdata[i] : NULL,
                        .key = keys->pdata[i]};
-        if (!summary_recall(work->judge, one.summary, one.entry, work->audit, one.result))
+        if (!summary_recall(work->judge, known, one.summary, one.entry, work->audit, one.result))
             g_array_append_val(pending, one);
     }
     return judge_pending(work, pending, error);

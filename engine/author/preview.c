@@ -4,7 +4,6 @@
 #include "engine/markup/evidence.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
-#include "engine/report/evidence.h"
 #include "engine/report/item.h"
 
 static void add_item(GString *markdown, const Item *item) {
@@ -58,10 +57,4 @@ void preview_add(GString *markdown, const GPtrArray *verdicts, guint64 variants)
         add_keyless(markdown, first);
     if (variants > 1)
         add_variants(markdown, verdicts, variants);
-}
-
-void trial_add_evidence(GString *markdown, const Trial *trial) {
-    g_autoptr(Evidence) evidence = evidence_new();
-    evidence_add_trial(evidence, trial);
-    markdown_add_evidence(markdown, evidence);
 }

@@ -1,9 +1,9 @@
-/* Each remedy is tried on the programs that still fail, and kept where it changes what happens. */
+/* Each repair is tried on the programs that still fail, and kept where it changes what happens. */
 #include "engine/judge/fit.h"
 
 #include "engine/base/typography.h"
 
-typedef bool (*Remedy)(Snippet *snippet, const Trial *trial); /* false if it does not apply */
+typedef bool (*Repair)(Snippet *snippet, const Trial *trial); /* false if it does not apply */
 
 /* Code that compiles keeps its curly quotes, since they are then within its strings. A word
  * processor makes a dash of `--`, and that is all that a dash can be at an expression's end. */
@@ -29,12 +29,12 @@ static bool end_alike(const Trial *a, const Trial *b) {
     return a->outcome == b->outcome && g_strcmp0(a->seen->cause, b->seen->cause) == 0;
 }
 
-static bool try_remedy(Judge *judge, const GPtrArray *programs, GPtrArray *trials, Remedy remedy,
+static bool try_repair(Judge *judge, const GPtrArray *programs, GPtrArray *trials, Repair repair,
                        GError **error) {
     g_autoptr(GPtrArray) retrials = g_ptr_array_new_with_free_func((GDestroyNotify)trial_free);
     for (unsigned i = 0; i < programs->len; i++) {
         Program *program = programs->pdata[i];
-        if (remedy(&program->snippet, trials->pdata[i]))
+        if (repair(&program->snippet, trials->pdata[i]))
             g_ptr_array_add(retrials, trial_new(program, NULL));
     }
     if (!judge_try(judge, retrials, error))
@@ -45,7 +45,7 @@ static bool try_remedy(Judge *judge, const GPtrArray *programs, GPtrArray *trial
             continue;
         g_autoptr(Trial) before = trials->pdata[i];
         trials->pdata[i] = g_ptr_array_steal_index(retrials, 0);
-        if (remedy == choose_exam_c && end_alike(before, trials->pdata[i]))
+        if (repair == choose_exam_c && end_alike(before, trials->pdata[i]))
             program->snippet.dialect = DIALECT_STANDARD;
     }
     return true;
@@ -56,7 +56,7 @@ GPtrArray *programs_fit(Judge *judge, const GPtrArray *programs, GError **error)
     for (unsigned i = 0; i < programs->len; i++)
         g_ptr_array_add(trials, trial_new(programs->pdata[i], NULL));
     bool tried = judge_try(judge, trials, error) &&
-                 try_remedy(judge, programs, trials, make_plain, error) &&
-                 try_remedy(judge, programs, trials, choose_exam_c, error);
+                 try_repair(judge, programs, trials, make_plain, error) &&
+                 try_repair(judge, programs, trials, choose_exam_c, error);
     return tried ? g_steal_pointer(&trials) : NULL;
 }

@@ -77,4 +77,3 @@ GPtrArray *judge_cases(Judge *judge, const Case *cases, size_t count, GError **e
 Verdict *judge_case(Judge *judge, const Question *question, guint64 variant, GError **error);
 
 Item *verdict_item(const Verdict *verdict);
-void trial_add_evidence(GString *markdown, const Trial *trial);
