@@ -36,9 +36,9 @@ void variants_review(Diagnostics *diagnostics, const GPtrArray *verdicts);
 /* matrix.c: the first that failed, or else the first that is ok, or else the first */
 Verdict *verdicts_weightiest(Verdict **verdicts, unsigned count);
 
-/* report_json.c: the members of a result that come from judging, and not from its Entry. In
- * reading, `answer` and `runs` are taken from `answers`. */
-json_t *result_findings_to_json(const Result *result);
+/* report_json.c. A result's findings are the members that its Entry does not give. Of those,
+ * `answer` and `runs` are read from `answers`. */
+json_t *result_to_json(const Result *result);
 bool result_findings_from_json(Audit *audit, json_t *answers, json_t *json, Result *result);
 
 /* summary.c: a result as it is cached. Recalling is false unless it still holds for the entry. */

@@ -9,21 +9,15 @@
 
 /* ---- Writing -------------------------------------------------------------------------------- */
 
-json_t *result_findings_to_json(const Result *result) {
-    return json_pack("{ss? ss? ss ss? ss? ss? sO sO si sb}", "ask", result->ask, "source",
-                     result->source, "status", status_names[result->status], "reason",
+json_t *result_to_json(const Result *result) {
+    return json_pack("{ss ss si ss ss? ss? ss? ss ss? ss? ss ss? sO sO si sb sb}", "id", result->id,
+                     "file", result->file, "line", result->line, "topic", result->topic, "language",
+                     result->language, "ask", result->ask, "source", result->source, "status",
+                     status_names[result->status], "reason",
                      result->reason ? reason_names[result->reason] : NULL, "message",
-                     result->message, "answer", result->answer, "runs", result->runs, "checks",
-                     result->checks, "variants", result->variants, "drift", result->drift);
-}
-
-static json_t *result_to_json(const Result *result) {
-    json_t *json =
-        json_pack("{ss ss si ss ss? ss sb}", "id", result->id, "file", result->file, "line",
-                  result->line, "topic", result->topic, "language", result->language, "basis",
-                  basis_names[result->basis], "cached", result->cached);
-    json_object_update_new(json, result_findings_to_json(result));
-    return json;
+                     result->message, "basis", basis_names[result->basis], "answer", result->answer,
+                     "runs", result->runs, "checks", result->checks, "variants", result->variants,
+                     "drift", result->drift, "cached", result->cached);
 }
 
 json_t *audit_to_json(const Audit *audit) {

@@ -31,11 +31,13 @@ static json_t *toolchains_to_json(Judge *judge, const Grid *grid) {
 
 GBytes *summary_make(Judge *judge, const Entry *entry, const Grid *grid, const Result *result,
                      bool reusable) {
-    json_auto_t *rest = result_findings_to_json(result);
+    static const char *const elsewhere[] = {"id",    "file",   "line",   "topic", "language",
+                                            "basis", "cached", "answer", "runs"};
+    json_auto_t *rest = result_to_json(result);
     json_auto_t *own = json_pack("{ss ss? sO}", "digest", entry->digest, "answer", result->answer,
                                  "runs", result->runs);
-    json_object_del(rest, "answer");
-    json_object_del(rest, "runs");
+    for (size_t i = 0; i < G_N_ELEMENTS(elsewhere); i++)
+        json_object_del(rest, elsewhere[i]);
     json_object_set_new(rest, "engine", json_string(engine_source_digest));
     json_object_set_new(rest, "toolchains", toolchains_to_json(judge, grid));
     g_autofree char *first = json_dumps(own, JSON_COMPACT),

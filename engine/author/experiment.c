@@ -72,7 +72,7 @@ static void add_counts(Evidence *evidence, const Trial *counted) {
         return;
     }
     g_autoptr(GString) build = g_string_new(NULL);
-    markdown_add_code(build, counted->seen->built_with);
+    markdown_add_code(build, counted->built_with);
     evidence_add_prose(evidence, "Its allocations, with %s:", build->str);
     evidence_add_findings(evidence, counted, true);
 }
@@ -110,7 +110,7 @@ static json_t *allocations_to_json(const Trial *trial) {
 static json_t *result_to_json(const Trial *trial) {
     g_autofree char *output = text_from_bytes(trial->seen->output);
     g_autofree char *errors = text_from_bytes(trial->seen->errors);
-    return json_pack("{ss ss ss? ss? ss ss si si}", "toolchain", trial->seen->built_with, "outcome",
+    return json_pack("{ss ss ss? ss? ss ss si si}", "toolchain", trial->built_with, "outcome",
                      outcome_name(trial), "message", trial->fault, "answer", trial->answer,
                      "output", output, "errors", errors, "exit_status", trial->seen->exit_status,
                      "signal", trial->seen->signal);

@@ -75,5 +75,3 @@ unsigned judge_drop_unmet(Judge *judge, GPtrArray *entries);
 /* One Verdict for each case, in order. Pass many at once: their runs share the cores. */
 GPtrArray *judge_cases(Judge *judge, const Case *cases, size_t count, GError **error);
 Verdict *judge_case(Judge *judge, const Question *question, guint64 variant, GError **error);
-
-Item *verdict_item(const Verdict *verdict);

@@ -58,6 +58,7 @@ void trial_free(Trial *trial) {
     g_free(trial->code);
     g_free(trial->toolchain_name);
     g_clear_pointer(&trial->seen, observation_free);
+    g_free(trial->built_with);
     g_free(trial->answer);
     g_free(trial->fault);
     g_free(trial);
@@ -148,6 +149,8 @@ static void forget_runaway_output(Observation *seen) {
 
 void trial_conclude(Trial *trial) {
     const Program *program = trial->program;
+    const char *build = trial->seen->build, *platform = trial->seen->platform;
+    trial->built_with = platform ? g_strdup_printf("%s (%s)", build, platform) : g_strdup(build);
     forget_runaway_output(trial->seen);
     bool excused = program_is_excused(program) && varies_only_by_build(trial->seen);
     trial->outcome = excused ? trial->seen->own_outcome : trial->seen->outcome;

@@ -37,6 +37,7 @@ typedef struct {
     char *toolchain_name;
     unsigned observable; /* see trial_observes() */
     Observation *seen;   /* NULL if the toolchain does not meet `requires` */
+    char *built_with;    /* the build, and what it leaves to the platform */
     bool cached;
     Outcome outcome; /* once `assumes` is allowed for */
     char *answer;    /* printable; NULL if there is none to rely on, and then these say why: */

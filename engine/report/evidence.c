@@ -40,7 +40,7 @@ static void add_outcome(Evidence *evidence, const Trial *trial) {
 }
 
 static void add_differences(Evidence *evidence, const Trial *trial) {
-    g_autoptr(GArray) results = trial_differences(trial, trial->seen->built_with);
+    g_autoptr(GArray) results = trial_differences(trial, trial->built_with);
     if (results->len == 0)
         return;
     json_t *rows = json_array();
@@ -62,8 +62,11 @@ void evidence_add_findings(Evidence *evidence, const Trial *trial, bool with_out
         evidence_add_text(evidence, NULL, trial->seen->detail);
     writers[trial->answer ? trial_ask(trial)->family : FAMILY_BEHAVIOUR](evidence, trial);
     add_differences(evidence, trial);
-    if (trial->seen->drawing)
-        evidence_add_text(evidence, "The activation records", trial->seen->drawing);
+    g_autofree char *title =
+        g_strdup_printf("Records at line %u, oldest first:", trial->seen->records_line);
+    if (trial->seen->records)
+        evidence_add_memory(evidence, "The activation records", "records", title,
+                            json_incref(trial->seen->records));
 }
 
 void evidence_add_checks(Evidence *evidence, const Trial *trial) {
@@ -75,7 +78,7 @@ void evidence_add_checks(Evidence *evidence, const Trial *trial) {
             evidence_add_fact(evidence, remark->line ? placed : "**Doubt:** ", remark->text, "");
     }
     g_autoptr(GString) markdown = g_string_new("Toolchain: ");
-    markdown_add_code(markdown, seen->built_with);
+    markdown_add_code(markdown, trial->built_with);
     for (unsigned i = 0; i < seen->checks->len; i++)
         markdown_add_text(g_string_append(markdown, i == 0 ? ". Cross-checks: " : "; "),
                           g_array_index(seen->checks, Check, i).name);

@@ -75,7 +75,7 @@ static void fill_in_question(Item *item, const Verdict *verdict) {
     if (question->program) {
         item->code = g_strdup(question->program->snippet.code);
         item->input = g_strdup(question->program->snippet.input);
-        item->holds_for = g_strdup(verdict->own->seen->built_with);
+        item->holds_for = g_strdup(verdict->own->built_with);
     }
 }
 

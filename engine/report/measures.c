@@ -2,6 +2,7 @@
 #include "engine/report/measures.h"
 
 #include "engine/base/json.h"
+#include "engine/base/text.h"
 
 #include <inttypes.h>
 
@@ -62,12 +63,25 @@ static void add_counts(Evidence *evidence, const Trial *trial) {
 
 /* ---- Allocations, line by line -------------------------------------------------------------- */
 
+/* "3 blocks, 12 bytes in all, 1 never freed" */
+static json_t *describe_blocks(const Remark *remark) {
+    GString *text = g_string_new(remark->at_least ? "at least " : "");
+    if (remark->blocks > 1)
+        g_string_append_printf(text, "%" PRIu64 " blocks, ", remark->blocks);
+    g_string_append_printf(text, "%" PRIu64 " byte%s%s, ", remark->bytes,
+                           text_plural(remark->bytes), remark->blocks > 1 ? " in all" : "");
+    if (remark->freed > 0 && remark->freed < remark->blocks)
+        g_string_append_printf(text, "%" PRIu64 " ", remark->blocks - remark->freed);
+    g_string_append(text, remark->freed == remark->blocks ? "freed" : "never freed");
+    return text_take_to_json(g_string_free(text, false));
+}
+
 static json_t *allocation_row(const Trial *trial, GStrv lines, const Remark *remark) {
     bool in_code = !remark->entry && remark->line && remark->line <= g_strv_length(lines);
     const char *entry = remark->entry ? subject_of(trial, remark->entry - 1) : NULL;
-    return json_pack("{so* so* ss}", "line", in_code ? json_integer(remark->line) : NULL, "code",
+    return json_pack("{so* so* so}", "line", in_code ? json_integer(remark->line) : NULL, "code",
                      text_to_json(in_code ? g_strstrip(lines[remark->line - 1]) : entry), "text",
-                     remark->text);
+                     remark->blocks ? describe_blocks(remark) : text_to_json(remark->text));
 }
 
 json_t *measures_allocation_rows(const Trial *trial) {

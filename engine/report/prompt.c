@@ -15,11 +15,15 @@ static void add_sentence(GString *markdown, const char *sentence) {
         g_string_append(new_paragraph(markdown), sentence);
 }
 
-static bool offers_outcomes(const GPtrArray *options) {
+static bool has_rule(const GPtrArray *options, OptionRule rule) {
     for (unsigned i = 0; i < options->len; i++)
-        if (((const Option *)options->pdata[i])->rule == OPTION_OUTCOME)
+        if (((const Option *)options->pdata[i])->rule == rule)
             return true;
     return false;
+}
+
+static bool offers(const Question *question, OptionRule rule) {
+    return has_rule(question->options, rule) || has_rule(question->distractors, rule);
 }
 
 static const char *default_question(const Question *question) {
@@ -27,22 +31,12 @@ static const char *default_question(const Question *question) {
     if (!program)
         return question->statements->len ? "Which of these statements are true?" : "";
     Ask ask = program->snippet.ask;
-    if (ask == ASK_OUTPUT &&
-        (offers_outcomes(question->options) || offers_outcomes(question->distractors)))
+    if (ask == ASK_OUTPUT && offers(question, OPTION_OUTCOME))
         return "What is the result of this program?";
     if (ask == ASK_OUTPUT && program->ends_in_crash)
         return "What does this program print before it crashes?";
     bool each = ask_traits(ask)->each && (program->snippet.of || !ask_traits(ask)->whole);
     return each ? ask_traits(ask)->each : ask_traits(ask)->whole;
-}
-
-static bool has_rule(const GPtrArray *options) {
-    for (unsigned i = 0; i < options->len; i++) {
-        OptionRule rule = ((const Option *)options->pdata[i])->rule;
-        if (rule == OPTION_VALUE || rule == OPTION_MATCH || rule == OPTION_OUTCOME)
-            return true;
-    }
-    return false;
 }
 
 /* An author's prompt may ask for one thing while the run observes another. */
@@ -51,7 +45,8 @@ static void add_observed(GString *markdown, const Question *question) {
         "(?i)\\s*what (?:is (?:the output|printed)|(?:does|will) (?:it|this|the)(?: following)?"
         "(?: \\w+)?(?: program| code)? (?:print|output))\\?\\s*";
     Ask ask = question->program->snippet.ask;
-    bool indirect = has_rule(question->options) || has_rule(question->distractors);
+    bool indirect = offers(question, OPTION_VALUE) || offers(question, OPTION_MATCH) ||
+                    offers(question, OPTION_OUTCOME);
     g_autofree char *sentence = g_strdup_printf(
         "The answer %s %s.", indirect ? "follows from" : "is", ask_traits(ask)->observed);
     if (!question->prompt || g_str_equal(question->prompt, default_question(question)) ||
