@@ -9,13 +9,13 @@
 
 enum { STRONG_PERCENT = 27, FEWEST_RIVALS = 3 };
 
-/* One student's attempt at one question. */
+/* One student's answer to one question. */
 typedef struct {
     const MarkedScript *result;
     unsigned place, item;
     const Mark *mark;
     double rest; /* their marks on the other questions */
-} Attempt;
+} StudentAnswer;
 
 /* ---- Counting answers ----------------------------------------------------------------------- */
 
@@ -41,20 +41,20 @@ static AnswerCount *tally_for(const Tallies *tallies, const char *text, bool lit
     return tally;
 }
 
-static void count(AnswerCount *tally, const Attempt *attempt, bool strong) {
+static void count(AnswerCount *tally, const StudentAnswer *answer, bool strong) {
     tally->count++;
     tally->strong += strong;
     if (!tally->student)
-        tally->student = attempt->result->script->paper->student;
+        tally->student = answer->result->script->paper->student;
 }
 
-static void count_options(const Tallies *options, const Item *item, const Attempt *attempt,
+static void count_options(const Tallies *options, const Item *item, const StudentAnswer *answer,
                           bool strong) {
     for (unsigned i = 0; i < item->choices->len; i++) {
         const Choice *choice = item->choices->pdata[i];
         AnswerCount *tally = tally_for(options, choice->text, choice->literal, choice->right);
-        if (attempt->mark->chosen & 1U << i)
-            count(tally, attempt, strong);
+        if (answer->mark->chosen & 1U << i)
+            count(tally, answer, strong);
     }
 }
 
@@ -82,26 +82,26 @@ static int commonest_first(const void *a, const void *b) {
     return x->count != y->count ? (int)y->count - (int)x->count : strcmp(x->text, y->text);
 }
 
-static void count_answers(QuestionAnalysis *question, const Gradebook *book, const GArray *attempts,
+static void count_answers(QuestionAnalysis *question, const Gradebook *book, const GArray *answers,
                           double strong_from) {
     g_autoptr(GHashTable) option_texts =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) wrong_texts =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Tallies options = {question->options, option_texts}, wrong = {question->wrong, wrong_texts};
-    for (unsigned i = 0; i < attempts->len; i++) {
-        const Attempt *attempt = &g_array_index(attempts, Attempt, i);
-        const Item *item = book->frozen->draw->items->pdata[attempt->item];
-        const char *cell = responses_cell(book->responses, attempt->result->script, attempt->place);
-        Grade grade = attempt->mark->assessment.grade;
-        bool strong = attempt->rest >= strong_from;
+    for (unsigned i = 0; i < answers->len; i++) {
+        const StudentAnswer *answer = &g_array_index(answers, StudentAnswer, i);
+        const Item *item = book->frozen->draw->items->pdata[answer->item];
+        const char *cell = responses_cell(book->responses, answer->result->script, answer->place);
+        Grade grade = answer->mark->assessment.grade;
+        bool strong = answer->rest >= strong_from;
         question->right += grade == GRADE_RIGHT;
         question->blank += grade == GRADE_BLANK;
         question->strong += strong;
         question->strong_right += strong && grade == GRADE_RIGHT;
-        count_options(&options, item, attempt, strong);
+        count_options(&options, item, answer, strong);
         if (grade == GRADE_WRONG)
-            count(wrong_answer(&wrong, item, attempt->mark->chosen, cell), attempt, strong);
+            count(wrong_answer(&wrong, item, answer->mark->chosen, cell), answer, strong);
     }
     g_ptr_array_sort(question->wrong, commonest_first);
 }
@@ -125,57 +125,57 @@ static double top_from(const GArray *sorted, unsigned percent) {
 }
 
 /* Students who tie are in the same band. */
-static void find_bands(QuestionAnalysis *question, const GArray *attempts, const GArray *rests) {
+static void find_bands(QuestionAnalysis *question, const GArray *answers, const GArray *rests) {
     unsigned students[BANDS] = {0}, right[BANDS] = {0};
-    for (unsigned i = 0; i < attempts->len; i++) {
-        const Attempt *attempt = &g_array_index(attempts, Attempt, i);
+    for (unsigned i = 0; i < answers->len; i++) {
+        const StudentAnswer *answer = &g_array_index(answers, StudentAnswer, i);
         unsigned band = BANDS - 1;
-        while (attempt->rest < top_from(rests, 100 - band * 100 / BANDS))
+        while (answer->rest < top_from(rests, 100 - band * 100 / BANDS))
             band--;
         students[band]++;
-        right[band] += attempt->mark->assessment.grade == GRADE_RIGHT;
+        right[band] += answer->mark->assessment.grade == GRADE_RIGHT;
     }
     for (unsigned band = 0; band < BANDS; band++)
         question->bands[band] = students[band] ? (double)right[band] / students[band] : NAN;
 }
 
-static void describe(QuestionAnalysis *question, const Gradebook *book, const GArray *attempts) {
+static void describe(QuestionAnalysis *question, const Gradebook *book, const GArray *answers) {
     g_autoptr(GHashTable) variants = g_hash_table_new(NULL, NULL);
-    const Attempt *first = &g_array_index(attempts, Attempt, 0);
+    const StudentAnswer *first = &g_array_index(answers, StudentAnswer, 0);
     question->item = book->frozen->draw->items->pdata[first->item];
     question->number = first->place + 1;
-    for (const Attempt *attempt = first; attempt < first + attempts->len; attempt++) {
-        const Ruling *ruling = &g_array_index(book->rulings, Ruling, attempt->item);
+    for (const StudentAnswer *answer = first; answer < first + answers->len; answer++) {
+        const Ruling *ruling = &g_array_index(book->rulings, Ruling, answer->item);
         question->variants += g_hash_table_add(variants, (void *)ruling);
         question->dropped |= ruling->dropped;
         question->to_all |= ruling->to_all;
         question->accepts |= ruling->accepts->len > 0;
-        if (attempt->place != first->place)
+        if (answer->place != first->place)
             question->number = 0;
     }
 }
 
-static QuestionAnalysis *analyse_question(const Gradebook *book, const GArray *attempts) {
+static QuestionAnalysis *analyse_question(const Gradebook *book, const GArray *answers) {
     QuestionAnalysis *question = g_new0(QuestionAnalysis, 1);
-    question->students = attempts->len;
+    question->students = answers->len;
     question->options = g_ptr_array_new_with_free_func(tally_free);
     question->wrong = g_ptr_array_new_with_free_func(tally_free);
-    describe(question, book, attempts);
+    describe(question, book, answers);
 
     g_autoptr(GArray) rights = sample_new(), rests = sample_new();
-    for (unsigned i = 0; i < attempts->len; i++) {
-        const Attempt *attempt = &g_array_index(attempts, Attempt, i);
-        sample_add(rights, attempt->mark->assessment.grade == GRADE_RIGHT);
-        sample_add(rests, attempt->rest);
+    for (unsigned i = 0; i < answers->len; i++) {
+        const StudentAnswer *answer = &g_array_index(answers, StudentAnswer, i);
+        sample_add(rights, answer->mark->assessment.grade == GRADE_RIGHT);
+        sample_add(rests, answer->rest);
     }
     question->difficulty = sample_mean(rights);
     question->discrimination = sample_correlation(rights, rests);
     /* By chance alone, a correlation has a standard error of about 1 / sqrt(n). */
-    question->inverted = question->discrimination * sqrt(attempts->len) < -2;
+    question->inverted = question->discrimination * sqrt(answers->len) < -2;
 
     sample_sort(rests);
-    find_bands(question, attempts, rests);
-    count_answers(question, book, attempts, top_from(rests, STRONG_PERCENT));
+    find_bands(question, answers, rests);
+    count_answers(question, book, answers, top_from(rests, STRONG_PERCENT));
     question->rival = find_rival(question);
     return question;
 }
@@ -193,27 +193,27 @@ static void question_analysis_free(void *data) {
 
 /* ---- The whole paper ------------------------------------------------------------------------ */
 
-static Attempt meeting_at(const MarkedScript *result, unsigned place) {
+static StudentAnswer answer_at(const MarkedScript *result, unsigned place) {
     const Mark *mark = &g_array_index(result->marks, Mark, place);
-    return (Attempt){result, place, result->script->paper->slots[place].item, mark,
-                     fraction_value(fraction_subtract(result->total, mark->earned))};
+    return (StudentAnswer){result, place, result->script->paper->slots[place].item, mark,
+                           fraction_value(fraction_subtract(result->total, mark->earned))};
 }
 
-/* For each question, an array of its Attempt. */
+/* For each question, an array of its StudentAnswer. */
 static GPtrArray *gather(const Draw *draw, const GPtrArray *results) {
     g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
     GPtrArray *questions = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (unsigned place = 0; place < draw->length; place++) {
         for (unsigned i = 0; i < results->len; i++) {
-            Attempt attempt = meeting_at(results->pdata[i], place);
-            const Item *item = draw->items->pdata[attempt.item];
-            GArray *attempts = g_hash_table_lookup(by_id, item->id);
-            if (!attempts) {
-                attempts = g_array_new(false, false, sizeof(Attempt));
-                g_ptr_array_add(questions, attempts);
-                g_hash_table_insert(by_id, item->id, attempts);
+            StudentAnswer answer = answer_at(results->pdata[i], place);
+            const Item *item = draw->items->pdata[answer.item];
+            GArray *answers = g_hash_table_lookup(by_id, item->id);
+            if (!answers) {
+                answers = g_array_new(false, false, sizeof(StudentAnswer));
+                g_ptr_array_add(questions, answers);
+                g_hash_table_insert(by_id, item->id, answers);
             }
-            g_array_append_val(attempts, attempt);
+            g_array_append_val(answers, answer);
         }
     }
     return questions;

@@ -1,4 +1,4 @@
-/* Finds each question's column and each row's student, and guesses at neither in silence. */
+/* Finds each question's column and each row's student, and warns of any guess. */
 #include "engine/class/responses.h"
 
 #include "engine/base/decimal.h"
@@ -79,7 +79,7 @@ static void learn_ids(Matcher *matcher, const Draw *draw) {
     }
 }
 
-/* A spreadsheet that strips the zeroes from one id strips them from all, so one warning does. */
+/* A spreadsheet that strips zeroes from one id strips them from all, so one warning is enough. */
 static void name_respelt(Matcher *matcher, Position at, const char *id, const Paper *paper) {
     if (matcher->respelt_count++ == 0)
         matcher->respelt =
@@ -125,7 +125,7 @@ static bool is_in_line(const Matcher *matcher, const SheetRow *row, const Paper 
     return false;
 }
 
-/* Some programs end every row but the header with a separator, so the narrowest row has a say. */
+/* Some programs end each row but the header with a separator, so the narrowest row counts too. */
 static void learn_widths(Matcher *matcher, const Draw *draw) {
     const Sheet *sheet = matcher->responses->sheet;
     for (unsigned place = 0; place < draw->length; place++)

@@ -6,7 +6,7 @@
 /* The marks of a whole exam, or of one topic in it. */
 typedef struct {
     const char *topic;                /* borrowed from the exam */
-    unsigned right, wrong, blank;     /* blank takes in what could not be graded */
+    unsigned right, wrong, blank;     /* blank includes what could not be graded */
     Fraction score, total, penalties; /* the score is after the penalties, which are positive */
     gint64 milliseconds;
 } Marks;

@@ -45,11 +45,6 @@ History *history_new(void) {
     return history;
 }
 
-History *history_load(Record *record, GError **error) {
-    g_autoptr(History) history = history_new();
-    return history_catch_up(history, record, error) ? g_steal_pointer(&history) : NULL;
-}
-
 void history_free(History *history) {
     g_hash_table_unref(history->cards);
     g_hash_table_unref(history->efforts);

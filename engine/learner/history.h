@@ -41,9 +41,7 @@ typedef struct {
 typedef struct History History;
 
 History *history_new(void);
-History *history_load(Record *record, GError **error);
 void history_free(History *history);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(History, history_free)
 
 void history_add(History *history, const Review *review);
 /* Adds the reviews that any terminal has recorded since the last call, and reads the labels. */

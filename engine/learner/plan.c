@@ -12,11 +12,11 @@ enum {
 typedef struct {
     const Entry *entry;
     double urgency;
-} Pending;
+} PiledEntry;
 
 /* The entries, by what they need today. */
 typedef struct {
-    GArray *owed, *due, *fresh; /* Pending */
+    GArray *owed, *due, *fresh; /* PiledEntry */
     unsigned paid;              /* were owed a final review, and had it today */
     unsigned started;           /* were new today */
 } Piles;
@@ -38,12 +38,12 @@ static bool was_owed(const Card *card, Day exam, Day today) {
     return in_final_pass && days > 0 && (days == 1 || last < exam - FINAL_PASS_DAYS);
 }
 
-static void pile(GArray *candidates, const Entry *entry, double urgency) {
-    g_array_append_vals(candidates, &(Pending){entry, urgency}, 1);
+static void pile(GArray *piled, const Entry *entry, double urgency) {
+    g_array_append_vals(piled, &(PiledEntry){entry, urgency}, 1);
 }
 
-/* Of due reviews, those most likely to be remembered go first: they are about to be lost, while a
- * further day costs little to one that is lost already. The final pass starts with the weakest. */
+/* Of due reviews, those most likely to be remembered go first, since a day's delay costs little to
+ * one that is already forgotten. The final pass starts with the weakest. */
 static void sort_entry(Piles *piles, const Entry *entry, const Card *card, Day exam, Day today) {
     bool owed = was_owed(card, exam, today);
     if (!card->days) {
@@ -60,15 +60,15 @@ static void sort_entry(Piles *piles, const Entry *entry, const Card *card, Day e
 }
 
 static int compare_urgency(const void *left, const void *right) {
-    const Pending *a = left, *b = right;
+    const PiledEntry *a = left, *b = right;
     return (a->urgency < b->urgency) - (a->urgency > b->urgency);
 }
 
 /* Adds the most urgent that are not yet taken, until the list has `length`. */
-static void fill(GPtrArray *list, unsigned length, GArray *candidates, GHashTable *taken) {
-    g_array_sort(candidates, compare_urgency); /* stable */
-    for (unsigned i = 0; i < candidates->len && list->len < length; i++) {
-        Entry *entry = (Entry *)g_array_index(candidates, Pending, i).entry;
+static void fill(GPtrArray *list, unsigned length, GArray *piled, GHashTable *taken) {
+    g_array_sort(piled, compare_urgency); /* stable */
+    for (unsigned i = 0; i < piled->len && list->len < length; i++) {
+        Entry *entry = (Entry *)g_array_index(piled, PiledEntry, i).entry;
         if (g_hash_table_add(taken, entry))
             g_ptr_array_add(list, entry);
     }
@@ -83,9 +83,9 @@ static void plan_for_exam(Plan *plan, const Piles *piles, int days, GHashTable *
 }
 
 Plan plan_day(const GPtrArray *entries, const History *history, const Goals *goals, Day today) {
-    g_autoptr(GArray) owed = g_array_new(false, false, sizeof(Pending));
-    g_autoptr(GArray) due = g_array_new(false, false, sizeof(Pending));
-    g_autoptr(GArray) fresh = g_array_new(false, false, sizeof(Pending));
+    g_autoptr(GArray) owed = g_array_new(false, false, sizeof(PiledEntry));
+    g_autoptr(GArray) due = g_array_new(false, false, sizeof(PiledEntry));
+    g_autoptr(GArray) fresh = g_array_new(false, false, sizeof(PiledEntry));
     Piles piles = {.owed = owed, .due = due, .fresh = fresh};
     for (unsigned i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];

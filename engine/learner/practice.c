@@ -15,8 +15,9 @@ Practice *practice_new(Index *index, Judge *judge, Record *record, const Wishes 
     practice->most_to_show = wishes->count;
     practice->lacking = g_hash_table_new(g_str_hash, g_str_equal);
     practice->missed = g_ptr_array_new();
-    practice->history = history_load(record, error);
-    if (!practice->history || !record_goals(record, &practice->agenda.goals, error))
+    practice->history = history_new();
+    if (!history_catch_up(practice->history, record, error) ||
+        !record_goals(record, &practice->agenda.goals, error))
         return NULL;
     agenda_draw_up(&practice->agenda, wishes, index, judge, practice->history, moment_day(clock()));
     practice->preparer = preparer_new(index, judge);
@@ -35,7 +36,7 @@ void practice_free(Practice *practice) {
     end_turn(practice);
     g_queue_clear_full(&practice->ahead, (GDestroyNotify)order_unref);
     agenda_clear(&practice->agenda);
-    g_clear_pointer(&practice->history, history_free);
+    history_free(practice->history);
     g_hash_table_unref(practice->lacking);
     g_ptr_array_unref(practice->missed);
     g_free(practice->news);

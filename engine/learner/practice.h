@@ -69,7 +69,7 @@ typedef struct {
     unsigned shown;
     const GPtrArray *missed;        /* Entry: since the last practice_retry() */
     unsigned unfit;                 /* could not be asked */
-    bool lacks_compiler, met_fault; /* why; or else they require another version */
+    bool lacks_compiler, met_fault; /* why; if neither, they need another compiler version */
     unsigned unmet;                 /* were left out, as they require another version */
     bool daily, over_cap;
     bool cut_short;       /* the learner left with work to come */

@@ -79,7 +79,7 @@ bool practice_can_rate(const Practice *practice) {
     return practice->turn.assessment.grade == GRADE_RIGHT && !practice->wishes.cram;
 }
 
-/* Memory cannot be unwound, so the history is replayed afresh. */
+/* The model of memory cannot undo a review, so the history is replayed from the start. */
 bool practice_toggle_rating(Practice *practice, Rating rating, GError **error) {
     if (rating == practice->turn.rating)
         rating = rating_if_right(&practice->turn);

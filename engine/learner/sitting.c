@@ -36,7 +36,7 @@ gint64 sitting_time_left(const Sitting *sitting) {
     return MAX(exam->deadline - MAX(now, exam->touched), 0);
 }
 
-/* A clock that was set back takes the deadline with it. */
+/* If the clock was set back, so is the deadline, and no time is gained. */
 static void count_time(Sitting *sitting, gint64 now) {
     Exam *exam = sitting->exam;
     exam->deadline -= MAX(exam->touched - now, 0);

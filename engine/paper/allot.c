@@ -66,7 +66,7 @@ static Candidate *look_further(Claim *claim) {
     return rest[0] = candidate;
 }
 
-/* Gains the claim one question, at no cost in number to any other. */
+/* Gives the claim one more question, and leaves every other claim with as many as it had. */
 static bool gain(Claim *claim, guint64 visit) {
     claim->visit = visit;
     while (claim->looked < claim->order->len) {
@@ -102,8 +102,8 @@ static int compare_ids(const void *a, const void *b) {
     return strcmp((*(Candidate *const *)a)->entry->id, (*(Candidate *const *)b)->entry->id);
 }
 
-/* Leaves each open claim with only the candidates still to be had, in an order that owes nothing to
- * where the bank's files are. */
+/* Leaves each open claim with only the candidates still to be had, sorted by id so that the draw
+ * does not depend on where the bank's files are. */
 static void withdraw_settled(Allotment *allotment) {
     for (Claim *claim = allotment->claims; claim < allotment->claims + allotment->count; claim++) {
         for (unsigned i = claim->candidates->len; i-- > 0;) {

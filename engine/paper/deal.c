@@ -143,7 +143,7 @@ static void add_sections(Draw *draw, const Blueprint *blueprint, const Allotment
 
 /* ---- Verifying ------------------------------------------------------------------------------ */
 
-/* The first faulty variant of a question speaks for the rest. */
+/* Only the first faulty variant of a question is reported. */
 static void report_unfit(const Dealer *dealer, DealtQuestion *used, const Verdict *verdict,
                          Diagnostics *diagnostics) {
     if (used->unfit)

@@ -17,7 +17,7 @@ enum {
 
 typedef struct {
     int edition, version, objects;
-} Stamp;
+} FileStamp;
 
 static void finalize(void *statement) {
     sqlite3_finalize(statement);
@@ -63,15 +63,15 @@ static sqlite3_stmt *first_row(Db *db, const char *sql, GError **error) {
     return NULL;
 }
 
-static bool read_stamp(Db *db, Stamp *stamp, GError **error) {
+static bool read_stamp(Db *db, FileStamp *stamp, GError **error) {
     sqlite3_stmt *row = first_row(db,
                                   "SELECT *, (SELECT count(*) FROM sqlite_schema)"
                                   " FROM pragma_application_id, pragma_user_version",
                                   error);
     if (!row)
         return false;
-    *stamp =
-        (Stamp){sqlite3_column_int(row, 0), sqlite3_column_int(row, 1), sqlite3_column_int(row, 2)};
+    *stamp = (FileStamp){sqlite3_column_int(row, 0), sqlite3_column_int(row, 1),
+                         sqlite3_column_int(row, 2)};
     sqlite3_finalize(row);
     return true;
 }
@@ -91,7 +91,7 @@ static int latest_version(const Db *db) {
 
 /* The file's version, or -1 unless this release can use the file. */
 static int usable_version(Db *db, GError **error) {
-    Stamp stamp;
+    FileStamp stamp;
     if (!read_stamp(db, &stamp, error))
         return -1;
     if (!stamp.edition && !stamp.version && !stamp.objects)
@@ -136,6 +136,18 @@ static bool check_pages(Db *db, GError **error) {
     return sound;
 }
 
+/* An older file that cannot be written can still be read, through a copy that takes no writes. */
+static bool migrate_in_memory(Db *db, GError **error) {
+    sqlite3 *file = g_steal_pointer(&db->handle);
+    bool connected = connect_to(db, ":memory:", error);
+    sqlite3_backup *copying = sqlite3_backup_init(db->handle, "main", file, "main");
+    bool copied = copying && sqlite3_backup_step(copying, -1) == SQLITE_DONE;
+    sqlite3_backup_finish(copying);
+    sqlite3_close(file);
+    return connected && (copied || db_fail(db, error)) && migrate(db, error) &&
+           db_script(db, "PRAGMA query_only = 1", error);
+}
+
 Db *db_open_durable(const char *path, const char *sql, GError **error) {
     g_autoptr(Db) db = db_new(path, sql, DURABLE_EDITION);
     if (!make_folder_for(path, error) || !connect_to(db, path, error))
@@ -145,7 +157,10 @@ Db *db_open_durable(const char *path, const char *sql, GError **error) {
     if (version < 0 || !check_pages(db, error) ||
         !db_script(db, "PRAGMA synchronous = EXTRA", error))
         return NULL;
-    return version == latest_version(db) || migrate(db, error) ? g_steal_pointer(&db) : NULL;
+    if (version == latest_version(db))
+        return g_steal_pointer(&db);
+    bool read_only = sqlite3_db_readonly(db->handle, "main");
+    return (read_only ? migrate_in_memory : migrate)(db, error) ? g_steal_pointer(&db) : NULL;
 }
 
 /* ---- Caches --------------------------------------------------------------------------------- */

@@ -158,7 +158,10 @@ SELECT card.number, question, file, digest, old_digest, path, folder, sample
 FROM card LEFT JOIN bank ON bank.number = bank WHERE card.number > ? ORDER BY card.number;
 
 -- name: cards_of_no_bank
-SELECT number, question FROM card WHERE bank IS NULL;
+-- The last column says that it holds only a bookmark, and nothing else tells whose that was.
+SELECT number, question, NOT EXISTS (SELECT * FROM card AS other WHERE question = card.question
+                                     AND old_digest NOT NULL AND old_digest || file != '')
+FROM card WHERE bank IS NULL;
 
 -- name: clash
 -- A sign that one card of version 1 is no earlier text of another: its key differs, or it is later.
@@ -209,13 +212,10 @@ VALUES (?, ?, ?, ?, ?, ?, ?);
 -- name: exams
 SELECT number, title, blueprint, started, utc_offset, position, score, total, deadline, touched,
        submitted
-FROM exam ORDER BY number;
+FROM exam WHERE number >= ? ORDER BY number;
 
 -- name: exam_questions
 SELECT section, marks, penalty, item, card FROM exam_question WHERE exam = ? ORDER BY position;
-
--- name: exam_progress
-SELECT deadline, touched, submitted, score FROM exam WHERE number = ?;
 
 -- name: exam_answers
 SELECT response, visited, marked, milliseconds, assessment FROM exam_question
@@ -227,6 +227,9 @@ UPDATE exam SET deadline = ?, touched = ?, submitted = ?, position = ?, score = 
 -- name: set_exam_answer
 UPDATE exam_question SET response = ?, visited = ?, marked = ?, milliseconds = ?, assessment = ?
 WHERE exam = ? AND position = ?;
+
+-- name: allow_copy
+PRAGMA query_only = 0;
 
 -- name: copy_into
 VACUUM INTO ?;

@@ -23,8 +23,9 @@ bool record_back_up(Record *record, const char *path, GError **error) {
     g_autofree char *part = unfinished_path(path);
     if (!g_file_set_contents_full(part, "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL))
         return fail(error, "cannot write %s: %s", path, g_strerror(errno));
-    bool done =
-        db_run(record->db, "copy_into", DB_ARGS(db_text(part)), error) && move(part, path, error);
+    bool done = db_run(record->db, "allow_copy", NULL, error) &&
+                db_run(record->db, "copy_into", DB_ARGS(db_text(part)), error) &&
+                move(part, path, error);
     g_unlink(part);
     return done;
 }

@@ -163,7 +163,8 @@ static bool borrow_old_cards(Record *record, GError **error) {
         g_autoptr(Rows) clash =
             db_query(record->db, "clash", DB_ARGS(db_int(card), db_int(proven)));
         bool present = g_hash_table_contains(bank->entries, rows_text(rows, 1));
-        if (present ? shipped || (used && !rows_next(clash)) : used && !bank->shares_version_1)
+        if (present ? shipped || rows_int(rows, 2) || (used && !rows_next(clash))
+                    : used && !bank->shares_version_1)
             g_hash_table_add(bank->cards, GSIZE_TO_POINTER(card));
     }
     return rows_check(rows, error);

@@ -53,6 +53,13 @@ bool record_add_exam(Record *record, Exam *exam, GError **error) {
     return db_commit(transaction, error);
 }
 
+static void read_progress(Rows *rows, Exam *exam) {
+    exam->score = read_fraction(rows, 6);
+    exam->deadline = rows_int(rows, 8);
+    exam->touched = rows_int(rows, 9);
+    exam->submitted = rows_int(rows, 10);
+}
+
 static Exam *read_heading(Rows *rows) {
     Exam *exam = exam_new();
     exam->number = rows_int(rows, 0);
@@ -60,17 +67,14 @@ static Exam *read_heading(Rows *rows) {
     exam->blueprint = g_strdup(rows_text(rows, 2));
     exam->started = (Moment){rows_int(rows, 3), (int)rows_int(rows, 4)};
     exam->position = (unsigned)rows_int(rows, 5);
-    exam->score = read_fraction(rows, 6);
     exam->total = read_fraction(rows, 7);
-    exam->deadline = rows_int(rows, 8);
-    exam->touched = rows_int(rows, 9);
-    exam->submitted = rows_int(rows, 10);
+    read_progress(rows, exam);
     return exam;
 }
 
 GPtrArray *record_exams(Record *record, GError **error) {
     g_autoptr(GPtrArray) exams = g_ptr_array_new_with_free_func((GDestroyNotify)exam_free);
-    g_autoptr(Rows) rows = db_query(record->db, "exams", NULL);
+    g_autoptr(Rows) rows = db_query(record->db, "exams", DB_ARGS(db_int(0)));
     while (rows_next(rows))
         g_ptr_array_add(exams, read_heading(rows));
     return rows_check(rows, error) ? g_steal_pointer(&exams) : NULL;
@@ -113,13 +117,10 @@ bool record_load_questions(Record *record, Exam *exam, GError **error) {
 }
 
 bool record_read_progress(Record *record, Exam *exam, GError **error) {
-    g_autoptr(Rows) rows = db_query(record->db, "exam_progress", DB_ARGS(db_int(exam->number)));
-    if (!rows_next(rows))
+    g_autoptr(Rows) rows = db_query(record->db, "exams", DB_ARGS(db_int(exam->number)));
+    if (!rows_next(rows) || rows_int(rows, 0) != exam->number)
         return rows_check(rows, error) && fail_damaged(record, exam, error);
-    exam->deadline = rows_int(rows, 0);
-    exam->touched = rows_int(rows, 1);
-    exam->submitted = rows_int(rows, 2);
-    exam->score = read_fraction(rows, 3);
+    read_progress(rows, exam);
     return read_answers(record, exam, error);
 }
 

@@ -25,5 +25,5 @@ bool answer_claims(const Answer *answer, Key key);
 void answer_put(Answer *answer, Key key);
 bool answer_edit(Answer *answer, Action action); /* false if the action is not for it */
 
-/* Fills the dock, and says how to answer. With `boxes`, a single choice shows what is picked. */
+/* Draws the answer and how to give it. With `boxes`, a single choice shows what is picked. */
 void answer_compose(const Answer *answer, Frame *frame, bool boxes);

@@ -165,7 +165,7 @@ static void draw_wide(Frame *frame, View *view, int rows) {
     terminal_show(line < 0 ? -1 : HEADER_ROWS + line, side_column + frame->cursor_column);
 }
 
-/* The dock comes up to meet a short question. One that would crowd it out scrolls with it. */
+/* The dock sits right under a short question. If both do not fit, they scroll together. */
 static void draw_narrow(Frame *frame, View *view, int rows) {
     int side_start = append(frame->main, frame->side);
     if (count(frame->dock) > rows / 2 && frame->cursor_line < 0)

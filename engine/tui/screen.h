@@ -25,7 +25,7 @@ struct Screen {
     View view;
     char *notice;     /* owned: stands in for the caption until the next key */
     Action closed_by; /* set it to close the screen */
-    GError *error;    /* likewise */
+    GError *error;    /* setting this also closes it */
 };
 
 /* Returns the action that closed it. An interrupt or an error is ACTION_QUIT. */

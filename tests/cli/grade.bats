@@ -64,6 +64,14 @@ cd,-0.33,7,-4.76,graded,-0.33,0,0,0,0'
     equal "$(totals)" "007,6,6 ab,4,6 cd,4,6"
 }
 
+@test "a paper of each format is marked as it was, with its decisions" {
+    printf '%s\n' student,1,2 ab,7,x "cd,5,['tcp']" >sheet.csv
+    for format in 1 2; do
+        cp "$FIXTURES/paper-format-$format"/* exam
+        equal "$(jq .format exam/record.json) $(totals)" "$format ab,1,2 cd,2,2"
+    done
+}
+
 @test "a sheet as spreadsheets save it gives the same marks" {
     printf '\xef\xbb\xbfQuiz, room 4;;\r\n\r\nName; STUDENT ;Q2;Question 1;3.0;4;5;\r\n' >sheet.csv
     printf '%s\r\n' 'Zoë;007;"b; a";a;2,6;1024,0;true;' ';;;;' ' x; ab ;A;(A);2,61;1,024E+03;"yes"' \

@@ -126,11 +126,18 @@ carry() {
     equal "$(progress networks)" "4 3 2 q1 /"
 }
 
+@test "a bookmark of version 1 is kept, though nothing was answered" {
+    use_record record-1-two-banks.sqlite
+    record 'DELETE FROM review; DELETE FROM exam; DELETE FROM label WHERE NOT bookmarked'
+    equal "$(progress networks)" "0 0 0 q1 /"
+}
+
 @test "an exam of version 1 keeps its verdicts, though grading has since grown kinder" {
     run -0 runkey check --bank networks q3 '[‘tcp’]'
     runkey restore "$FIXTURES/learner/record-1-two-banks.sqlite"
     run -0 runkey exam --review 1 --json
     equal "$(json '[.score, .questions[].grade] | @csv')" '1,"right","wrong"'
+    exam_ends_in 60000
     run -0 replying '|[‘tcp’]|:submit' exam
     shows "Score: 1 of 2"
 }
@@ -146,4 +153,17 @@ carry() {
             "$(RECORD=before record .dump 'PRAGMA user_version')"
     done
     equal "$(progress networks)" "4 3 2 q1 / q2"
+}
+
+@test "a record of version 2 opens whole" {
+    use_record record-2.sqlite
+    equal "$(progress networks), $(progress compilers)" "4 4 2 q1 / q2, 2 0 1 /"
+    equal "$(runkey goals --json | jq .daily_cap)" 40
+    run -0 runkey exam --review 1 --json
+    equal "$(json '[.score, .questions[].grade] | @csv')" '2,"right","right"'
+    run -0 runkey exam --review 1
+    shows "The program printed:"
+    exam_ends_in 60000
+    run -0 replying :submit exam
+    shows "0 right, 1 wrong, 1 not answered"
 }

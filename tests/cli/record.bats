@@ -184,3 +184,14 @@ waiting() {
     shows "Permission denied"
     chmod -R u+w "$XDG_DATA_HOME"
 }
+
+@test "a read-only record of version 1 can be looked at too" {
+    use_version_1
+    chmod a-w "$RECORD"
+    run -0 heeding_permissions "$RUNKEY" stats --json
+    equal "$(json '[.answers, .bookmarked[]] | @csv')" '9,"multiple"'
+    run -2 heeding_permissions "$RUNKEY" quiz --id numeric <<<8
+    shows "your answer was not saved"
+    run -0 heeding_permissions "$RUNKEY" backup copy
+    cmp "$RECORD" "$FIXTURES/learner/record-1.sqlite"
+}

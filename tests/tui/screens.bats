@@ -104,7 +104,8 @@ stored() {
     see 'Not answered'
     press C-c
     see 'exit 0, restored'
-    stored 'SELECT question, bookmarked, flagged NOT NULL FROM label' 'single|1|1 typed|1|0'
+    stored 'SELECT question, bookmarked, flagged NOT NULL FROM label
+            JOIN card ON card.number = card' 'single|1|1 typed|1|0'
 }
 
 @test "long code scrolls both ways, and a resize puts the evidence beside it" {

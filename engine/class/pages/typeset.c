@@ -65,11 +65,6 @@ void typesetter_free(Typesetter *typesetter) {
 
 /* ---- The head of a paper -------------------------------------------------------------------- */
 
-static void add_marks(GString *html, Fraction marks) {
-    g_autofree char *words = marks_describe(marks);
-    g_string_append(html, words);
-}
-
 static bool has_kind(const Draw *draw, const Paper *paper, Kind kind) {
     for (unsigned place = 0; place < draw->length; place++)
         if (((const Item *)draw->items->pdata[paper->slots[place].item])->kind == kind)
@@ -99,9 +94,9 @@ static void add_rules(GString *html, const Frozen *frozen, const Paper *paper) {
 static void open_paper(GString *html, const Frozen *frozen, const Paper *paper, const char *name,
                        const char *after_title) {
     page_add(html, "<article class=\"paper\">\n<header>\n<h1>", frozen->title, after_title);
-    g_string_append_printf(html, "</h1>\n<p>%u question%s · ", frozen->draw->length,
-                           text_plural(frozen->draw->length));
-    add_marks(html, draw_total(frozen->draw, paper));
+    g_autofree char *marks = marks_describe(draw_total(frozen->draw, paper));
+    g_string_append_printf(html, "</h1>\n<p>%u question%s · %s", frozen->draw->length,
+                           text_plural(frozen->draw->length), marks);
     if (frozen->minutes)
         g_string_append_printf(html, " · %u minute%s", frozen->minutes,
                                text_plural(frozen->minutes));
@@ -125,10 +120,9 @@ static void open_question(GString *html, const Typesetter *typesetter, const Pap
     if (section->first == place && section->title && *section->title)
         page_add(html, "<h2>", section->title, "</h2>\n");
 
-    g_string_append_printf(html, "<section class=\"%s\">\n<h3>Question %u <small>", classes,
-                           place + 1);
-    add_marks(html, draw_marks(draw, paper, place));
-    g_string_append_printf(html, " · %s</small> ", kind_rules(item->kind)->paper_instruction);
+    g_autofree char *marks = marks_describe(draw_marks(draw, paper, place));
+    g_string_append_printf(html, "<section class=\"%s\">\n<h3>Question %u <small>%s · %s</small> ",
+                           classes, place + 1, marks, kind_rules(item->kind)->paper_instruction);
     page_add(html, "<small>", paper->student, "</small></h3>\n<div class=\"asked\">\n");
     g_string_append(html, parts->question);
     if (*slot->order)
