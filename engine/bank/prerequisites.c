@@ -1,8 +1,6 @@
 /* Checks that topics' prerequisites exist, and can be learnt in some order. */
 #include "engine/bank/lint.h"
 
-#include "engine/base/text.h"
-
 typedef struct {
     GHashTable *waiting; /* Topic, by name, until the walk reaches it */
     GPtrArray *trail;    /* Visit */
@@ -36,15 +34,6 @@ static bool is_folder_of_bank(const Topic *topic, const char *name, bool whole_b
     return false;
 }
 
-/* The topic that was most likely meant: one whose path ends in the name, or one spelt alike. */
-static const char *guess(const char *const *names, const char *name) {
-    g_autofree char *ending = g_strconcat("/", name, NULL);
-    for (const char *const *known = names; *known; known++)
-        if (g_str_has_suffix(*known, ending))
-            return *known;
-    return text_nearest(names, name);
-}
-
 static void check_known(const Topic *topic, const char *const *names, bool whole_bank,
                         Diagnostics *diagnostics) {
     for (GStrv name = topic->prerequisites; name && *name; name++) {
@@ -53,7 +42,7 @@ static void check_known(const Topic *topic, const char *const *names, bool whole
         Diagnostic *error =
             diagnostics_add(diagnostics, SEVERITY_ERROR, topic->file, topic->prerequisites_at,
                             "there is no topic `%s`", *name);
-        const char *meant = guess(names, *name);
+        const char *meant = topic_nearest(names, *name);
         if (meant)
             diagnostic_help(error, "did you mean `%s`?", meant);
         else
@@ -88,11 +77,11 @@ static void enter(TopicWalk *walk, const char *name) {
 
 static void walk_from(TopicWalk *walk, const char *name) {
     for (enter(walk, name); walk->trail->len > 0;) {
-        Visit *step = walk->trail->pdata[walk->trail->len - 1];
-        if (step->next && *step->next) {
-            enter(walk, *step->next++);
+        Visit *visit = walk->trail->pdata[walk->trail->len - 1];
+        if (visit->next && *visit->next) {
+            enter(walk, *visit->next++);
         } else {
-            g_hash_table_remove(walk->open, step->topic->name);
+            g_hash_table_remove(walk->open, visit->topic->name);
             g_ptr_array_remove_index(walk->trail, walk->trail->len - 1);
         }
     }

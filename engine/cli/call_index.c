@@ -20,14 +20,9 @@ void call_mention_faults(const Index *index) {
 char *call_nearest_topic(const Index *index, const char *name) {
     g_autoptr(GPtrArray) topics = index_topics(index);
     g_autofree const char **names = g_new0(const char *, topics->len + 1);
-    g_autofree char *ending = g_strconcat("/", name, NULL);
     for (unsigned i = 0; i < topics->len; i++)
         names[i] = ((const Topic *)topics->pdata[i])->name;
-    bool exact = g_strv_contains(names, name);
-    for (unsigned i = 0; !exact && i < topics->len; i++)
-        if (g_str_has_suffix(names[i], ending))
-            return g_strdup(names[i]);
-    return g_strdup(text_nearest(names, name));
+    return g_strdup(g_strv_contains(names, name) ? name : topic_nearest(names, name));
 }
 
 void call_suggest_topics(const Call *call, const Index *index) {

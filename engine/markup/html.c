@@ -108,10 +108,8 @@ static void add_content(GString *html, const Element *element, HtmlStyling styli
 
 static void add_tagged(GString *html, const char *tag, Look look, const Element *element,
                        HtmlStyling styling) {
-    static const bool ends_line[ELEMENT_COUNT] = {[ELEMENT_PARAGRAPH] = true,
-                                                  [ELEMENT_HEADING] = true,
-                                                  [ELEMENT_QUOTE] = true,
-                                                  [ELEMENT_ENTRY] = true};
+    static const bool ends_line[ELEMENT_COUNT] = {
+        [ELEMENT_PARAGRAPH] = true, [ELEMENT_HEADING] = true, [ELEMENT_QUOTE] = true};
     open_tag(html, tag, look, styling);
     add_content(html, element, styling);
     g_string_append_printf(html, "</%s>%s", tag, ends_line[element->kind] ? "\n" : "");

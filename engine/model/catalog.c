@@ -1,7 +1,7 @@
 /* Choosing a bank's entries by filter. */
 #include "engine/model/catalog.h"
 
-#include <string.h>
+#include "engine/base/text.h"
 
 typedef bool (*Test)(const char *wanted, const char *value);
 
@@ -83,6 +83,14 @@ void filter_clear(Filter *filter) {
     g_strfreev(filter->difficulties);
     g_strfreev(filter->kinds);
     *filter = (Filter){0};
+}
+
+const char *topic_nearest(const char *const *names, const char *name) {
+    g_autofree char *ending = g_strconcat("/", name, NULL);
+    for (const char *const *known = names; *known; known++)
+        if (g_str_has_suffix(*known, ending))
+            return *known;
+    return text_nearest(names, name);
 }
 
 void topic_free(Topic *topic) {

@@ -43,5 +43,7 @@ typedef struct {
     char *card;
 } Topic;
 
+/* The topic that was most likely meant: one whose path ends in the name, or one spelt alike. */
+const char *topic_nearest(const char *const *names, const char *name);
 void topic_free(Topic *topic);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Topic, topic_free)
