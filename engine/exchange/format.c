@@ -1,6 +1,7 @@
 /* The table of formats, and choosing one. */
 #include "engine/exchange/format.h"
 
+#include "engine/base/decimal.h"
 #include "engine/base/error.h"
 #include "engine/exchange/in/old.h"
 #include "engine/exchange/out/exporter.h"
@@ -18,6 +19,12 @@ static const Format formats[] = {
 
 bool text_matches(const char *text, const char *pattern) {
     return regex_match_whole(pattern, text, strlen(text)) == REGEX_YES;
+}
+
+char *range_middle(const Range *range, char **tolerance) {
+    g_autofree char *width = decimal_subtract(range->high, range->low);
+    *tolerance = decimal_half(width);
+    return decimal_add(range->low, *tolerance);
 }
 
 static bool goes(const Format *format, Direction direction) {

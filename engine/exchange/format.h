@@ -1,8 +1,7 @@
 /* The table of formats. Each has a file in out/, in in/, or in both. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "engine/model/item.h"
 
 enum { BATCH_CASES = 256 }; /* judged at once: enough for the cores, and few enough for memory */
 
@@ -26,3 +25,5 @@ typedef enum { DIRECTION_OUT, DIRECTION_IN } Direction;
 const Format *format_find(Direction direction, const char *name, const char *path, GError **error);
 
 bool text_matches(const char *text, const char *pattern); /* as a whole */
+/* Moodle gives a range as its middle, which this returns, and the distance to either end. */
+char *range_middle(const Range *range, char **tolerance);

@@ -60,9 +60,7 @@ static void read_number(OldAnswer *answer) {
         text_set(&answer->plain, old_label(number));
     } else if (decimal_is_valid(g_strstrip(number)) && decimal_is_valid(g_strstrip(high)) &&
                !tolerance && decimal_compare(number, high) <= 0) {
-        g_autofree char *width = decimal_subtract(high, number);
-        answer->tolerance = decimal_half(width);
-        text_set(&answer->plain, decimal_add(number, answer->tolerance));
+        text_set(&answer->plain, range_middle(&(Range){number, high}, &answer->tolerance));
     }
 }
 

@@ -115,8 +115,8 @@ typedef struct {
 
 /* What stands round an output and is no part of it: TeX, Markdown and words. */
 static const Substitution wrappings[] = {
-    {"(?s)\\\\begin\\{\\w++\\}(\\{[lcr| "
-     "]++\\})?|(?<!\\\\)&(?=.{0,999}?\\\\end\\{)|\\\\end\\{\\w++\\}",
+    {"(?s)\\\\begin\\{\\w++\\}(\\{[lcr| ]++\\})?|"
+     "(?<!\\\\)&(?=.{0,999}?\\\\end\\{)|\\\\end\\{\\w++\\}",
      " "},
     {"\\\\(?:text\\w*|math\\w+) *\\{([^{}]*+)\\}", "$1"},
     {"(?s)(?|\\$++([^$]++)\\$++|\\\\\\((.*?)\\\\\\)|`++([^`]++)`++)", "$1"},

@@ -9,9 +9,8 @@
 #include <string.h>
 
 static void add_field(GString *notes, const char *text, char after) {
-    g_autofree char *printable = text_printable(text, -1);
-    g_auto(GStrv) parts = g_strsplit(g_strdelimit(printable, "\t\n", ' '), "\"", -1);
-    g_autofree char *quoted = g_strjoinv("\"\"", parts);
+    g_autofree char *printable = g_strdelimit(text_printable(text, -1), "\t\n", ' ');
+    g_autofree char *quoted = regex_substitute("\"", printable, "\"\"");
     g_string_append_printf(notes, "\"%s\"%c", quoted, after);
 }
 
@@ -51,11 +50,9 @@ static void add_back(GString *notes, const Item *item) {
 }
 
 static void add_deck(Export *export, const Item *item) {
-    g_autoptr(GString) deck = g_string_new(item->topic);
-    g_string_replace(deck, "/", "::", 0);
-    g_string_prepend(deck, deck->len ? "::" : "");
-    g_string_prepend(deck, export->title ? export->title : "runkey");
-    add_field(export->text, deck->str, '\t');
+    g_autofree char *levels = regex_substitute("^(?=.)|/", item->topic, "::");
+    g_autofree char *deck = g_strconcat(export->title ? export->title : "runkey", levels, NULL);
+    add_field(export->text, deck, '\t');
 }
 
 static void add_tags(GString *notes, const Item *item) {

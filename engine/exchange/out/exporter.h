@@ -50,6 +50,10 @@ void export_changed(Export *export, const char *message);
 /* Appends a template with each {{title}} replaced, as HTML or XML, by the title or `untitled`. */
 void export_fill(GString *text, const char *template, const Export *export, const char *untitled);
 
+/* The zip round a QTI quiz. Its templates also have {{quiz}} and {{shuffle}}. */
+void qti_fill(GString *xml, const char *template, const Export *export);
+FILE *qti_pack(const Export *export, FILE *questions, GError **error);
+
 /* Whether a shuffle by the target would move a choice that must stay. */
 bool item_order_matters(const Item *item);
 /* The id, with the variant's values if it has any. It stays the same from export to export. */

@@ -7,27 +7,22 @@
 #include <string.h>
 
 static void add_text(GString *gift, const char *text) {
-    for (; *text; text++) {
-        if (strchr("\\#=~{}:\n", *text))
-            g_string_append_c(gift, '\\');
-        g_string_append_c(gift, *text == '\n' ? 'n' : *text);
-    }
+    g_autofree char *escaped = regex_substitute("[\\\\#=~{}:\n]", text, "\\$0");
+    g_string_append(gift, g_strdelimit(escaped, "\n", 'n'));
 }
 
 /* An arrow cannot be escaped, and beside an = it makes a matching question. A lone answer needs no
  * =, so that one can hold an arrow. */
 static bool has_arrow(GStrv keys) {
-    for (; *keys; keys++)
-        if (strstr(*keys, "->"))
-            return true;
-    return false;
+    g_autofree char *all = g_strjoinv("\n", keys);
+    return strstr(all, "->");
 }
 
 /* A weight and a format are spelt out where the key's own start could pass for one. */
 static void add_typed(GString *gift, const Item *item) {
     g_auto(GStrv) keys = lms_typed_keys(item);
     for (GStrv key = keys; *key; key++) {
-        g_autofree char *literal = moodle_typed_key(*key);
+        g_autofree char *literal = regex_substitute(MOODLE_WILDCARD, *key, "\\$0");
         g_autofree char *text = text_printable(literal, -1);
         g_string_append(gift, has_arrow(keys) ? "\n\t" : "\n\t=");
         g_string_append(gift, *text == '%' ? "%100%" : strchr("[/", *text) ? "[html]" : "");
@@ -38,9 +33,8 @@ static void add_typed(GString *gift, const Item *item) {
 static void add_numeric(GString *gift, const Item *item) {
     g_string_append_c(gift, '#');
     for (unsigned i = 0; i < item->ranges->len; i++) {
-        g_autofree char *middle = NULL;
-        g_autofree char *tolerance = NULL;
-        moodle_range(item->ranges->pdata[i], &middle, &tolerance);
+        g_autofree char *tolerance = NULL,
+                        *middle = range_middle(item->ranges->pdata[i], &tolerance);
         g_string_append_printf(gift, "\n\t=%s:%s", middle, tolerance);
     }
 }
@@ -81,10 +75,9 @@ static const char *obstacle(const Item *item) {
 
 /* Moodle reads the id and the tags from the comment before a question. */
 static void add_token(GString *gift, const char *name, const char *value) {
-    g_autofree char *printable = text_printable(value, -1);
-    g_autoptr(GString) escaped = g_string_new(g_strdelimit(printable, "\n\t", ' '));
-    g_string_replace(escaped, "]", "\\]", 0);
-    g_string_append_printf(gift, " [%s:%s]", name, escaped->str);
+    g_autofree char *printable = g_strdelimit(text_printable(value, -1), "\n\t", ' ');
+    g_autofree char *escaped = regex_substitute("]", printable, "\\]");
+    g_string_append_printf(gift, " [%s:%s]", name, escaped);
 }
 
 static void add_item(const Export *export, const Item *item, const char *id) {

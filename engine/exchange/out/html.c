@@ -120,9 +120,8 @@ static char *write_notes(const Topic *topic) {
     GString *notes = g_string_new(topic->notes);
     g_string_append(notes, topic->traps ? "\n\n#### Traps\n\n" : "");
     for (GStrv trap = topic->traps; trap && *trap; trap++) {
-        g_autoptr(GString) entry = g_string_new(*trap);
-        g_string_replace(entry, "\n", "\n  ", 0);
-        g_string_append_printf(notes, "- %s\n", entry->str);
+        g_autofree char *entry = regex_substitute("\n", *trap, "\n  ");
+        g_string_append_printf(notes, "- %s\n", entry);
     }
     if (topic->card)
         g_string_append_printf(notes, "\n\n#### Revision card\n\n%s", topic->card);

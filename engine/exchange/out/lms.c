@@ -23,10 +23,8 @@ unsigned lms_count_right(const Item *item) {
 GStrv lms_typed_keys(const Item *item) {
     g_autoptr(GStrvBuilder) keys = g_strv_builder_new();
     for (GStrv text = item->accepted; text && *text; text++) {
-        g_autofree char *squeezed = text_squeeze(*text);
-        g_autofree char *key = item->exact ? g_strdup(*text) : g_strdup(squeezed);
-        for (size_t end = strlen(key); end > 0 && key[end - 1] == '\n';)
-            key[--end] = '\0';
+        g_autofree char *key =
+            item->exact ? regex_substitute("\n++\\z", *text, "") : text_squeeze(*text);
         g_strv_builder_add(keys, key);
         /* A cited key's curly quotes came from a word processor, and a learner types plain ones. */
         g_autofree char *plain = typography_undo(key, "");
@@ -223,15 +221,4 @@ char *moodle_category(const Export *export, const GPtrArray *pool) {
 char *moodle_id(const GPtrArray *pool, unsigned variant) {
     const Item *item = pool->pdata[variant];
     return pool->len > 1 ? g_strdup_printf("%s-v%u", item->id, variant + 1) : g_strdup(item->id);
-}
-
-char *moodle_typed_key(const char *key) {
-    g_auto(GStrv) parts = g_strsplit(key, "*", -1);
-    return g_strjoinv("\\*", parts);
-}
-
-void moodle_range(const Range *range, char **middle, char **tolerance) {
-    g_autofree char *width = decimal_subtract(range->high, range->low);
-    *tolerance = decimal_half(width);
-    *middle = decimal_add(range->low, *tolerance);
 }

@@ -33,6 +33,4 @@ void moodle_note_differences(Export *export, const Item *item);
 char *moodle_category(const Export *export, const GPtrArray *pool);
 char *moodle_id(const GPtrArray *pool, unsigned variant);
 const char *moodle_weight(const Item *item, const Choice *choice); /* a percentage */
-char *moodle_typed_key(const char *key);                           /* with no wildcard */
-/* The range as its middle and the distance to either end. */
-void moodle_range(const Range *range, char **middle, char **tolerance);
+#define MOODLE_WILDCARD "\\*" /* in a typed key, unless a backslash is put before it */

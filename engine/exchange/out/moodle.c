@@ -18,7 +18,7 @@ static void add_typed(GString *xml, const Item *item) {
     g_auto(GStrv) keys = lms_typed_keys(item);
     xml_add_leaf(xml, 2, "usecase", lms_ignores_case(item) ? "0" : "1");
     for (GStrv key = keys; *key; key++) {
-        g_autofree char *text = moodle_typed_key(*key);
+        g_autofree char *text = regex_substitute(MOODLE_WILDCARD, *key, "\\$0");
         xml_add_line(xml, 2, "<answer fraction=\"100\" format=\"plain_text\">");
         xml_add_leaf(xml, 3, "text", text);
         xml_add_line(xml, 2, "</answer>");
@@ -27,9 +27,8 @@ static void add_typed(GString *xml, const Item *item) {
 
 static void add_numeric(GString *xml, const Item *item) {
     for (unsigned i = 0; i < item->ranges->len; i++) {
-        g_autofree char *middle = NULL;
-        g_autofree char *tolerance = NULL;
-        moodle_range(item->ranges->pdata[i], &middle, &tolerance);
+        g_autofree char *tolerance = NULL,
+                        *middle = range_middle(item->ranges->pdata[i], &tolerance);
         xml_add_line(xml, 2, "<answer fraction=\"100\" format=\"plain_text\">");
         xml_add_leaf(xml, 3, "text", middle);
         xml_add_leaf(xml, 3, "tolerance", tolerance);

@@ -1,7 +1,6 @@
 /* QTI 1.2, as one quiz in the dialect that Canvas itself exports. Canvas reads a question's kind
  * from its metadata, and recognises each key by the shape of its condition. */
 #include "engine/exchange/out/lms.h"
-#include "engine/exchange/out/qti_pack.h"
 #include "engine/exchange/out/xml.h"
 
 extern const char engine_exchange_out_qti_start_xml[];
@@ -154,23 +153,19 @@ static void add_field(GString *xml, const char *label, const char *entry) {
                  label, entry);
 }
 
-static void add_metadata(GString *xml, const Item *item) {
-    g_autofree char *marks = lms_marks(item);
-    xml_add_line(xml, PART_DEPTH, "<itemmetadata><qtimetadata>");
-    add_field(xml, "question_type", kinds[item->kind].type);
-    add_field(xml, "points_possible", marks);
-    xml_add_line(xml, PART_DEPTH, "</qtimetadata></itemmetadata>");
-}
-
 static void add_item(const Export *export, const Item *item) {
     GString *xml = export->text;
     g_autofree char *name = item_lasting_name(item);
     g_autofree char *ident = identifier(name);
     g_autofree char *title = lms_title(item);
     g_autofree char *escaped_title = xml_escape(title);
+    g_autofree char *marks = lms_marks(item);
     g_autofree char *question = lms_question(export, item);
     xml_add_line(xml, ITEM_DEPTH, "<item ident=\"%s\" title=\"%s\">", ident, escaped_title);
-    add_metadata(xml, item);
+    xml_add_line(xml, PART_DEPTH, "<itemmetadata><qtimetadata>");
+    add_field(xml, "question_type", kinds[item->kind].type);
+    add_field(xml, "points_possible", marks);
+    xml_add_line(xml, PART_DEPTH, "</qtimetadata></itemmetadata>");
     xml_add_line(xml, PART_DEPTH, "<presentation>");
     add_material(xml, INNER_DEPTH, question);
     if (item->choices->len)

@@ -1,5 +1,5 @@
 /* Zipping a QTI quiz with its manifest and Canvas's settings for it. */
-#include "engine/exchange/out/qti_pack.h"
+#include "engine/exchange/out/exporter.h"
 
 #include "engine/base/error.h"
 
