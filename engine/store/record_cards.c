@@ -96,9 +96,10 @@ static bool follows_to(const BankInUse *bank, const StoredCard *card, const Entr
     bool same_text = entry && g_str_equal(entry->digest, card->digest);
     if (*bank->folder && g_str_equal(card->folder, bank->folder))
         return true;
-    /* Unless this bank has moved into the place of the card's own. */
+    /* A card whose file is here belongs, unless this bank is a stranger that took its place. */
     if (path_within(card->file, bank->path))
-        return !bank->moved_here || !g_str_equal(card->path, bank->path) || same_text;
+        return !bank->moved_here || !g_str_equal(card->path, bank->path) || same_text ||
+               has_any_of(bank, card->sample);
     /* This is a folder or a file within the card's bank. */
     if (path_within(bank->path, card->path))
         return !entry || same_text || is_gone(card->file);

@@ -77,6 +77,14 @@ carry() {
     equal "$(progress networks), $(progress other)" "1 0 1 /, 2 2 2 q1 /"
 }
 
+@test "an edited copy that replaces its bank takes over the history" {
+    study_networks
+    cp -r networks draft && sed -i 's/How many/Just how many/' draft/all.yaml
+    replying 32 quiz --bank draft --id q1
+    rm -r networks && mv draft networks
+    equal "$(progress networks)" "3 3 2 q1 /"
+}
+
 @test "a folder, a file or a link shares the history of its bank" {
     mkdir course && mv networks course && ln -s course link
     study_networks course/networks/all.yaml
@@ -133,12 +141,12 @@ carry() {
 }
 
 @test "an exam of version 1 keeps its verdicts, though grading has since grown kinder" {
-    run -0 runkey check --bank networks q3 '[‘tcp’]'
+    run -0 runkey check --bank networks q3 "[‘tcp’]"
     runkey restore "$FIXTURES/learner/record-1-two-banks.sqlite"
     run -0 runkey exam --review 1 --json
     equal "$(json '[.score, .questions[].grade] | @csv')" '1,"right","wrong"'
     exam_ends_in 60000
-    run -0 replying '|[‘tcp’]|:submit' exam
+    run -0 replying "|[‘tcp’]|:submit" exam
     shows "Score: 1 of 2"
 }
 
