@@ -16,6 +16,6 @@ typedef enum {
 
 /* Sets the error and returns false, so that `return fail(error, …)` reads as one step. */
 bool fail_with(GError **error, RunkeyError code, const char *format, ...) G_GNUC_PRINTF(3, 4);
-bool fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
-bool fail_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
-bool fail_faulty(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+#define fail(error, ...) fail_with(error, RUNKEY_ERROR_FAILED, __VA_ARGS__)
+#define fail_usage(error, ...) fail_with(error, RUNKEY_ERROR_USAGE, __VA_ARGS__)
+#define fail_faulty(error, ...) fail_with(error, RUNKEY_ERROR_FAULTY, __VA_ARGS__)
