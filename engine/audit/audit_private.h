@@ -23,8 +23,10 @@ static inline Verdict **grid_row(const Grid *grid, unsigned row) {
 GPtrArray *shard_choose(const GPtrArray *entries, Shard shard);
 char *shard_digest_whole(const GPtrArray *entries, const Audit *audit, unsigned variants);
 
-/* matrix.c: the verdict that speaks for the row. It also gets what the comparison finds. */
+/* matrix.c: the verdict to report for the row, to which any difference has been added. */
 Verdict *matrix_settle(Verdict **row, unsigned columns, bool *drift);
+/* The first that failed, or else the first that is ok, or else the first. */
+Verdict *verdicts_worst(Verdict **verdicts, unsigned count);
 
 /* variants.c: up to `most` variant numbers, as guint64, with 0 first */
 GArray *variants_choose(const Question *question, unsigned most);
@@ -33,18 +35,15 @@ void variants_gather(Diagnostics *diagnostics, const Grid *grid);
 /* Warns of what only shows over many variants. `verdicts` has one for each. */
 void variants_review(Diagnostics *diagnostics, const GPtrArray *verdicts);
 
-/* matrix.c: the first that failed, or else the first that is ok, or else the first */
-Verdict *verdicts_weightiest(Verdict **verdicts, unsigned count);
-
 /* report_json.c. A result's findings are the members that its Entry does not give. Of those,
  * `answer` and `runs` are read from `answers`. */
 json_t *result_to_json(const Result *result);
 bool result_findings_from_json(Audit *audit, json_t *answers, json_t *json, Result *result);
 
-/* summary.c: a result as it is cached. Recalling is false unless it still holds for the entry. */
+/* summary.c: a result as it is cached. */
 GBytes *summary_make(Judge *judge, const Entry *entry, const Grid *grid, const Result *result,
                      bool reusable);
-GHashTable *summary_memo_new(void); /* spares summary_recall() from parsing a text twice */
+/* False unless it still holds for the entry. The memo maps text, which it borrows, to its JSON. */
 bool summary_recall(Judge *judge, GHashTable *memo, GBytes *summary, const Entry *entry,
                     Audit *audit, Result *result);
 /* Adds `was` to each run of a result that was judged afresh, if its answer has changed. */

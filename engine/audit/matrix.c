@@ -45,13 +45,13 @@ static void name_toolchain(Verdict *verdict) {
     verdict->message = g_strdup_printf("on %s, %s", verdict->toolchain, message);
 }
 
-Verdict *verdicts_weightiest(Verdict **verdicts, unsigned count) {
+Verdict *verdicts_worst(Verdict **verdicts, unsigned count) {
     static const int weights[] = {[STATUS_SKIPPED] = 0, [STATUS_OK] = 1, [STATUS_FAILED] = 2};
-    Verdict *weightiest = verdicts[0];
+    Verdict *worst = verdicts[0];
     for (unsigned i = 1; i < count; i++)
-        if (weights[verdicts[i]->status] > weights[weightiest->status])
-            weightiest = verdicts[i];
-    return weightiest;
+        if (weights[verdicts[i]->status] > weights[worst->status])
+            worst = verdicts[i];
+    return worst;
 }
 
 Verdict *matrix_settle(Verdict **row, unsigned columns, bool *drift) {
@@ -70,8 +70,8 @@ Verdict *matrix_settle(Verdict **row, unsigned columns, bool *drift) {
         return first;
     }
     *drift |= differ;
-    Verdict *weightiest = verdicts_weightiest(row, columns);
-    if (columns > 1 && weightiest->status == STATUS_FAILED && weightiest->toolchain)
-        name_toolchain(weightiest);
-    return weightiest;
+    Verdict *worst = verdicts_worst(row, columns);
+    if (columns > 1 && worst->status == STATUS_FAILED && worst->toolchain)
+        name_toolchain(worst);
+    return worst;
 }

@@ -100,8 +100,9 @@ static json_t *matrix_row(const Result *result, const GPtrArray *toolchains) {
         const json_t *run = run_on(result, toolchains->pdata[i]);
         set_cell(answers, toolchains->pdata[i], run ? member_text(run, "answer") : "not run");
     }
-    const char *calm = result->drift ? "drift" : status_names[result->status];
-    set_cell(row, "result", result->status == STATUS_FAILED ? reason_names[result->reason] : calm);
+    const char *passed = result->drift ? "drift" : status_names[result->status];
+    set_cell(row, "result",
+             result->status == STATUS_FAILED ? reason_names[result->reason] : passed);
     json_object_set_new(row, "on", answers);
     return row;
 }

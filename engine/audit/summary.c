@@ -65,10 +65,6 @@ static bool toolchains_are_the_same(Judge *judge, const json_t *toolchains) {
     return true;
 }
 
-GHashTable *summary_memo_new(void) {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)json_decref);
-}
-
 /* NULL unless the line is from this engine, and for the toolchains that are here now. */
 static json_t *recall_rest(Judge *judge, GHashTable *memo, const char *line) {
     void *rest;

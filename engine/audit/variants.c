@@ -5,8 +5,8 @@
 #include "engine/base/decimal.h"
 
 enum {
-    FEWEST_FOR_A_HABIT = 4, /* variants, before a rank says anything */
-    HABIT_PERCENT = 90,
+    FEWEST_FOR_A_RANK = 4, /* with fewer variants, a shared rank may be chance */
+    SAME_RANK_PERCENT = 90,
     MOST_NAMED = 3, /* variants in one message */
 };
 
@@ -20,7 +20,7 @@ static guint64 pick_corner(const Param *param, unsigned place, unsigned n) {
     return place < 32 && n >> place & 1 ? param_count(param) - 1 : 0;
 }
 
-/* The value nearest to zero, which is what a division trips on. */
+/* The value nearest to zero, which may show a division by zero. */
 static guint64 pick_zero(const Param *param, unsigned place G_GNUC_UNUSED,
                          unsigned n G_GNUC_UNUSED) {
     guint64 steps =
@@ -78,7 +78,7 @@ static char *describe_share(const GPtrArray *variants, unsigned total) {
     return g_string_free(g_string_append(words, variants->len > MOST_NAMED ? "; …)" : ")"), false);
 }
 
-/* Like faults at one place, as a table and not as a flood: the first stands for the others. */
+/* Similar faults at one place are reported once, with the variants that have them. */
 typedef struct {
     const Diagnostic *first;
     const Verdict *verdict; /* that had it */
@@ -204,10 +204,10 @@ static unsigned count_at_rank(const GPtrArray *sound, int rank, RankOrder direct
 
 static void review_rank(Diagnostics *diagnostics, const GPtrArray *sound) {
     unsigned choices = ((const Verdict *)sound->pdata[0])->key->choices->len;
-    for (unsigned i = 0; sound->len >= FEWEST_FOR_A_HABIT && i < 2 * choices; i++) {
+    for (unsigned i = 0; sound->len >= FEWEST_FOR_A_RANK && i < 2 * choices; i++) {
         RankOrder direction = i % 2 ? FROM_LARGEST : FROM_SMALLEST;
         unsigned count = count_at_rank(sound, (int)i / 2, direction);
-        if (count * 100 < sound->len * HABIT_PERCENT)
+        if (count * 100 < sound->len * SAME_RANK_PERCENT)
             continue;
         g_autofree char *rank = describe_rank(i / 2, direction);
         warn(diagnostics, sound,

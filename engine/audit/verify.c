@@ -74,15 +74,25 @@ static void note_question(Audit *audit, Result *result, const Question *question
     result->ask = question->program ? ask_traits(question->program->snippet.ask)->name : NULL;
 }
 
+/* A mutant may need a run, but its cross-checks say nothing of the answer. */
+static void note_trials(Audit *audit, Result *result, const Verdict *verdict, GPtrArray *checks) {
+    g_autoptr(GPtrArray) trials = verdict_trials(verdict, true);
+    for (unsigned i = 0; i < trials->len; i++) {
+        const Trial *trial = trials->pdata[i];
+        result->cached &= !trial->seen || trial->cached;
+        for (unsigned j = 0; trial->seen && !trial->code && j < trial->seen->checks->len; j++)
+            names_add_once(
+                checks, keep_printable(audit, g_array_index(trial->seen->checks, Check, j).name));
+    }
+}
+
 static void note_runs(Audit *audit, Result *result, const Grid *grid) {
     g_autoptr(GPtrArray) checks = g_ptr_array_new_null_terminated(1, g_free, true);
     result->cached = true;
     result->runs = json_array();
     for (unsigned i = 0; i < grid->rows * grid->columns; i++) {
         const Verdict *verdict = grid->verdicts[i];
-        result->cached &= verdict->cached;
-        for (char **check = verdict->checks; *check; check++)
-            names_add_once(checks, keep_printable(audit, *check));
+        note_trials(audit, result, verdict, checks);
         if (i >= grid->columns || !verdict->toolchain || verdict->status == STATUS_SKIPPED)
             continue;
         json_array_append_new(result->runs, json_pack("{ss ss?}", "toolchain",
@@ -109,7 +119,7 @@ static bool conclude(Audit *audit, Result *result, const Grid *grid) {
     g_autoptr(GPtrArray) settled = g_ptr_array_new();
     for (unsigned row = 0; row < grid->rows; row++)
         g_ptr_array_add(settled, matrix_settle(grid_row(grid, row), grid->columns, &result->drift));
-    note_verdict(audit, result, verdicts_weightiest((Verdict **)settled->pdata, settled->len));
+    note_verdict(audit, result, verdicts_worst((Verdict **)settled->pdata, settled->len));
     result->answer = audit_keep(audit, ((const Verdict *)settled->pdata[0])->answer);
     result->variants = grid->rows;
 
@@ -199,14 +209,15 @@ static bool audit_entries(const Work *work, const GPtrArray *entries, GError **e
     g_autoptr(GPtrArray) keys = summary_keys(work, entries);
     g_autoptr(GPtrArray) summaries =
         judge_cache(work->judge) ? cache_get(judge_cache(work->judge), keys) : NULL;
-    g_autoptr(GHashTable) known = summary_memo_new();
+    g_autoptr(GHashTable) memo =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)json_decref);
     g_autoptr(GArray) pending = g_array_new(false, false, sizeof(Pending));
     for (unsigned i = 0; i < entries->len; i++) {
         Pending one = {.entry = entries->pdata[i],
                        .result = audit_result(work->audit, i),
                        .summary = summaries ? summaries->pdata[i] : NULL,
                        .key = keys->pdata[i]};
-        if (!summary_recall(work->judge, known, one.summary, one.entry, work->audit, one.result))
+        if (!summary_recall(work->judge, memo, one.summary, one.entry, work->audit, one.result))
             g_array_append_val(pending, one);
     }
     return judge_pending(work, pending, error);

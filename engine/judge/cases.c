@@ -2,7 +2,7 @@
 #include "engine/judge/decide.h"
 #include "engine/judge/private.h"
 
-static void mind_outcome_options(Trial *trial, const GPtrArray *options) {
+static void note_outcome_options(Trial *trial, const GPtrArray *options) {
     for (unsigned i = 0; i < options->len; i++) {
         const Option *option = options->pdata[i];
         trial->about_outcome |= option->rule == OPTION_OUTCOME;
@@ -23,8 +23,8 @@ static void plan(Verdict *verdict) {
     const Question *question = verdict->question;
     if (question->program) {
         verdict->own = trial_new(question->program, NULL);
-        mind_outcome_options(verdict->own, question->options);
-        mind_outcome_options(verdict->own, question->distractors);
+        note_outcome_options(verdict->own, question->options);
+        note_outcome_options(verdict->own, question->distractors);
     }
     for (unsigned i = 0; i < question->statements->len; i++) {
         const Program *witness = ((const Statement *)question->statements->pdata[i])->witness;
@@ -45,7 +45,7 @@ static bool is_fit_to_run(const Judge *judge, Verdict *verdict) {
     return true;
 }
 
-static void enlist(GPtrArray *batch, Verdict *verdict, const char *compiler) {
+static void add_to_batch(GPtrArray *batch, Verdict *verdict, const char *compiler) {
     plan(verdict);
     g_autoptr(GPtrArray) trials = verdict_trials(verdict, true);
     for (unsigned i = 0; i < trials->len; i++)
@@ -75,7 +75,7 @@ GPtrArray *judge_cases(Judge *judge, const Case *cases, size_t count, GError **e
         verdict->quick = judge->settings.quick;
         g_ptr_array_add(verdicts, verdict);
         if (is_fit_to_run(judge, verdict))
-            enlist(batch, verdict, cases[i].compiler);
+            add_to_batch(batch, verdict, cases[i].compiler);
     }
     if (!judge_try(judge, batch, error)) {
         if (error && g_error_matches(*error, RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN))

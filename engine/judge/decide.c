@@ -5,31 +5,12 @@
 #include "engine/judge/faults.h"
 #include "engine/model/kinds.h"
 
-/* ---- What ran ------------------------------------------------------------------------------- */
-
-static void note_what_ran(Verdict *verdict) {
+static char *name_toolchains(const Verdict *verdict) {
     g_autoptr(GPtrArray) trials = verdict_trials(verdict, false);
-    g_autoptr(GPtrArray) toolchains = g_ptr_array_new_null_terminated(0, g_free, true);
-    GPtrArray *checks = g_ptr_array_new_null_terminated(1, g_free, true);
-    for (unsigned i = 0; i < trials->len; i++) {
-        const Trial *trial = trials->pdata[i];
-        names_add_once(toolchains, trial->toolchain_name);
-        for (unsigned j = 0; trial->seen && j < trial->seen->checks->len; j++)
-            names_add_once(checks, g_array_index(trial->seen->checks, Check, j).name);
-    }
-    verdict->checks = (GStrv)g_ptr_array_free(checks, false);
-    if (toolchains->len > 0)
-        verdict->toolchain = g_strjoinv(", ", (GStrv)toolchains->pdata);
-}
-
-static bool needed_no_run(const Verdict *verdict) {
-    g_autoptr(GPtrArray) trials = verdict_trials(verdict, true);
-    for (unsigned i = 0; i < trials->len; i++) {
-        const Trial *trial = trials->pdata[i];
-        if (trial->seen && !trial->cached)
-            return false;
-    }
-    return true;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, g_free, true);
+    for (unsigned i = 0; i < trials->len; i++)
+        names_add_once(names, ((const Trial *)trials->pdata[i])->toolchain_name);
+    return names->len > 0 ? g_strjoinv(", ", (GStrv)names->pdata) : NULL;
 }
 
 /* ---- The answer ----------------------------------------------------------------------------- */
@@ -165,8 +146,7 @@ static void hold_back_if_unconfirmed(Verdict *verdict) {
 }
 
 void verdict_decide(Verdict *verdict) {
-    note_what_ran(verdict);
-    verdict->cached = needed_no_run(verdict);
+    verdict->toolchain = name_toolchains(verdict);
     if (verdict->status == STATUS_OK && find_answer(verdict) && decide_key(verdict)) {
         published_audit(verdict);
         complete_key(verdict);

@@ -26,7 +26,6 @@ void verdict_free(Verdict *verdict) {
     g_free(verdict->message);
     g_free(verdict->answer);
     g_free(verdict->toolchain);
-    g_strfreev(verdict->checks);
     g_ptr_array_unref(verdict->diagnostics);
     g_free(verdict);
 }

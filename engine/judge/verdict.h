@@ -15,8 +15,6 @@ typedef struct {
     char *message;            /* unless ok, why */
     char *answer;             /* printable; NULL if there is none */
     char *toolchain;          /* NULL if nothing ran */
-    GStrv checks;             /* the cross-checks that ran */
-    bool cached;              /* no run was needed */
     Diagnostics *diagnostics; /* faults and warnings, placed in the question's file */
 
     /* What it rests on. */

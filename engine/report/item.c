@@ -1,4 +1,4 @@
-/* Makes the Item of a verdict: the key as it was decided, with all the prose around it. */
+/* Puts the prompt, the evidence and the explanation around the key that the judge decided. */
 #include "engine/report/item.h"
 
 #include "engine/markup/markdown.h"

@@ -110,6 +110,24 @@ static void test_solution(void) {
           "Source: Notes on *p*\n");
 }
 
+/* Stored blocks may lack any member but their content, and a user's text in them stays text. */
+static void test_stored_evidence(void) {
+    g_autofree char *text =
+        g_strdup("[{'kind': 'table', 'columns': [{'name': 'a.b', 'heading': 'H'}], 'rows': [{'a': "
+                 "{'b': 7}}]},"
+                 " {'kind': 'tree', 'nodes': [{'label': '*r*'}, {'level': 99, 'label': 'leaf'}]},"
+                 " {'kind': 'memory', 'boxes': [{'name': 'f', 'values': [{'name': 'up', 'link': "
+                 "'g'}]}, 1]}]");
+    json_auto_t *blocks = json_loads(g_strdelimit(text, "'", '"'), 0, NULL);
+    g_autoptr(Item) item = item_new();
+    item->evidence = evidence_from_json(blocks);
+    json_auto_t *json = present_json(item);
+    g_assert_true(json_equal(json_object_get(json, "evidence_blocks"), blocks));
+    g_assert_cmpstr(json_string_value(json_object_get(json, "evidence")), ==,
+                    "| H |\n|---|\n| 7 |\n\n```\n*r*\n└─ leaf\n```\n\n"
+                    "```\n+- f\n| up -> g\n+- \n+-\n```\n\n");
+}
+
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/present/question", test_question);
@@ -119,5 +137,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/present/typed-key", test_typed_key);
     g_test_add_func("/present/numeric-key", test_numeric_key);
     g_test_add_func("/present/solution", test_solution);
+    g_test_add_func("/present/stored-evidence", test_stored_evidence);
     return g_test_run();
 }
