@@ -64,3 +64,11 @@ places() {
     run -2 runkey merge 1.json 2.json 3.json
     shows "different questions"
 }
+
+@test "a broken run in a shard is runkey's trouble, and not the author's fault" {
+    question plain frames <<<'print 1'
+    runkey verify --json | jq '.questions[0] += {status: "failed", reason: "broken"}' >shard.json
+    run -2 runkey merge shard.json --junit report.xml
+    grep -q '<error type="broken"' report.xml
+    grep -q 'failures="0" errors="1"' report.xml
+}
