@@ -381,3 +381,10 @@ END
     equal "$(field a-a '[.prompt, .compare, .explanation]')" \
         '["White space counts.\n\nWhich sign?\n",null,"Basis: run. See the notes."]'
 }
+
+@test "words in another script are words, so a run does not overrule the key" {
+    printf '%s\n' '::a::[plain]$ω$ कितनी पंक्तियाँ हैं?' 'x \= 1' 'print(x){=2 ~7}' >a.gift
+    import 0 a.gift
+    shows 'unchecked a-a'
+    equal "$(field a-a .prompt | head -1)" '$ω$ कितनी पंक्तियाँ हैं?'
+}

@@ -140,7 +140,7 @@ static void add_emphasis(HtmlWalk *walk, const xmlNode *node) {
 
 static void add_script(HtmlWalk *walk, const xmlNode *node) {
     g_autofree char *text = text_of(node), *words = text_squeeze(text);
-    substitute(&words, "^.*\\W.*", "($0)");
+    substitute(&words, REGEX_UNICODE "^.*\\W.*", "($0)");
     if (*words)
         add_text(walk, substitute(&words, "^", xml_is(node, "sup") ? "^" : "_"));
 }

@@ -18,8 +18,8 @@ static const struct {
      "it asks for something other than the output"},
 };
 static const char asks_for_output[] =
-    "(?i)\\A[\\W\\d]*\\z|\\b(print|out "
-    "?put|o/p|display|result|outcome|happen|produce|write|written)";
+    REGEX_UNICODE "(?i)\\A[\\W\\d]*\\z|"
+                  "\\b(print|out ?put|o/p|display|result|outcome|happen|produce|write|written)";
 static const char sets_terms[] =
     "(?i)\\b(if(?! any| (you|we) (compile|run|execute))|possible|(assum|suppos|buffer|invok)\\w*|"
     "called|input|enter\\w*|first|second|last|before|lines?|(value|sum|number) of|bits?|bytes?|"

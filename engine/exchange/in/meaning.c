@@ -18,9 +18,9 @@ typedef struct {
     unsigned loosely; /* what else it may mean */
 } Saying;
 
-static const char says_none[] =
+static const char says_none[] = REGEX_UNICODE
     "(?i)^\\W*none( of (the )?(these|them|above|other|mentioned|options|given)|(?<=None)\\W*$)";
-static const char says_silence[] =
+static const char says_silence[] = REGEX_UNICODE
     "(?is)^\\W*(no output|(it )?(will )?(prints? )?nothing|(null|empty) string|blank( screen)?$)\\b"
     "(?!.*(compil|run.?time|infinite|terminate))";
 
@@ -33,7 +33,7 @@ static const Saying sayings[] = {
     {"(?i)\\b(run[ -]?time[ -]error|seg\\w* ?fault|crash(es)?|panics?|stack overflow|exception|"
      "core dump\\w*|abnormal\\w*)\\b",
      OUTCOME_CRASH, KILLED},
-    {"(?i)^\\W*(an )?error\\b", OUTCOME_OK, REFUSED | KILLED},
+    {REGEX_UNICODE "(?i)^\\W*(an )?error\\b", OUTCOME_OK, REFUSED | KILLED},
     {"(?i)\\bundefined\\b", OUTCOME_UNDEFINED, ERRATIC},
     {"(?i)\\b(garbage|junk)\\b", OUTCOME_OK, ERRATIC},
     {"(?i)\\b((compiler|implementation|machine|platform)[ -](depend\\w+|defined|specific)|varies|"
@@ -154,7 +154,9 @@ static bool is_same(const char *text, const char *output) {
  * after another, and write "Hi is printed 3 times". */
 static char *pattern_for(const char *text) {
     g_auto(GStrv) repeated = regex_find(
-        "(?is)^\\W*+(.+?)\\W*? (?:(?:is|will be|gets) )?(?:printed )?([1-9]\\d?) times\\.?$", text);
+        REGEX_UNICODE
+        "(?is)^\\W*+(.+?)\\W*? (?:(?:is|will be|gets) )?(?:printed )?([1-9]\\d?) times\\.?$",
+        text);
     g_autofree char *spaced = regex_escape(text),
                     *part = repeated ? regex_escape(repeated[1]) : NULL;
     substitute(&spaced, "\\A|\\s++|\\z", "\\s*+");

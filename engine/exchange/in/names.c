@@ -23,13 +23,14 @@ char *name_slug(const char *text) {
     return g_string_free(slug, false);
 }
 
-/* An editor may change how accents, quotes and dashes are stored, so they do not count. */
+/* An editor may change how accents, quotes and dashes are stored, so they do not count. Ids that
+ * users have depend on just which bytes are dropped. */
 static char *with_digest(const char *name, const OldQuestion *old) {
     g_autoptr(GString) all = g_string_append(g_string_new(old->topic), old_get(old, "prompt"));
     for (unsigned i = 0; i < old->answers->len; i++)
         g_string_append(all, old_answer(old, i)->plain);
     g_autofree char *bare = g_utf8_normalize(all->str, -1, G_NORMALIZE_NFKC);
-    substitute(&bare, "[\\s'\"-]|\xe2\x80.", "");
+    substitute(&bare, "[\\s\\x85\\xa0'\"-]|\xe2\x80.", "");
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, bare, -1);
     return g_strdup_printf("%s-%.6s", name, digest);
 }
@@ -38,7 +39,7 @@ static char *with_digest(const char *name, const OldQuestion *old) {
  * The files topic.yaml and *.paper.yaml hold no question, so no id may lead to one. */
 static char *natural_id(const OldQuestion *old, const char *file) {
     const char *own = old_get(old, "id"), *name = own ? own : old_get(old, "title");
-    if (own && regex_occurs("^(?!topic$|.*\\.paper$)[A-Za-z0-9][\\w.+-]{0,89}$", own))
+    if (own && regex_occurs("(*UCP)^(?!topic$|.*\\.paper$)[A-Za-z0-9][\\w.+-]{0,89}$", own))
         return g_strdup(own);
     g_autofree char *stem =
         regex_substitute("(?s)^.*/|\\.\\w*$", *old->topic ? old->topic : file, "");

@@ -50,8 +50,9 @@ static void add_words(GString *markdown, const char *words) {
 }
 
 void line_add_text(Line *line, const char *text) {
-    static const char math[] = "(?|\\\\\\(([^$]{1,500}?)\\\\\\)|\\$\\$([^$]{1,500})\\$\\$|"
-                               "(?<![\\w$])\\$(?=[\\w\\\\-])([^$]{1,500})(?<! )\\$(?![\\w$]))";
+    static const char math[] =
+        REGEX_UNICODE "(?|\\\\\\(([^$]{1,500}?)\\\\\\)|\\$\\$([^$]{1,500})\\$\\$|"
+                      "(?<![\\w$])\\$(?=[\\w\\\\-]|[^ -~])([^$]{1,500})(?<! )\\$(?![\\w$]))";
     g_auto(GStrv) parts = regex_split(math, text);
     g_string_append(line->plain, text);
     for (unsigned i = 0; parts[i]; i++)
