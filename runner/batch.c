@@ -67,11 +67,6 @@ static Observation *observe(Worker *worker, const Job *job) {
     worker->interruption = BREACH_NONE;
     job->toolchain->language->observe(worker, job, seen);
     find_interruption(worker, seen);
-    for (unsigned i = 0; i < seen->remarks->len; i++)
-        if (!g_array_index(seen->remarks, Remark, i).text)
-            g_array_index(seen->remarks, Remark, i).text = g_strdup("");
-    seen->built_with = seen->platform ? g_strdup_printf("%s (%s)", seen->build, seen->platform)
-                                      : g_strdup(seen->build);
     if (job->snippet.ask == ASK_OUTCOME)
         observation_set_answer(seen, outcome_names[seen->outcome]);
     return worker->error ? NULL : g_steal_pointer(&seen);

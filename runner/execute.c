@@ -26,7 +26,8 @@ static Ending *launch_once(Worker *worker, const Job *job, const Executable *exe
     words_add(readable, executable->readable, NULL);
 
     Launch whole = *launch;
-    whole.program = executable->path;
+    g_autofree char *program = worker_path(worker, executable->path);
+    whole.program = g_path_is_absolute(executable->path) ? executable->path : program;
     whole.arguments = executable->arguments ? executable->arguments : WORDS("./snippet");
     whole.environment = AS_WORDS(environment);
     whole.readable = AS_WORDS(readable);

@@ -18,7 +18,7 @@ typedef void (*ExecutionReader)(const Execution *run, Observation *seen);
 
 struct Executable {
     const Toolchain *toolchain;
-    const char *path;
+    const char *path;               /* absolute, or within the build folder */
     const char *const *arguments;   /* from argv[0] on; NULL for just "./snippet" */
     const char *const *environment; /* or NULL */
     const char *readable;           /* one more file or folder, or NULL */

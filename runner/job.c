@@ -1,12 +1,9 @@
 /* Jobs: their vocabulary, their limits and their digest. */
 #include "runner/job.h"
-
-#include <string.h>
+#include "runner/serial.h"
 
 G_DEFINE_QUARK(runkey_runner_error, runner_error)
 
-const char *const ask_names[] = {"output", "outcome", "allocs",  "frees",   "bytes", "leaks",
-                                 "calls",  "depth",   "storage", "escapes", NULL};
 const char *const buffering_names[] = {"line", "none", "full", NULL};
 const char *const dialect_names[] = {"standard", "exam", NULL};
 const char *const outcome_names[] = {"ok",     "compile-error", "undefined",  "varies",

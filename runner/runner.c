@@ -134,6 +134,7 @@ bool runner_answers(const Runner *runner, const char *language_name, Ask ask) {
     return language && language->asks & ASKS(ask);
 }
 
+/* Unlike an author's pattern, this lets no newline into a flag. */
 static bool matches_whole(const char *pattern, const char *text) {
     g_autofree char *whole = pattern ? g_strdup_printf("\\A(?:%s)\\z", pattern) : NULL;
     return whole && regex_occurs(whole, text);

@@ -185,14 +185,12 @@ typedef struct {
     GBytes *output, *errors; /* standard output and error; never NULL */
     int exit_status, signal;
 
-    char *built_with; /* "gcc 12.2.0 -std=gnu17 -O0" */
     char *build;      /* "gcc 12.2.0 -std=gnu17 -O0" */
     char *platform;   /* what the language leaves open: "signed char, 4-byte int, ..."; or NULL */
     GArray *measures; /* Measure */
     GArray *remarks;  /* Remark */
     GArray *activations; /* Activation: the first ones only, if `more_activations` */
     bool more_activations;
-    char *drawing;  /* frames: the activation records as lines of text, or NULL */
     GArray *checks; /* Check */
 
     /* The activation records at `records_line`, oldest first, or NULL. They are a list of boxes,
@@ -210,7 +208,6 @@ GBytes *observation_pack(const Observation *seen);
 Observation *observation_unpack(GBytes *packed);
 
 /* The words that users write and read, by value, each list ending in NULL. */
-extern const char *const ask_names[];
 extern const char *const buffering_names[];
 extern const char *const dialect_names[];
 extern const char *const outcome_names[];

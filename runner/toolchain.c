@@ -67,7 +67,7 @@ void toolchain_let_read(Toolchain *toolchain, const char *path) {
     learn_another(toolchain, "readable", path);
 }
 
-/* Never the whole prefix, which may be a home folder. */
+/* The whole prefix is never opened, since it may be a home folder. */
 void toolchain_let_read_prefix(Toolchain *toolchain, const char *program) {
     static const char *const parts[] = {"bin", "lib", "lib64", "libexec", "include", NULL};
     g_autofree char *real = realpath(program, NULL);
@@ -80,7 +80,7 @@ void toolchain_let_read_prefix(Toolchain *toolchain, const char *program) {
     }
 }
 
-/* A package manager keeps a file's date, but cannot keep its inode's. */
+/* This uses each file's ctime, because a package manager may keep the old mtime. */
 static char *stamp_now(const Toolchain *toolchain) {
     g_auto(GStrv) files = all_learnt(toolchain, "files");
     g_autoptr(GString) stamp = g_string_new(toolchain_fact(toolchain, "about"));

@@ -74,6 +74,13 @@ void worker_write(Worker *worker, const char *name, const char *text) {
     worker_fail(worker, error);
 }
 
+char *worker_read(const Worker *worker, const char *name, size_t *size) {
+    g_autofree char *path = worker_path(worker, name);
+    char *text = NULL;
+    g_file_get_contents(path, &text, size, NULL);
+    return text;
+}
+
 void worker_keep(Worker *worker, const char *name, const char *path) {
     g_autofree char *built = worker_path(worker, name);
     g_autofree char *data = NULL;

@@ -33,6 +33,7 @@ void worker_empty(Worker *worker, const char *folder);
 /* `name` is relative to the build folder. */
 char *worker_path(const Worker *worker, const char *name);
 void worker_write(Worker *worker, const char *name, const char *text);
+char *worker_read(const Worker *worker, const char *name, size_t *size); /* or NULL */
 /* Copies a file that was just built into a toolchain's folder. */
 void worker_keep(Worker *worker, const char *name, const char *path);
 /* Moves a file that was just built to the group folder, and returns its new path. */

@@ -63,8 +63,7 @@ static void read_signs(const Execution *run, Observation *seen) {
     read_exception(run, seen);
 }
 
-/* The two runs are held against each other, so that what their harness changes counts for nothing.
- */
+/* Both runs use the harness, so that any change that it makes cancels out. */
 static void check_sharing(Worker *worker, const Job *job, Executable python, Observation *seen) {
     const char *check = "equal objects shared and apart";
     g_autofree char *harness = worker_path(worker, "runkey_sharing.py");

@@ -84,7 +84,7 @@ static bool survey(Toolchain *toolchain, GError **error) {
 static void read_errors(const Ending *ending, Observation *seen) {
     g_autofree char *messages = g_strconcat(ending->error_text, ending->output_text, NULL);
     g_autofree char *detail = first_lines(messages, 20);
-    g_auto(GStrv) headline = regex_find("(?m)(?i)^.*error.*", messages);
+    g_auto(GStrv) headline = regex_find("(?im)^.*error.*", messages);
     unsigned line = snippet_line_in(messages);
     if (!line || regex_occurs(DENIED, messages)) {
         observation_blame_compiler(seen, line, detail);

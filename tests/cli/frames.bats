@@ -11,6 +11,11 @@ summary() {
     frames "$@" 2>&1 | sed 's/^.*\.frames://' | sed -z 's|\n$||; s|\n| / |g'
 }
 
+# The first drawing of the records that runkey shows for a program.
+drawn() {
+    runkey run "$@" 2>&1 | sed 's/^│ //' | sed -n '/^Records at/,/^+-$/p' | sed '/^+-$/q'
+}
+
 # Each line `// FLAGS => SUMMARY` in a program is a case.
 check_example() {
     local line flags cases=0
@@ -106,26 +111,24 @@ END
 
 @test "a file with a BOM and CRLF runs like a clean one" {
     printf '\xef\xbb\xbfvar x := 1 // here\r\nprint x\r\n' >p.frames
-    run -0 frames p.frames
-    equal "${lines[0]}" 1
-    shows "| x = 1"
+    run -0 frames --report=report p.frames
+    equal "$output" 1
+    equal "$(jq -c '.records[0].values' report)" '[{"name":"x","value":"1"}]'
 }
 
 @test "the marked line draws the records, as the manual shows" {
     awk '/^```/ { keep = $0 == "```frames"; if (keep && !found) text = ""; next }
          keep && !found { text = text $0 "\n" } keep && /\/\/ here/ { marked = 1 }
          marked && !keep { found = 1 } END { printf "%s", text }' "$ROOT/docs/frames.md" >p.frames
-    run -0 --separate-stderr frames p.frames
-    # shellcheck disable=SC2154 # run sets stderr
-    equal "$stderr" "$(sed -n '/^Records at/,/^+-$/p' "$ROOT/docs/frames.md")"
+    equal "$(drawn p.frames)" "$(sed -n '/^Records at/,/^+-$/p' "$ROOT/docs/frames.md")"
 }
 
 @test "a fault draws the records as they were" {
-    run -1 frames "$FIXTURES/frames/counters.frames"
+    run -0 drawn "$FIXTURES/frames/counters.frames"
     shows $'+- next#1 (running)\n| control link -> program\n| access link  -> counter#1 (popped)'
-    run -1 frames "$FIXTURES/frames/runaway.frames"
+    run -0 drawn "$FIXTURES/frames/runaway.frames"
     shows "+- ... 1991 more"
-    run -1 frames --storage=static "$FIXTURES/frames/runaway.frames"
+    run -0 drawn --storage static "$FIXTURES/frames/runaway.frames"
     shows $'+- f#1 (running) (shared by 2000 calls)\n| control link -> f#1'
 }
 

@@ -178,8 +178,8 @@ static bool try_sanitizer(Worker *worker, const Toolchain *toolchain, const char
     worker_write(worker, build.source, "int main(void) { return 0; }\n");
     if (!c_build(worker, &job, build, NULL, seen))
         return false;
-    g_autofree char *path = worker_path(worker, build.program);
-    const Executable trial = {toolchain, path, .environment = WORDS("ASAN_OPTIONS=detect_leaks=0"),
+    const Executable trial = {toolchain, build.program,
+                              .environment = WORDS("ASAN_OPTIONS=detect_leaks=0"),
                               .cross_check = true, .sanitized = true};
     g_autoptr(Observation) run = execute_again(worker, &job, &trial, NULL, seen);
     return run->outcome == OUTCOME_OK && run->exit_status == 0;
@@ -193,8 +193,7 @@ bool c_can_sanitize(Worker *worker, const Toolchain *toolchain, const char *flag
            (try_sanitizer(worker, toolchain, flag) && toolchain_keep(proof, "", 0, NULL));
 }
 
-Executable c_executable(const Job *job, const Toolchain *toolchain, const char *path,
-                        unsigned linked) {
+Executable c_executable(const Job *job, Build build) {
     /* Each list's tail, without the first word, is the list for a run that is not traced. */
     static const char *const environments[][3] = {
         [BUFFERING_LINE] = {"RUNKEY_TRACE=1"},
@@ -202,7 +201,8 @@ Executable c_executable(const Job *job, const Toolchain *toolchain, const char *
         [BUFFERING_FULL] = {"RUNKEY_TRACE=1", "RUNKEY_BUFFERING=full"},
     };
     bool traced = !job->quick && job_counts_heap(job);
-    return (Executable){
-        toolchain, path, .environment = environments[job->snippet.buffering] + !traced,
-        .ledger = linked & SHIM_ENTRY, .read = linked & SHIM_ENTRY ? c_read_ledger : NULL};
+    return (Executable){build.toolchain, build.program,
+                        .environment = environments[job->snippet.buffering] + !traced,
+                        .ledger = build.shims & SHIM_ENTRY,
+                        .read = build.shims & SHIM_ENTRY ? c_read_ledger : NULL};
 }

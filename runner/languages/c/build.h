@@ -68,9 +68,8 @@ bool c_build(Worker *worker, const Job *job, Build build, char **messages, Obser
 /* Whether the toolchain can build and start a program with that -fsanitize= flag. */
 bool c_can_sanitize(Worker *worker, const Toolchain *toolchain, const char *flag);
 
-/* How to run a program that was built with those shims. The path is borrowed. */
-Executable c_executable(const Job *job, const Toolchain *toolchain, const char *path,
-                        unsigned linked);
+/* How to run what that build made. */
+Executable c_executable(const Job *job, Build build);
 
 /* ---- exam.c ---------------------------------------------------------------------------------- */
 

@@ -27,9 +27,9 @@ static bool build_filled(Checker *checker, const Toolchain *toolchain, size_t fi
 }
 
 static Observation *run_filled(Checker *checker, const Toolchain *toolchain, size_t fill) {
-    g_autofree char *path = worker_path(checker->worker, fills[fill].program);
-    unsigned shims = checker_plan(checker, toolchain, NULL, false).build.shims;
-    Executable filled = c_executable(checker->job, toolchain, path, shims);
+    Build build = checker_plan(checker, toolchain, NULL, false).build;
+    build.program = fills[fill].program;
+    Executable filled = c_executable(checker->job, build);
     filled.cross_check = filled.sanitized = true;
     return execute_again(checker->worker, checker->job, &filled, fills[fill].heap, checker->seen);
 }

@@ -40,8 +40,9 @@ void other_build_clear(OtherBuild *other) {
 }
 
 Observation *checker_rerun(Checker *checker, const OtherBuild *other, const char *variable) {
-    const Build *build = &other->build;
-    Executable executable = c_executable(checker->job, build->toolchain, other->path, build->shims);
+    Build build = other->build;
+    build.program = other->path;
+    Executable executable = c_executable(checker->job, build);
     g_autoptr(GPtrArray) environment = words_new();
     words_add_all(environment, executable.environment);
     words_add_all(environment, other->sanitized ? sanitizer_environment : NULL);
@@ -49,7 +50,7 @@ Observation *checker_rerun(Checker *checker, const OtherBuild *other, const char
     executable.environment = AS_WORDS(environment);
     executable.cross_check = true;
     executable.sanitized = other->sanitized;
-    executable.read = build->shims & SHIM_WATCH ? c_read_sanitizer : executable.read;
+    executable.read = build.shims & SHIM_WATCH ? c_read_sanitizer : executable.read;
     return execute_again(checker->worker, checker->job, &executable, variable, checker->seen);
 }
 
@@ -77,7 +78,7 @@ Observation *checker_try_alone(Checker *checker, OtherBuild *other) {
     }
     g_string_append(checker->messages, messages);
     c_read_warnings(checker->job, messages, PROOF, checker->seen);
-    other->path = worker_path(checker->worker, other->build.program);
+    other->path = g_strdup(other->build.program);
     return checker_rerun(checker, other, NULL);
 }
 

@@ -130,7 +130,7 @@ static void check_races(Checker *checker) {
         observation_add_check(checker->seen, "TSan", NULL);
 }
 
-/* How far an overflowing program gets changes by the run, and is no part of its outcome. */
+/* A program that overflows its stack gets further in some runs, with the same outcome. */
 static void check_repeat(Checker *checker) {
     if (checker->overflowed && checker->job->patient)
         return;
@@ -152,8 +152,7 @@ static void check_schedules(Checker *checker) {
     if (!(has_threads(checker) || has_symbol(checker, IMPORTS("fork"))) ||
         !c_build(checker->worker, job, build, NULL, checker->seen))
         return;
-    g_autofree char *path = worker_path(checker->worker, build.program);
-    Executable shuffled = c_executable(job, job->toolchain, path, build.shims);
+    Executable shuffled = c_executable(job, build);
     Repeats repeats = {"shuffled schedule", SCHEDULES, "RUNKEY_SCHEDULE",
                        "the result depends on which process or thread runs first"};
     check_repeats(checker->worker, job, &shuffled, repeats, checker->seen);

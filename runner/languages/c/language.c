@@ -122,8 +122,7 @@ static void observe_program(Worker *worker, const Job *job, Observation *seen) {
         c_judge_refusal(worker, job, build, messages, seen);
         return;
     }
-    g_autofree char *path = worker_path(worker, build.program);
-    Executable own = c_executable(job, job->toolchain, path, build.shims);
+    Executable own = c_executable(job, build);
     Executable with_evidence = own;
     if (by_line)
         with_evidence.read = c_read_evidence;

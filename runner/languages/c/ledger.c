@@ -67,8 +67,7 @@ void c_read_ledger(const Execution *run, Observation *seen) {
 
 /* ---- Evidence ------------------------------------------------------------------------------- */
 
-/* For each address, addr2line's lines: a function and a place, and with -i those that inlined it.
- */
+/* What addr2line says of each address: its function and place, and with -i those around it. */
 static GStrv symbolise(Worker *worker, const Executable *executable, const char *options,
                        const GString *addresses) {
     const char *tool = toolchain_fact(executable->toolchain, "addr2line");
@@ -155,8 +154,7 @@ static Observation *run_rebuilt(Worker *worker, const Job *job, Build build, Exe
                                 const char *variable, Observation *seen) {
     if (!c_build(worker, job, build, NULL, seen))
         return NULL;
-    g_autofree char *path = worker_path(worker, build.program);
-    Executable rebuilt = c_executable(job, build.toolchain, path, build.shims);
+    Executable rebuilt = c_executable(job, build);
     rebuilt.read = read;
     rebuilt.cross_check = true;
     rebuilt.sanitized = build.flags && g_strv_contains(build.flags, ASAN);

@@ -58,7 +58,7 @@ static void add_statements(GString *source, const Job *job) {
     g_string_append(source, "0};\n");
 }
 
-/* Only a function can be dereferenced without end. */
+/* The stars make a compile error of any entry that is not a function. */
 static void add_functions(GString *source, const Job *job) {
     g_string_append(source, "\nvoid (*const runkey_functions[])(void) = {");
     for (unsigned i = 0; i < job_entries(job); i++) {
@@ -116,10 +116,9 @@ static void refuse_foreign_functions(const Job *job, const char *assembly, Obser
 
 /* The assembly tells which functions the code defines. If there is none, the build will say why. */
 static void survey_functions(Worker *worker, const Job *job, GString *source, Observation *seen) {
-    g_autofree char *path = worker_path(worker, "probe.s");
-    g_autofree char *assembly = NULL;
-    if (c_accepts(worker, job, source->str, WORDS("-S", "-O0", "-g0", "-fno-builtin"), seen))
-        g_file_get_contents(path, &assembly, NULL, NULL);
+    bool compiled =
+        c_accepts(worker, job, source->str, WORDS("-S", "-O0", "-g0", "-fno-builtin"), seen);
+    g_autofree char *assembly = compiled ? worker_read(worker, "probe.s", NULL) : NULL;
     keep_own_functions(worker, assembly ? assembly : "");
     refuse_foreign_functions(job, assembly ? assembly : "", seen);
     if (assembly && regex_occurs("(?m)^\\s(callq?|bl)\\s+(makecontext|sigaltstack)\\b", assembly))

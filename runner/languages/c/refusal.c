@@ -31,8 +31,7 @@ static bool other_compiler_accepts(Worker *worker, const Job *job, Build build,
     build.rigour = RIGOUR_STANDARD;
     if (!build.toolchain || job->quick || !c_build(worker, job, build, NULL, NULL))
         return false;
-    g_autofree char *path = worker_path(worker, build.program);
-    Executable executable = c_executable(job, build.toolchain, path, build.shims);
+    Executable executable = c_executable(job, build);
     g_autoptr(Observation) other = execute_again(worker, job, &executable, NULL, seen);
     record_disagreement(refusal, other, build.toolchain->name, seen);
     return true;

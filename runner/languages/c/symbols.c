@@ -2,9 +2,7 @@
  * comments, macros and dead branches mention. */
 #include "runner/languages/c/checker.h"
 
-#include <fcntl.h>
 #include <gelf.h>
-#include <unistd.h>
 
 static void add_table(GString *list, Elf *elf, Elf_Scn *table, size_t names) {
     Elf_Data *data = elf_getdata(table, NULL);
@@ -20,16 +18,15 @@ static void add_table(GString *list, Elf *elf, Elf_Scn *table, size_t names) {
 char *c_read_symbols(Worker *worker) {
     static GMutex lock; /* libelf is not built for threads */
     g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&lock);
-    g_autofree char *path = worker_path(worker, OBJECT_FILE);
+    size_t size = 0;
+    g_autofree char *object = worker_read(worker, OBJECT_FILE, &size);
     GString *list = g_string_new(NULL);
-    int file = open(path, O_RDONLY | O_CLOEXEC);
     elf_version(EV_CURRENT);
-    Elf *elf = elf_begin(file, ELF_C_READ, NULL);
+    Elf *elf = elf_memory(object, size);
     GElf_Shdr header;
     for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));)
         if (gelf_getshdr(section, &header) && header.sh_type == SHT_SYMTAB)
             add_table(list, elf, section, header.sh_link);
     elf_end(elf);
-    close(file);
     return g_string_free(list, false);
 }

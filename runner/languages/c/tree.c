@@ -94,13 +94,6 @@ static char *enclose_snippet(Tree *tree) {
     return g_string_free(parsed, false);
 }
 
-static char *read_built(Worker *worker, const char *name, size_t *size) {
-    g_autofree char *path = worker_path(worker, name);
-    char *text = NULL;
-    g_file_get_contents(path, &text, size, NULL);
-    return text;
-}
-
 /* ---- The tree ------------------------------------------------------------------------------- */
 
 /* clang prints the tree only to standard output, and it is more than a build may print. A tree with
@@ -133,7 +126,7 @@ static void add_nodes(Tree *tree, const json_t *parent) {
 /* In C++ there is one document for each time that the namespace was opened. */
 static void load(Worker *worker, Tree *tree) {
     size_t size = 0;
-    g_autofree char *json = read_built(worker, "tree.json", &size);
+    g_autofree char *json = worker_read(worker, "tree.json", &size);
     json_error_t reached;
     for (const char *next = json; next && (next = strchr(next, '{')); next += reached.position) {
         json_t *root = json_loadb(next, size - (next - json), JSON_DISABLE_EOF_CHECK, &reached);
@@ -144,18 +137,14 @@ static void load(Worker *worker, Tree *tree) {
     }
 }
 
-static void release_root(void *root) {
-    json_decref(root);
-}
-
 Tree *tree_new(Worker *worker, const Job *job, Build build) {
     g_autoptr(Tree) tree = g_new0(Tree, 1);
     tree->is_cpp = c_language(build.toolchain)->is_cpp;
     tree->nodes = g_ptr_array_new();
-    tree->roots = g_ptr_array_new_with_free_func(release_root);
+    tree->roots = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
     tree->parents = g_hash_table_new(NULL, NULL);
     if (!c_compile(worker, job, build, WORDS("-w", "-E", "-o", "expanded"), NULL, NULL) ||
-        !(tree->text = read_built(worker, "expanded", NULL)))
+        !(tree->text = worker_read(worker, "expanded", NULL)))
         return NULL;
     dump(worker, job, build.toolchain, tree);
     load(worker, tree);

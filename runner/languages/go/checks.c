@@ -39,7 +39,7 @@ static const GoRewrite experiments[] = {
 static const GoRewrite displacement = {
     .one_thread = true, .repeats = {"other addresses", 1, .cause = "it prints an address"}};
 
-/* It needs a C compiler, and does not exist for every machine. */
+/* The race detector needs a C compiler, and does not exist for every machine. */
 static bool has_race_detector(Worker *worker, const Toolchain *toolchain) {
     g_autoptr(GPtrArray) none = words_new();
     g_autofree char *library = go_library(worker, toolchain, none, true);
@@ -57,8 +57,7 @@ static void check_races(Worker *worker, const Job *job, Observation *seen) {
                            "it could not be built for the race detector: %s", unbuilt->cause);
         return;
     }
-    g_autofree char *path = worker_path(worker, "race");
-    Executable racing = go_executable(job, path, "once");
+    Executable racing = go_executable(job, "race", "once");
     racing.cross_check = racing.sanitized = true;
     for (int i = 0; i < RACE_RUNS && !observation_is_settled(seen); i++) {
         g_autoptr(Observation) run = execute_again(worker, job, &racing, NULL, seen);
@@ -135,8 +134,7 @@ static void check_version(Worker *worker, const Job *job, Unit unit, const GoRew
                          unbuilt->cause);
         return;
     }
-    g_autofree char *path = worker_path(worker, "version");
-    Executable version = go_executable(job, path, NULL);
+    Executable version = go_executable(job, "version", NULL);
     if (experiment->one_thread)
         version.environment = WORDS("GOTRACEBACK=crash", "GOMAXPROCS=1");
     check_repeats(worker, job, &version, experiment->repeats, seen);
@@ -158,8 +156,7 @@ GPtrArray *go_other_flags(const Job *job) {
 static void check_other_level(Worker *worker, const Job *job, const Shared *shared,
                               Observation *seen) {
     g_autoptr(GPtrArray) flags = go_other_flags(job);
-    g_autofree char *path = worker_path(worker, "other");
-    Executable executable = go_executable(job, path, NULL);
+    Executable executable = go_executable(job, "other", NULL);
     const char *const *arguments = WORDS("./snippet", shared ? shared->other : NULL);
     g_autoptr(Observation) other = observation_new();
     executable.cross_check = true;

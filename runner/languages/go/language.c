@@ -13,7 +13,7 @@ static void use_path(Toolchain *toolchain, const char *folder, const char *name,
         toolchain_learn(toolchain, fact, path);
 }
 
-/* Debian's root is made of links, so its parts are named one by one. */
+/* Debian's GOROOT is made of symbolic links, so its parts are named one by one. */
 static bool survey(Toolchain *toolchain, GError **error) {
     g_autofree char *about =
         toolchain_ask(WORDS(toolchain->command, "env", "GOVERSION", "GOROOT", "GOTOOLDIR"), error);
@@ -72,8 +72,8 @@ static void observe_escapes(Worker *worker, const Job *job, Observation *seen) {
     compare_result(seen, again, "repeat", BETWEEN_RUNS, "the compiler's report changes by the run");
 }
 
-static void time_statements(Worker *worker, const Job *job, const char *path, Observation *seen) {
-    Executable timed = go_executable(job, path, "timed");
+static void time_statements(Worker *worker, const Job *job, Observation *seen) {
+    Executable timed = go_executable(job, "own", "timed");
     g_autoptr(Observation) run = execute_again(worker, job, &timed, NULL, seen);
     observation_copy_times(seen, run);
 }
@@ -93,13 +93,12 @@ static void observe_alone(Worker *worker, const Job *job, Observation *seen) {
     if (!messages)
         return;
     go_read_escapes(messages, seen);
-    g_autofree char *path = worker_path(worker, "own");
-    Executable own = go_executable(job, path, NULL);
+    Executable own = go_executable(job, "own", NULL);
     execute_own(worker, job, &own, seen);
     if (!job->quick)
         go_cross_check(worker, job, &own, NULL, seen);
     if (job->timed && job_counts_heap(job) && seen->outcome == OUTCOME_OK)
-        time_statements(worker, job, path, seen);
+        time_statements(worker, job, seen);
 }
 
 /* Returns NULL unless all went well: any doubt is settled by a build alone. */
@@ -117,7 +116,7 @@ static Observation *observe_shared(Worker *worker, const Job *job, const Shared 
     return well ? g_steal_pointer(&seen) : NULL;
 }
 
-/* A count takes hundreds of calls, however slow each one is. */
+/* A count takes hundreds of calls, so it gets more time. */
 static Job with_time_to_count(const Job *job) {
     Job roomy = *job;
     if (job_counts_heap(job))

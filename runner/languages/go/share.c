@@ -3,8 +3,7 @@
  *
  * Two things differ from a program built alone: the package's path is not "main", and the other
  * packages' initialisers run too. So a snippet shares only if it has no way to see its path, and
- * no initialiser that could do anything. A shared run that does not end well is made again alone.
- */
+ * no initialiser that could do anything. A shared run that fails is made again alone. */
 #include "runner/languages/go/go.h"
 
 #include <string.h>

@@ -15,8 +15,7 @@ enum {
     LEDGER_SAMPLES = 15,
 };
 
-/* The priorities up to 100 are not a snippet's to use. Within one, the order is that of the link.
- */
+/* Priorities up to 100 are reserved, so this runs before any constructor of the snippet's. */
 #define BEFORE_CONSTRUCTORS __attribute__((constructor(100)))
 
 /* Bits, so that an object seen in two areas shows as such. */
