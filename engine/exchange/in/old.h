@@ -77,7 +77,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OldBank, old_bank_free)
 /* Afterwards each question is settled and has its id, or else is refused. */
 bool old_bank_load(OldBank *bank, Importer *importer, GError **error);
 
-int old_bank_read(void *bank, char *buffer, int size); /* returns how many bytes it read */
+int old_bank_read(void *data, char *buffer, int size); /* of the bank `data`; returns how many */
 char *old_bank_line(OldBank *bank); /* printable, without its end or a BOM; NULL after the last */
 /* Adds a line to the text of one question, and fails if that makes it too large. */
 void old_bank_gather(OldBank *bank, GString *text, const char *line);

@@ -36,7 +36,7 @@ typedef struct {
 #define C_PRINTS "(?<![.\\w])(printf|puts|putchar) *\\([^)]{0,400}+\\)"
 #define LINE_NUMBER "\\d{1,3}+(?:[.:)]|(?=\\s))"
 
-Passage *passage_read(const char *printable, Markup markup);
+Passage *passage_read(const char *text, Markup markup); /* `text` is printable */
 void passage_free(Passage *passage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Passage, passage_free)
 
