@@ -1,7 +1,7 @@
 /* All that is known of each ask. A new one is a row here, its name in runner.h, and a probe. */
 #include "runner/runner.h"
 
-#define COUNT(member, title) .heading = title, .offset = offsetof(Measure, member)
+#define COUNT(member, title) .heading = (title), .offset = offsetof(Measure, member)
 #define OF_STATEMENTS                                                                              \
     .family = FAMILY_HEAP, .of = "statements", .listed = "Measured",                               \
     .of_help = "each entry of `of` is a function's whole body, so only globals are shared"

@@ -22,5 +22,6 @@ char *first_lines(const char *text, unsigned count);
 GPtrArray *words_new(void);
 void words_add(GPtrArray *words, ...) G_GNUC_NULL_TERMINATED;
 void words_add_all(GPtrArray *words, const char *const *list); /* which may be NULL */
+/* This list lasts only to the end of its block, and the body of an `if` is a block. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define AS_WORDS(array) ((const char *const *)(array)->pdata)

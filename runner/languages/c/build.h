@@ -50,7 +50,7 @@ typedef struct {
 } Build;
 
 /* The standard and the optimisation level where the job names none, and then the job's flags. */
-void c_add_flags(GPtrArray *command, const Job *job);
+void c_add_flags(GPtrArray *flags, const Job *job);
 bool c_is_optimised(const Job *job);
 const char *c_standard(const Job *job); /* "-std=gnu17" */
 /* Whether the job names a standard or a dialect. */

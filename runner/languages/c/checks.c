@@ -100,11 +100,10 @@ static bool sanitize_addresses(Checker *checker, const Toolchain *toolchain, con
 static void check_addresses(Checker *checker) {
     const Toolchain *toolchain = checker_sanitizing(checker, ADDRESS);
     if (!toolchain) {
-        worker_fail(checker->worker,
-                    g_error_new(RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN,
-                                "cannot cross-check: %s cannot build and run a program with "
-                                "ASan and UBSan. Install its sanitizer libraries",
-                                checker->job->toolchain->name));
+        observation_find(checker->seen, OUTCOME_BROKEN, 0, NULL,
+                         "cannot cross-check: %s cannot build and run a program with "
+                         "ASan and UBSan. Install its sanitizer libraries",
+                         checker->job->toolchain->name);
         return;
     }
     worker_write(checker->worker, "fence.h", runner_shim_c_fence_h);

@@ -135,8 +135,9 @@ static void check_version(Worker *worker, const Job *job, Unit unit, const GoRew
         return;
     }
     Executable version = go_executable(job, "version", NULL);
+    const char *const *one_thread = WORDS("GOTRACEBACK=crash", "GOMAXPROCS=1");
     if (experiment->one_thread)
-        version.environment = WORDS("GOTRACEBACK=crash", "GOMAXPROCS=1");
+        version.environment = one_thread;
     check_repeats(worker, job, &version, experiment->repeats, seen);
 }
 
