@@ -15,10 +15,6 @@ typedef struct {
     unsigned rows, columns;
 } Grid;
 
-static inline Verdict **grid_row(const Grid *grid, unsigned row) {
-    return grid->verdicts + (size_t)row * grid->columns;
-}
-
 /* shards.c: the entries of one shard, in their order */
 GPtrArray *shard_choose(const GPtrArray *entries, Shard shard);
 char *shard_digest_whole(const GPtrArray *entries, const Audit *audit, unsigned variants);

@@ -118,7 +118,8 @@ static bool conclude(Audit *audit, Result *result, const Grid *grid) {
     note_runs(audit, result, grid);
     g_autoptr(GPtrArray) settled = g_ptr_array_new();
     for (unsigned row = 0; row < grid->rows; row++)
-        g_ptr_array_add(settled, matrix_settle(grid_row(grid, row), grid->columns, &result->drift));
+        g_ptr_array_add(settled, matrix_settle(grid->verdicts + (size_t)row * grid->columns,
+                                               grid->columns, &result->drift));
     note_verdict(audit, result, verdicts_worst((Verdict **)settled->pdata, settled->len));
     result->answer = audit_keep(audit, ((const Verdict *)settled->pdata[0])->answer);
     result->variants = grid->rows;
@@ -228,7 +229,7 @@ static bool find_compilers(const Work *work, GError **error) {
         const char *language = judge_language_of_compiler(work->judge, *compiler, error);
         if (!language)
             return false;
-        const char *name = judge_compiler_name(work->judge, language, *compiler);
+        const char *name = judge_toolchain_name(work->judge, language, *compiler);
         g_ptr_array_add(work->languages, (void *)language);
         if (!g_ptr_array_find_with_equal_func(work->audit->toolchains, name, g_str_equal, NULL))
             g_ptr_array_add(work->audit->toolchains, (void *)keep_printable(work->audit, name));

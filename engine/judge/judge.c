@@ -111,13 +111,9 @@ bool judge_answers(const Judge *judge, const char *language, Ask ask) {
     return runner_answers(judge->runner, language, ask);
 }
 
-const char *judge_compiler_name(Judge *judge, const char *language, const char *compiler) {
+const char *judge_toolchain_name(Judge *judge, const char *language, const char *compiler) {
     const Toolchain *toolchain = runner_toolchain(judge->runner, language, compiler, NULL);
     return toolchain ? toolchain_name(toolchain) : NULL;
-}
-
-const char *judge_toolchain_name(Judge *judge, const char *language) {
-    return judge_compiler_name(judge, language, NULL);
 }
 
 const char *judge_toolchain_identity(Judge *judge, const char *language, const char *compiler) {

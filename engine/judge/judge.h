@@ -53,10 +53,9 @@ GStrv judge_languages(const Judge *judge);
 const char *judge_language_of_file(const Judge *judge, const char *path); /* or NULL */
 const char *judge_extension(const Judge *judge, const char *language);    /* without the dot */
 bool judge_answers(const Judge *judge, const char *language, Ask ask);
-/* Of the language's default toolchain: "gcc 12.2.0". NULL if there is none here. */
-const char *judge_toolchain_name(Judge *judge, const char *language);
-/* The same for a named compiler, and a digest that changes whenever its toolchain does. */
-const char *judge_compiler_name(Judge *judge, const char *language, const char *compiler);
+/* "gcc 12.2.0", and a digest that changes whenever that toolchain does. A NULL compiler is the
+ * language's default. Both give NULL if it is not installed. */
+const char *judge_toolchain_name(Judge *judge, const char *language, const char *compiler);
 const char *judge_toolchain_identity(Judge *judge, const char *language, const char *compiler);
 /* The language of a compiler that the user named. Fails if it is unknown or not installed. */
 const char *judge_language_of_compiler(Judge *judge, const char *compiler, GError **error);

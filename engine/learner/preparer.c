@@ -39,7 +39,8 @@ void order_unref(Order *order) {
 }
 
 char *entry_stamp(const Entry *entry, Judge *judge) {
-    const char *toolchain = *entry->language ? judge_toolchain_name(judge, entry->language) : NULL;
+    const char *toolchain =
+        *entry->language ? judge_toolchain_name(judge, entry->language, NULL) : NULL;
     return g_strjoin(" ", entry->digest, toolchain, NULL);
 }
 
