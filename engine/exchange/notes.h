@@ -3,7 +3,9 @@
 #pragma once
 
 #include <glib.h>
+#include <jansson.h>
 #include <stdbool.h>
+#include <stdio.h>
 
 /* Gravest first. Those before NOTE_LEFT_OUT are faults. */
 typedef enum {
@@ -39,3 +41,6 @@ Notes *notes_new(void);
 /* Its texts are made printable. What was just said of the same question is not said again. */
 void notes_add(Notes *notes, NoteKind kind, Subject subject, const char *message);
 bool notes_have_faults(const Notes *notes);
+/* Gravest first. Questions of which the same is said are listed together. */
+void notes_print(const Notes *notes, FILE *stream);
+json_t *notes_to_json(const Notes *notes);

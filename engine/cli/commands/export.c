@@ -3,7 +3,6 @@
 
 #include "engine/base/text.h"
 #include "engine/exchange/export.h"
-#include "engine/exchange/notes_report.h"
 #include "engine/report/diagnostics.h"
 
 static bool read_request(const Call *call, ExportRequest *request, GError **error) {

@@ -3,7 +3,6 @@
 
 #include "engine/base/text.h"
 #include "engine/exchange/import.h"
-#include "engine/exchange/notes_report.h"
 
 static void print_summary(const ImportRequest *request, ImportTally tally) {
     g_autofree char *folder = text_printable(request->folder, -1);

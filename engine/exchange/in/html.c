@@ -248,18 +248,14 @@ static char *entry_marker(const xmlNode *list, unsigned number) {
 /* Web sites number the lines of a listing by making each an entry. */
 static bool add_numbered_code(HtmlWalk *walk, const xmlNode *list) {
     g_autoptr(GString) code = g_string_new(NULL);
-    unsigned count = 0;
-    for (const xmlNode *entry = list->children; entry; entry = entry->next) {
-        if (!xml_is(entry, "li"))
-            continue;
-        g_autofree char *text = g_strchomp(text_of(entry));
-        const char *line = text + strspn(text, "\n\t");
-        if (!holds(entry, "pre") || strchr(line, '\n'))
+    for (xmlNode *entry = xmlFirstElementChild((xmlNode *)list); entry;
+         entry = xmlNextElementSibling(entry)) {
+        g_autofree char *line = g_strchomp(text_of(entry));
+        if (!holds(entry, "pre") || strchr(substitute(&line, "^[\n\t]++", ""), '\n'))
             return false;
         g_string_append_printf(code, "%s\n", line);
-        count++;
     }
-    if (count < 3 || !strchr(code->str, '{'))
+    if (xmlChildElementCount((xmlNode *)list) < 3 || !strchr(code->str, '{'))
         return false;
     g_string_assign(passage_add(walk->passage, LINE_CODE)->plain, code->str);
     end_paragraph(walk);

@@ -7,9 +7,6 @@
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 extern const char engine_exchange_out_page_html[], engine_exchange_out_page_css[],
     engine_exchange_out_page_js[];
 
@@ -42,7 +39,7 @@ static bool is_portable(const char *pattern) {
 static void add_key(Export *export, const Item *item) {
     static const char *const needed[] = {"kind",  "basis",  "accepted", "accept",
                                          "exact", "listed", "ranges"};
-    json_t *whole = item_to_json(item), *key = json_object();
+    json_auto_t *whole = item_to_json(item), *key = json_object();
     for (size_t i = 0; i < G_N_ELEMENTS(needed); i++)
         json_object_set(key, needed[i], json_object_get(whole, needed[i]));
     if (item->accept && !is_portable(item->accept)) {
@@ -50,11 +47,8 @@ static void add_key(Export *export, const Item *item) {
         export_changed(export, "a browser cannot use its `accept` pattern, so an answer that is "
                                "not the key itself is left for the learner to compare");
     }
-    char *text = json_dumps(key, JSON_COMPACT | JSON_ENSURE_ASCII);
+    g_autofree char *text = json_dumps(key, JSON_COMPACT | JSON_ENSURE_ASCII);
     html_add_text(export->text, text);
-    free(text);
-    json_decref(key);
-    json_decref(whole);
 }
 
 /* ---- Where the answer is given -------------------------------------------------------------- */
@@ -156,13 +150,11 @@ static void add(Export *export, const GPtrArray *pool) {
 }
 
 static void fill_in_substitutes(GString *page) {
-    json_t *table = json_array();
+    json_auto_t *table = json_array();
     for (const Substitute *one = substitutes; one->characters; one++)
         json_array_append_new(table, json_pack("[ss]", one->characters, one->plain));
-    char *text = json_dumps(table, JSON_COMPACT | JSON_ENSURE_ASCII);
+    g_autofree char *text = json_dumps(table, JSON_COMPACT | JSON_ENSURE_ASCII);
     g_string_replace(page, "/* substitutes */ []", text, 1);
-    free(text);
-    json_decref(table);
 }
 
 static void begin(Export *export) {

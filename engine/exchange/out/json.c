@@ -3,15 +3,11 @@
 
 #include "engine/markup/present.h"
 
-#include <stdlib.h>
-
 static void add(Export *export, const GPtrArray *pool) {
     for (unsigned i = 0; i < pool->len; i++) {
-        json_t *json = present_json(pool->pdata[i]);
-        char *line = json_dumps(json, 0);
+        json_auto_t *json = present_json(pool->pdata[i]);
+        g_autofree char *line = json_dumps(json, 0);
         g_string_append_printf(export->text, "%s\n%s", export->count || i ? "," : "", line);
-        free(line);
-        json_decref(json);
     }
 }
 
