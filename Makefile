@@ -99,7 +99,7 @@ $(BUILD)/obj/%.carried.o: $(BUILD)/carried/% runner/embed.S
 
 # These two are built without sanitizers, whose own memory would count against a run's limits.
 $(BUILD)/carried/warden: $(WARDEN) runner/runner.h runner/sandbox/protocol.c runner/sandbox/folder.c \
-	$(wildcard runner/serial.[ch]) \
+	runner/serial.c runner/serial.h \
 	$(call files,runner/sandbox,-name '*.h')
 $(BUILD)/carried/frames: $(call files,runner/frames)
 $(BUILD)/carried/warden $(BUILD)/carried/frames: | libraries
@@ -222,6 +222,7 @@ lint: $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	@$(if $(PYTHON_FILES),flake8 --max-line-length 100 $(PYTHON_FILES))
 	@$(if $(PYTHON_SOURCE),mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $(PYTHON_SOURCE))
 	@.ci/include-order
+	@.ci/type-names
 
 format:
 	@clang-format -i $(C_FILES)
