@@ -3,6 +3,7 @@
 #include "engine/markup/evidence.h"
 
 #include "engine/base/text.h"
+#include "engine/markup/call_tree.h"
 #include "engine/markup/markdown.h"
 
 static const json_t *element(const json_t *object, const char *array, size_t index) {
@@ -89,34 +90,10 @@ static void add_table(GString *markdown, const json_t *block) {
 
 /* ---- Trees ---------------------------------------------------------------------------------- */
 
-static size_t level_at(const json_t *nodes, size_t index) {
-    size_t level = json_integer_value(json_object_get(json_array_get(nodes, index), "level"));
-    return MIN(level, index);
-}
-
-static bool has_later_sibling(const json_t *nodes, size_t index) {
-    size_t level = level_at(nodes, index);
-    while (++index < json_array_size(nodes))
-        if (level_at(nodes, index) <= level)
-            return level_at(nodes, index) == level;
-    return false;
-}
-
 static void add_tree(GString *markdown, const json_t *block) {
-    const json_t *nodes = json_object_get(block, "nodes");
-    g_autoptr(GString) tree = g_string_new(NULL);
-    g_autofree bool *more = g_new0(bool, json_array_size(nodes)); /* at each level */
-    for (size_t i = 0; i < json_array_size(nodes); i++) {
-        size_t level = level_at(nodes, i);
-        more[level] = has_later_sibling(nodes, i);
-        for (size_t outer = 1; outer < level; outer++)
-            g_string_append(tree, more[outer] ? "│  " : "   ");
-        if (level > 0)
-            g_string_append(tree, more[level] ? "├─ " : "└─ ");
-        g_string_append_printf(tree, "%s\n", text_of(json_array_get(nodes, i), "label"));
-    }
-    g_string_append(tree, json_is_true(json_object_get(block, "truncated")) ? "…\n" : "");
-    add_captioned(markdown, block, tree->str);
+    g_autofree char *drawing = call_tree_draw(json_object_get(block, "nodes"));
+    g_string_append_printf(markdown, "%s:", text_of(block, "caption"));
+    markdown_add_block(markdown, drawing, CALL_TREE_FENCE, false);
 }
 
 /* ---- Memory --------------------------------------------------------------------------------- */

@@ -3,6 +3,7 @@
 #include "engine/markup/styled.h"
 
 #include "engine/base/text.h"
+#include "engine/markup/call_tree.h"
 #include "engine/markup/document.h"
 #include "engine/markup/table.h"
 
@@ -110,7 +111,9 @@ static void add_rule(Styled *styled, G_GNUC_UNUSED const Element *element, unsig
 
 static void add_code(Styled *styled, const Element *element, G_GNUC_UNUSED unsigned width) {
     g_autoptr(Styled) code = styled_new();
-    styled_add_code(code, element->text->str, element->target, element->numbered);
+    const char *text = element->text->str;
+    g_autofree char *tree = g_strcmp0(element->target, CALL_TREE_FENCE) ? NULL : call_tree_fold(text);
+    styled_add_code(code, tree ? tree : text, element->target, element->numbered);
     const char *margin = element->numbered ? "" : "│ ";
     add_indented(styled, code, margin, margin, faint);
 }

@@ -1,0 +1,17 @@
+/* In Markdown, a tree of calls is a fenced block with a line for each call, drawn whole. The
+ * terminal and pages each fold it in their own way. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+
+#define CALL_TREE_FENCE "call-tree"
+
+/* The drawing of nodes [{level, label}], which are in preorder. */
+char *call_tree_draw(const json_t *nodes);
+
+/* A drawing, folded until it fits a screen. */
+char *call_tree_fold(const char *drawing);
+
+/* A drawing as nested <details>, closed where the terminal folds a call. */
+void call_tree_add_html(GString *html, const char *drawing);
