@@ -99,15 +99,15 @@ $(BUILD)/obj/%.carried.o: $(BUILD)/carried/% runner/embed.S
 
 # These two are built without sanitizers, whose own memory would count against a run's limits.
 $(BUILD)/carried/warden: $(WARDEN) runner/runner.h runner/sandbox/protocol.c runner/sandbox/folder.c \
-	runner/serial.c runner/serial.h \
+	runner/serial.c runner/serial.h runner/trace/recording.c runner/trace/recording.h \
 	$(call files,runner/sandbox,-name '*.h')
-$(BUILD)/carried/frames: $(call files,runner/frames)
+$(BUILD)/carried/frames: $(call files,runner/frames) runner/trace/recording.c runner/trace/recording.h
 $(BUILD)/carried/warden $(BUILD)/carried/frames: | libraries
 	@mkdir -p $(@D)
 	@echo "  CC  $@"
 	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -s $(filter %.c,$^) $(LIBS) -o $@
 
-$(BUILD)/frames: $(call objects,$(FRAMES))
+$(BUILD)/frames: $(call objects,$(FRAMES) runner/trace/recording.c)
 	@$(LINK) $^ $(LIBS) -o $@
 
 # Replaces the target with standard input only if they differ, so that its date stays.

@@ -65,7 +65,13 @@ static Observation *observe(Worker *worker, const Job *job) {
     g_autoptr(Observation) seen = observation_new();
     worker_empty(worker, worker->build_folder);
     worker->interruption = BREACH_NONE;
-    job->toolchain->language->observe(worker, job, seen);
+    const Language *language = job->toolchain->language;
+    if (!job->traced)
+        language->observe(worker, job, seen);
+    else if (language->trace)
+        language->trace(worker, job, seen);
+    else
+        observation_refuse_trace(seen, "runkey cannot step through this language");
     find_interruption(worker, seen);
     if (job->snippet.ask == ASK_OUTCOME)
         observation_set_answer(seen, outcome_names[seen->outcome]);
@@ -132,7 +138,7 @@ static void push_jobs(GThreadPool *pool, const Job *jobs, size_t count, unsigned
     for (const Job *job = jobs; job < jobs + count; job++) {
         const Language *language = job->toolchain->language;
         GPtrArray *list = loners;
-        if (language->share && language->can_share(job) &&
+        if (!job->traced && language->share && language->can_share(job) &&
             !(list = g_hash_table_lookup(sharers, job->toolchain)))
             g_hash_table_insert(sharers, (void *)job->toolchain, list = g_ptr_array_new());
         g_ptr_array_add(list, (void *)job);

@@ -61,9 +61,16 @@ static void digest_list(GChecksum *sum, GStrv list) {
 char *job_digest(const Job *job) {
     const Snippet *snippet = &job->snippet;
     const Limits limits = job_limits(job);
-    const guchar choices[] = {
-        snippet->ask,           snippet->buffering, snippet->inlining, snippet->dialect,
-        snippet->input != NULL, job->quick,         job->patient,      job->timed};
+    const guchar choices[] = {snippet->ask,
+                              snippet->buffering,
+                              snippet->inlining,
+                              snippet->dialect,
+                              snippet->input != NULL,
+                              job->quick,
+                              job->patient,
+                              job->timed,
+                              job->traced,
+                              job->key_outcome};
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
 
     digest_text(sum, toolchain_identity(job->toolchain));

@@ -2,6 +2,7 @@
 #include "runner/observation.h"
 
 #include "runner/source.h"
+#include "runner/trace/recording.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,6 +65,7 @@ static const SerialMember members[] = {
     {MEMBER(Observation, answer, BYTES)},
     {MEMBER(Observation, output, BYTES)},
     {MEMBER(Observation, errors, BYTES)},
+    {MEMBER(Observation, recording, BYTES)},
     {MEMBER(Observation, more_activations, BOOL)},
     {MEMBER(Observation, records, JSON)},
     {MEMBER(Observation, measures, LIST), measure_members},
@@ -215,6 +217,13 @@ void observation_add_check(Observation *seen, const char *name, GBytes *differin
 
 void observation_set_answer(Observation *seen, const char *answer) {
     bytes_replace(&seen->answer, g_bytes_new(answer, strlen(answer)));
+}
+
+void observation_refuse_trace(Observation *seen, const char *reason) {
+    Recording *recording = recording_new();
+    recording_refuse(recording, reason);
+    g_bytes_unref(seen->recording);
+    seen->recording = recording_finish(recording);
 }
 
 void observation_answer_from_measures(Observation *seen, Ask ask) {

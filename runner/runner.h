@@ -4,7 +4,8 @@
  * runs each one confined, and returns one Observation a job. Whatever a program does, from a
  * syntax error to a fork bomb, is an Observation. A GError means that the runner could not work.
  *
- * This header and regex.h are all that the engine sees. Use a Runner from one thread at a time. */
+ * This header, regex.h and trace/trace.h are all that the engine sees. Use a Runner from one thread
+ * at a time. */
 #pragma once
 
 #include <glib.h>
@@ -97,18 +98,6 @@ typedef struct {
     Limits limits;
 } Snippet;
 
-typedef struct Toolchain Toolchain;
-
-typedef struct {
-    const Toolchain *toolchain;
-    Snippet snippet; /* borrowed */
-    bool quick;      /* one build and one run: no cross-checks, and no evidence by line */
-    bool patient;    /* "never ends" may be the answer, so confirm it with a longer run */
-    bool timed;      /* also time each measured statement; such a result is not for a cache */
-} Job;
-
-/* ---- What was seen -------------------------------------------------------------------------- */
-
 typedef enum {
     OUTCOME_OK,
     OUTCOME_COMPILE_ERROR,
@@ -125,6 +114,20 @@ typedef enum {
 
 /* Whether it is one of the last three. Such a run proves nothing, and is not for a cache. */
 bool outcome_is_cut_short(Outcome outcome);
+
+typedef struct Toolchain Toolchain;
+
+typedef struct {
+    const Toolchain *toolchain;
+    Snippet snippet;     /* borrowed */
+    bool quick;          /* one build and one run: no cross-checks, and no evidence by line */
+    bool patient;        /* "never ends" may be the answer, so confirm it with a longer run */
+    bool timed;          /* also time each measured statement; such a result is not for a cache */
+    bool traced;         /* one run that is recorded step by step, and measures nothing */
+    Outcome key_outcome; /* for a traced job: how the run ended that it must agree with */
+} Job;
+
+/* ---- What was seen -------------------------------------------------------------------------- */
 
 typedef enum { AREA_NONE, AREA_STATIC, AREA_STACK, AREA_HEAP } Area;
 
@@ -197,6 +200,8 @@ typedef struct {
      * {name, note?, values: [{name, value?, link?}]}, in which a link is the name of a box. */
     json_t *records;
     unsigned records_line;
+
+    GBytes *recording; /* of a traced job, for trace_read(); or NULL */
 } Observation;
 
 /* Every char * above is valid UTF-8, but may hold control characters. */

@@ -31,6 +31,11 @@ struct Language {
      * For a job that asks the outcome, it leaves the output as the answer. */
     void (*observe)(Worker *worker, const Job *job, Observation *seen);
 
+    /* Builds the job and runs it once, recording it as runner/trace/recording.h describes. Sets
+     * `recording`, and the output, outcome, exit status and signal as any run does. With `of`, it
+     * runs what the key's run ran. May be NULL. */
+    void (*trace)(Worker *worker, const Job *job, Observation *seen);
+
     /* Before a group of jobs with one toolchain is observed, does whatever can be done once for
      * them all. What it returns is the worker's `group` until `unshare`. May be NULL. */
     void *(*share)(Worker *worker, const Job *const *jobs, size_t count);
