@@ -2,8 +2,7 @@
  * small mutator. seeds.bash names its seeds, and inputs/ keeps each input that found a fault. */
 #pragma once
 
-#include "engine/exchange/format.h"
-
+#include <glib.h>
 #include <stdbool.h>
 
 /* Each target defines this. It aborts if a property fails, and returns whether the input was sound
@@ -15,6 +14,3 @@ GString *saved_on_windows(const GString *text);
 
 unsigned count_lines(const GString *text); /* at most, whichever way they end */
 void assert_printable(const char *text);
-
-/* What an importer accepts loads as a question, and is the same when saved on Windows. */
-bool fuzz_importer(Importer *importer, const GString *input);

@@ -1,4 +1,6 @@
 /* The properties that every importer has. */
+#include "tests/fuzz/importers.h"
+
 #include "engine/exchange/in/old.h"
 #include "tests/fuzz/fuzz.h"
 
