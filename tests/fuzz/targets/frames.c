@@ -42,13 +42,13 @@ static void interpret(Machine *machine, Program *program, const char *source) {
     machine_run(machine, program);
 }
 
-static void check_fault(const Machine *machine, const GString *text) {
+static void check_fault(Machine *machine, const GString *text) {
     const Fault *fault = machine->fault;
     g_assert_true(*fault->cause && g_utf8_validate(fault->cause, -1, NULL));
     g_assert_cmpuint(fault->at.line, >=, 1);
     g_assert_cmpuint(fault->at.line, <=, count_lines(text));
     if (machine->running)
-        g_free(draw_records(machine, fault->at.line));
+        describe_records(machine, fault->at.line);
 }
 
 static FaultKind run(const GString *text, Policy policy, char **output) {
