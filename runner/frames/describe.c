@@ -37,13 +37,30 @@ static void add_value(GString *text, Value value) {
     }
 }
 
-void print_value(Value value) {
-    g_autoptr(GString) text = g_string_new(NULL);
+char *describe_value(Value value) {
+    GString *text = g_string_new(NULL);
     add_value(text, value);
-    fputs(text->str, stdout);
+    return g_string_free(text, false);
 }
 
-void print_links(const Machine *machine) {
+char *describe_link(Link link) {
+    GString *text = g_string_new(NULL);
+    add_link(text, link);
+    return g_string_free(text, false);
+}
+
+static void print(Machine *machine, const GString *text) {
+    fputs(text->str, stdout);
+    machine->printed += text->len;
+}
+
+void print_value(Machine *machine, Value value, char after) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    add_value(text, value);
+    print(machine, g_string_append_c(text, after));
+}
+
+void print_links(Machine *machine) {
     g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned i = 1; i < machine->in_use; i++) {
         Record *record = machine->records->pdata[i];
@@ -53,38 +70,49 @@ void print_links(const Machine *machine) {
         add_link(g_string_append(text, " -> "), record->access);
         g_string_append_c(text, '\n');
     }
-    fputs(text->str, stdout);
+    print(machine, text);
 }
 
 /* ---- Records -------------------------------------------------------------------------------- */
 
-/* Names the variable or element at that address, if it is in this record. */
-static void add_address_within(GString *text, Record *record, const Value *address) {
+static Place place_within(Record *record, const Value *address) {
     for (unsigned i = 0; i < record->procedure->declarations->len; i++) {
         const Declaration *declaration = record->procedure->declarations->pdata[i];
         const Value *own = &record->slots[i].value;
         guintptr index = ((guintptr)address - (guintptr)own->elements) / sizeof(Value);
         if (own == address)
-            g_string_append_printf(text, "%s of ", declaration->name);
-        else if (own->kind == VALUE_ARRAY && index < (guintptr)own->length)
-            g_string_append_printf(text, "%s[%u] of ", declaration->name, (unsigned)index);
-        else
-            continue;
-        add_link(text, link_to(record));
+            return (Place){link_to(record), .name = declaration->name};
+        if (own->kind == VALUE_ARRAY && index < (guintptr)own->length)
+            return (Place){link_to(record), declaration->name, true, index};
     }
+    return (Place){0};
 }
 
-static void add_slot(GString *text, const Machine *machine, const Slot *slot, Pass pass) {
+Place slot_place(const Machine *machine, Slot *slot) {
+    for (unsigned i = 0; slot->target && !slot->place.name && i < machine->in_use; i++)
+        slot->place = place_within(machine->records->pdata[i], slot->target);
+    return slot->place;
+}
+
+char *describe_place(Place place) {
+    GString *text = g_string_new(place.name);
+    if (place.is_element)
+        g_string_append_printf(text, "[%u]", place.index);
+    if (place.name)
+        add_link(g_string_append(text, " of "), place.record);
+    return g_string_free(text, false);
+}
+
+static void add_slot(GString *text, const Machine *machine, Slot *slot, Pass pass) {
     if (slot->argument) {
-        g_string_append_printf(text, "the argument on line %u, by %s", slot->argument->at.line,
-                               pass_names[pass]);
+        g_string_append_printf(text, "%s, by %s", slot->argument->written, pass_names[pass]);
     } else if (!slot->target) {
         add_value(text, slot->value);
     } else {
+        g_autofree char *place = describe_place(slot_place(machine, slot));
         add_value(text, pass == PASS_REFERENCE ? *slot->target : slot->value);
         g_string_append(text, pass == PASS_REFERENCE ? ", an alias for " : ", to be copied to ");
-        for (unsigned i = 0; i < machine->in_use; i++)
-            add_address_within(text, machine->records->pdata[i], slot->target);
+        g_string_append(text, place);
     }
 }
 
@@ -106,9 +134,8 @@ static void add_slots(json_t *values, const Machine *machine, const Record *reco
 }
 
 static json_t *name_of(Link link) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    add_link(text, link);
-    return json_string(text->str);
+    g_autofree char *name = describe_link(link);
+    return json_string(name);
 }
 
 static json_t *describe_record(const Machine *machine, Record *record) {

@@ -1,8 +1,6 @@
 /* Runs the tree. Everything is evaluated from left to right. */
 #include "runner/frames/machine.h"
 
-#include <stdio.h>
-
 /* Arguments passed by name nest without any call, so counting calls would not keep this
  * interpreter within its own stack of 8 MiB. */
 enum { MAX_OWN_STACK = 6 << 20 };
@@ -137,7 +135,8 @@ static Value evaluate_call(Machine *machine, Record *from, const Node *call) {
     Record *caller = machine->running;
     Record *record = begin_call(machine, from, call);
     Value result = {0};
-    execute(machine, record->procedure->body, &result);
+    trace_call(machine);
+    trace_return(machine, execute(machine, record->procedure->body, &result) ? &result : NULL);
     for (unsigned i = 0; i < record->procedure->parameters; i++)
         if (pass_of(record->procedure, i) == PASS_VALUE_RESULT)
             parameter_copy_back(&record->slots[i]);
@@ -220,11 +219,19 @@ static void execute_print(Machine *machine, const Node *node) {
         wait_for_the_rest(
             machine, (Slot){.value = evaluate_single(machine, machine->running, part(node, i))},
             node);
-    for (unsigned i = 0; i < count; i++) {
-        print_value(g_array_index(machine->waiting, Slot, first + i).value);
-        putchar(i + 1 < count ? ' ' : '\n');
-    }
+    for (unsigned i = 0; i < count; i++)
+        print_value(machine, g_array_index(machine->waiting, Slot, first + i).value,
+                    i + 1 < count ? ' ' : '\n');
     g_array_set_size(machine->waiting, first);
+}
+
+static bool execute_while(Machine *machine, const Node *node, Value *result) {
+    while (holds(machine, machine->running, part(node, 0))) {
+        if (execute(machine, part(node, 1), result))
+            return true;
+        trace_line(machine, node, true);
+    }
+    return false;
 }
 
 /* The bounds are evaluated once, and the variable is set afresh for each round. */
@@ -235,6 +242,7 @@ static bool execute_for(Machine *machine, const Node *node, Value *result) {
         *locate_target(machine, part(node, 0)) = number(i);
         if (execute(machine, part(node, 3), result))
             return true;
+        trace_line(machine, node, true);
         if (i == G_MAXINT64)
             break;
     }
@@ -245,6 +253,8 @@ static bool execute_for(Machine *machine, const Node *node, Value *result) {
 static bool execute(Machine *machine, const Node *node, Value *result) {
     Record *record = machine->running;
     check_own_stack(machine, node);
+    if (node->kind != NODE_BLOCK && node->kind != NODE_HERE)
+        trace_line(machine, node, false);
     switch (node->kind) {
     case NODE_BLOCK:
         for (unsigned i = 0; i < node->parts->len; i++)
@@ -256,10 +266,7 @@ static bool execute(Machine *machine, const Node *node, Value *result) {
         return branch && execute(machine, branch, result);
     }
     case NODE_WHILE:
-        while (holds(machine, record, part(node, 0)))
-            if (execute(machine, part(node, 1), result))
-                return true;
-        return false;
+        return execute_while(machine, node, result);
     case NODE_FOR:
         return execute_for(machine, node, result);
     case NODE_RETURN:
@@ -293,5 +300,7 @@ void machine_run(Machine *machine, const Program *program) {
     Value result;
     machine->stack_start = __builtin_frame_address(0);
     record_enter(machine, whole, link_to(NULL), whole->body);
+    trace_call(machine);
     execute(machine, whole->body, &result);
+    trace_return(machine, NULL);
 }

@@ -4,7 +4,8 @@
  *   --scope    scope.c       which link leads from one record to the next in the search for a name
  *   --pass     parameters.c  what a call puts in a parameter's slot
  *
- * evaluator.c walks the tree, and knows none of the policies. describe.c reports the records. */
+ * evaluator.c walks the tree, and knows none of the policies. describe.c puts records into words,
+ * and trace.c records each step. */
 #pragma once
 
 #include "runner/frames/syntax.h"
@@ -12,6 +13,7 @@
 #include <jansson.h>
 
 typedef struct Record Record;
+typedef struct Tracer Tracer;
 typedef struct Value Value;
 
 /* Counts for all the procedures of one name. */
@@ -46,12 +48,21 @@ struct Value {
     };
 };
 
+/* A variable, or an element of one. */
+typedef struct {
+    Link record;
+    const char *name; /* NULL for no place */
+    bool is_element;
+    unsigned index;
+} Place;
+
 /* What a record holds for one declared name. Only parameters use more than `value`. */
 typedef struct {
     Value value;
     Value *target;        /* reference, value-result: the caller's variable */
     const Node *argument; /* name, macro, and need until it is used: the caller's expression */
     Record *caller;       /* where that expression's names are looked up */
+    Place place;          /* of `target`, once it has been looked for */
 } Slot;
 
 struct Record {
@@ -66,6 +77,8 @@ struct Record {
     unsigned held;       /* how many of those are in use */
     GSList *arrays;
     size_t bytes;
+    Slot *traced_slots; /* a copy, by which a trace tells what changed */
+    unsigned reached;   /* the last step of a trace that showed it on the heap */
 };
 
 typedef struct {
@@ -86,6 +99,8 @@ typedef struct {
     bool more_calls;
     json_t *boxes; /* the records at the fault, or when `// here` was first reached; or NULL */
     unsigned boxes_line;
+    size_t printed;
+    Tracer *tracer; /* or NULL */
 } Machine;
 
 #define CRASH(machine, node, ...)                                                                  \
@@ -149,6 +164,23 @@ Value *locate(Machine *machine, Record *from, const Node *node);
 
 /* ---- describe.c ----------------------------------------------------------------------------- */
 
-void print_value(Value value);
-void print_links(const Machine *machine);
+char *describe_value(Value value);
+char *describe_link(Link link);    /* "f#2" */
+char *describe_place(Place place); /* "a[1] of f#2" */
+Place slot_place(const Machine *machine, Slot *slot); /* where its target is */
 void describe_records(Machine *machine, unsigned line); /* into `boxes` */
+
+void print_value(Machine *machine, Value value, char after);
+void print_links(Machine *machine);
+
+/* ---- trace.c -------------------------------------------------------------------------------- */
+
+/* Each step is written at once, so that a run which is stopped from outside has its trace. */
+void trace_start(Machine *machine, int file);
+void trace_finish(Machine *machine);
+
+/* These do nothing unless a trace was started. Statements that share a line are one step, unless a
+ * loop has come round `again`. The result is NULL where a body ends with no `return`. */
+void trace_call(Machine *machine);
+void trace_line(Machine *machine, const Node *statement, bool again);
+void trace_return(Machine *machine, const Value *result);

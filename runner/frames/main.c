@@ -7,15 +7,16 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_SOURCE_KIB = 256 };
+enum { MAX_SOURCE_KIB = 256, TRACE_FILE = 3 };
 
 static const char usage[] = "usage: frames [--storage=static|stack|heap] [--scope=static|dynamic]\n"
                             "              [--pass=value|reference|value-result|name|need|macro]\n"
-                            "              [--report=FILE] PROGRAM\n";
+                            "              [--report=FILE] [--trace 3>FILE] PROGRAM\n";
 
 typedef struct {
     Policy policy;
     const char *report, *source;
+    bool traced;
 } Options;
 
 static const char *after(const char *argument, const char *flag) {
@@ -42,6 +43,8 @@ static bool read_option(Options *options, const char *argument) {
         options->policy.pass = pass;
     else if (after(argument, "--report="))
         options->report = after(argument, "--report=");
+    else if (g_str_equal(argument, "--trace"))
+        options->traced = true;
     else if (argument[0] != '-' && !options->source)
         options->source = argument;
     else
@@ -98,7 +101,11 @@ static bool run(const Options *options, Fault *fault, GError **error) {
     g_autofree char *source = g_utf8_make_valid(bytes, length);
     g_autoptr(Program) program = program_new();
     g_autoptr(Machine) machine = machine_new(options->policy, fault);
+    if (options->traced)
+        trace_start(machine, TRACE_FILE);
     interpret(machine, program, source);
+    if (options->traced)
+        trace_finish(machine);
     if (options->report)
         return save_report(machine, program, options->report, error);
     if (fault->kind != FAULT_NONE)

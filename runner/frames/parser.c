@@ -2,7 +2,7 @@
  * with the rule above it. In a rule, {x} is any number of x, and x? is one or none. */
 #include "runner/frames/syntax.h"
 
-enum { MAX_NESTING = 200 };
+enum { MAX_NESTING = 200, LONGEST_WRITTEN = 60 };
 
 typedef struct {
     Program *program;
@@ -94,11 +94,28 @@ static Node *parse_expression(Parser *parser) {
     return parse_above(parser, EITHER);
 }
 
+/* The tokens as they were written, with at most one space between two. */
+static const char *text_between(const Token *first, const Token *end) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    const Token *token = first;
+    for (Position after = first->at; token < end && text->len < LONGEST_WRITTEN; token++) {
+        const char *quote = token->kind == TOKEN_TEXT ? "\"" : "";
+        bool apart = token->at.line != after.line || token->at.column != after.column;
+        g_string_append_printf(text, "%s%s%s%s", apart ? " " : "", quote, token->text, quote);
+        after = token->at;
+        after.column += g_utf8_strlen(token->text, -1) + (*quote ? 2 : 0);
+    }
+    return g_intern_string(g_string_append(text, token < end ? "..." : "")->str);
+}
+
 /* list = expression {"," expression} */
 static Node *parse_list(Parser *parser, Node *node) {
-    do
-        add(node, parse_expression(parser));
-    while (takes(parser, ","));
+    do {
+        const Token *first = parser->next;
+        Node *expression = parse_expression(parser);
+        expression->written = text_between(first, parser->next);
+        add(node, expression);
+    } while (takes(parser, ","));
     return node;
 }
 
@@ -354,8 +371,10 @@ static void parse_procedure(Parser *parser) {
     Declaration *declaration = declare(parser, DECLARED_PROCEDURE, parse_name(parser));
     parser->within = program_add_procedure(parser->program, declaration->name, parent);
     declaration->procedure = parser->within;
+    parser->within->first_line = declaration->at.line;
     parse_parameters(parser);
     parse_block(parser);
+    parser->within->last_line = parser->next->at.line;
     expect(parser, "end");
     parser->within = parent;
 }

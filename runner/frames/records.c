@@ -9,6 +9,7 @@ enum { MAX_DEPTH = 2000, MAX_MIB = 64, MAX_TREE = 200 };
 
 static void record_empty(Record *record) {
     g_clear_pointer(&record->slots, g_free);
+    g_clear_pointer(&record->traced_slots, g_free);
     g_clear_pointer(&record->temporaries, g_array_unref);
     g_clear_slist(&record->arrays, g_free);
     *record = (Record){0};

@@ -61,6 +61,7 @@ typedef struct {
     const Procedure *within;
     GPtrArray *parts; /* Node */
     const char *text; /* of the token that the node starts from */
+    const char *written; /* of an argument: the start of its source text */
     gint64 number;
     Operator operation;
 } Node;
@@ -83,6 +84,7 @@ struct Procedure {
     GPtrArray *declarations; /* Declaration, by slot; the parameters come first */
     GHashTable *names;       /* the same, by name */
     unsigned parameters;
+    unsigned first_line, last_line; /* those of `procedure` and its `end` */
     Node *body;
 };
 

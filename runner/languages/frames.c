@@ -76,6 +76,8 @@ static void read_calls(const json_t *report, const Job *job, Observation *seen) 
 /* An interpreter that was stopped, or that failed, says nothing about the program. */
 static void read_report(const Execution *run, Observation *seen) {
     const Job *job = run->job;
+    if (job->traced)
+        bytes_replace(&seen->recording, g_bytes_ref(run->ending->ledger));
     if (run->ending->breach)
         return;
     g_autofree char *path = g_build_filename(run->worker->run_folder, REPORT, NULL);
@@ -108,10 +110,10 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
 
     g_autofree char *source = worker_path(worker, "snippet.frames");
     g_autoptr(GPtrArray) command = words_new();
-    words_add(command, "frames", "--report=" REPORT, source, NULL);
+    words_add(command, "frames", "--report=" REPORT, source, job->traced ? "--trace" : NULL, NULL);
     words_add_all(command, flags);
     const Executable frames = {job->toolchain, interpreter, AS_WORDS(command), .readable = source,
-                               .read = read_report};
+                               .ledger = job->traced, .read = read_report};
     execute_own(worker, job, &frames, seen);
 }
 
@@ -141,4 +143,5 @@ const Language language_frames = {
     .sample_output = "42",
     .survey = survey,
     .observe = observe,
+    .trace = observe,
 };

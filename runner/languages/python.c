@@ -1,13 +1,17 @@
 /* Python: output and outcome. Its runs differ by the hash seed, which orders a set of strings. */
 #include "runner/languages/language.h"
+#include "runner/trace/recording.h"
 
 #include <string.h>
 
 extern const char runner_shim_python_sitecustomize_py[], runner_shim_python_sharing_py[];
+extern const char runner_shim_python_runkey_tracer_py[], runner_shim_python_runkey_objects_py[];
 
 #define UNCAUGHT "runkey: uncaught\n" /* as sitecustomize.py writes it */
 
-enum { SEEDS = 16, SCHEDULES = 12 };
+enum { SEEDS = 16, SCHEDULES = 12, TRACING_MS = 10000 };
+
+typedef void (*PythonUser)(Worker *worker, const Job *job, Executable python, Observation *seen);
 
 /* The job's own run, which also says what sitecustomize.py found in the compiled code. */
 typedef struct {
@@ -96,7 +100,9 @@ static void cross_check(Worker *worker, const Job *job, const Executable *python
         check_sharing(worker, job, *python, seen);
 }
 
-static void observe(Worker *worker, const Job *job, Observation *seen) {
+/* Writes the program's files, and runs `use` on the command that starts it with that variable. */
+static void with_python(Worker *worker, const Job *job, const char *variable, PythonUser use,
+                        Observation *seen) {
     static const char *const buffering[] = {[BUFFERING_LINE] = "RUNKEY_LINE_BUFFERED=1",
                                             [BUFFERING_NONE] = "PYTHONUNBUFFERED=1",
                                             [BUFFERING_FULL] = NULL};
@@ -107,22 +113,64 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
     const char *interpreter = toolchain_fact(job->toolchain, "interpreter");
     g_autofree char *script = worker_path(worker, "snippet.py");
     g_autofree char *path = g_strconcat("PYTHONPATH=", worker->build_folder, NULL);
+    g_autoptr(GPtrArray) environment = words_new();
+    words_add(environment, path, variable, "PYTHONUTF8=1", buffering[job->snippet.buffering], NULL);
+    words_add(environment, job->traced ? "PYTHONHASHSEED=1" : NULL, NULL);
     const Executable python = {
         job->toolchain,
         interpreter,
         WORDS(interpreter, "-sB", script),
-        WORDS(path, "RUNKEY_SURVEY=1", "PYTHONUTF8=1", buffering[job->snippet.buffering]),
+        AS_WORDS(environment),
         .runtime_effects = EFFECT_TIMER, /* to take a lock */
         .ledger = true,
         .readable = worker->build_folder,
         .read = read_exception,
     };
+    use(worker, job, python, seen);
+}
+
+static void run_and_check(Worker *worker, const Job *job, Executable python, Observation *seen) {
     g_autofree char *signs = NULL;
     Surveyed own = {python, &signs};
     own.executable.read = read_signs;
     execute_own(worker, job, &own.executable, seen);
     if (!job->quick)
         cross_check(worker, job, &python, signs, seen);
+}
+
+static void observe(Worker *worker, const Job *job, Observation *seen) {
+    with_python(worker, job, "RUNKEY_SURVEY=1", run_and_check, seen);
+}
+
+/* ---- Traces --------------------------------------------------------------------------------- */
+
+/* The steps of an uncaught exception end at its line, and the shim leaves the words to us. */
+static void read_recording(const Execution *run, Observation *seen) {
+    read_exception(run, seen);
+    Recording *ending = recording_new();
+    if (run->ending->effects & EFFECT_TASKS)
+        recording_note(ending, "Only the main thread of the first process is shown.");
+    if (seen->outcome == OUTCOME_CRASH)
+        recording_fault(ending, seen->cause);
+    g_autoptr(GBytes) last = recording_finish(ending);
+    GByteArray *whole = g_bytes_unref_to_array(g_bytes_ref(run->ending->ledger));
+    g_byte_array_append(whole, g_bytes_get_data(last, NULL), g_bytes_get_size(last));
+    bytes_replace(&seen->recording, g_byte_array_free_to_bytes(whole));
+}
+
+static void run_traced(Worker *worker, const Job *job, Executable python, Observation *seen) {
+    Job slower = *job;
+    slower.snippet.limits.milliseconds = job_limits(job).milliseconds + (job->patient ? 0 : TRACING_MS);
+    python.read = read_recording;
+    execute_own(worker, &slower, &python, seen);
+}
+
+static void trace(Worker *worker, const Job *job, Observation *seen) {
+    worker_write(worker, "runkey_tracer.py", runner_shim_python_runkey_tracer_py);
+    worker_write(worker, "runkey_objects.py", runner_shim_python_runkey_objects_py);
+    g_autofree char *limits = g_strdup_printf("RUNKEY_TRACE=%d %d %d", TRACE_MOST_STEPS,
+                                              TRACE_MOST_BYTES, TRACE_MOST_VALUES / 2);
+    with_python(worker, job, limits, run_traced, seen);
 }
 
 #define LONG_QUOTED(q) q "{3}(?:[^" q "\\\\]++|\\\\(?s:.)|" q "(?!" q q "))*+" q "{0,3}"
@@ -148,4 +196,5 @@ const Language language_python = {
     .sample_output = "42",
     .survey = survey,
     .observe = observe,
+    .trace = trace,
 };

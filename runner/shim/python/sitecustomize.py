@@ -87,3 +87,5 @@ if "RUNKEY_LINE_BUFFERED" in os.environ:
     sys.stdout.reconfigure(line_buffering=True)
 if "RUNKEY_SCHEDULE" in os.environ:
     shuffle(int(os.environ["RUNKEY_SCHEDULE"]))
+if "RUNKEY_TRACE" in os.environ:
+    sys.settrace(__import__("runkey_tracer").on_event)
