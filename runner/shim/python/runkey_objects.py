@@ -19,8 +19,10 @@ if TYPE_CHECKING:
     from typing import Any, Iterable, Iterator
 
     Member = tuple[str, Any]
-    Row = tuple[str, str, str, bool]  # a name, a type, a value or a block, and whether a block
+    # A name, a type, a value or the name of a block, and which of these three that is.
+    Row = tuple[str, str, str, int]
 
+IN_PLACE, IN_BLOCK, IN_BLOCK_LEFT_OUT = range(3)
 MOST_MEMBERS, MOST_BLOCKS, MOST_CHARACTERS, MOST_BITS, MOST_SORTED = 40, 200, 60, 200, 2000
 OPTIMISED = 1  # a flag of the code of a function, as against a class or a module
 NUMBERS = {("decimal", "Decimal"), ("fractions", "Fraction")}
@@ -186,10 +188,11 @@ def parts_of_paused(value: Any, prefix: str) -> tuple[str, list[Member]]:
 class Identity:
     """What tells an object from a later one at its address, without keeping it alive too long."""
 
-    __slots__ = ("number", "kind", "weak", "step")
+    __slots__ = ("number", "kind", "weak", "step", "place")
 
     def __init__(self, number: int, value: Any) -> None:
-        self.number, self.kind, self.step = number, id(type(value)), 0
+        self.number, self.kind = number, id(type(value))
+        self.step = self.place = 0  # when it was last seen, and how many came before it then
         try:
             self.weak: Any = ref(value)
         except TypeError:
@@ -231,7 +234,7 @@ class Heap:
             if known.weak is None and self.may_hold:
                 self.held[id(value)] = value
         if known.step != self.step:
-            known.step = self.step
+            known.step, known.place = self.step, len(self.found)
             self.found.append((known.number, value))
         return f"heap {known.number}"
 
@@ -242,11 +245,14 @@ class Heap:
     def row(self, name: str, value: Any) -> Row:
         kind = type(value)
         if kind is Omitted:
-            return name, "", f"{value.count} more", False
+            return name, "", f"{value.count} more", IN_PLACE
         if kind is int and value in self.known and value >> 20:
-            return name, "int", f"the id of heap {self.known[value].number}", False
+            return name, "int", f"the id of heap {self.known[value].number}", IN_PLACE
         text = in_place(value)
-        return name, name_of(kind), self.block_of(value) if text is None else text, text is None
+        if text is not None:
+            return name, name_of(kind), text, IN_PLACE
+        block, shown = self.block_of(value), self.known[id(value)].place < MOST_BLOCKS
+        return name, name_of(kind), block, IN_BLOCK if shown else IN_BLOCK_LEFT_OUT
 
     def brief(self, value: Any, depth: int = 2) -> str:
         """For a key, or to sort by."""

@@ -15,7 +15,7 @@ from _json import encode_basestring_ascii
 from opcode import opname
 from types import CodeType, FrameType
 
-from runkey_objects import OPTIMISED, Heap, name_of, named, release, variables_in
+from runkey_objects import IN_BLOCK, OPTIMISED, Heap, name_of, named, release, variables_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -120,10 +120,11 @@ class Recording:
 def nodes_of(name: str, owner: Owner) -> dict[str, str]:
     heading, rows, parameters = owner
     nodes = {quote(name): heading} if heading else {}
-    for at, (variable, kind, text, is_block) in enumerate(rows):
+    for at, (variable, kind, text, place) in enumerate(rows):
         node = f'"in":{quote(name if heading else "statics")},"at":{at},"name":{quote(variable)}'
         node += f',"type":{quote(kind)}' if kind else ""
-        node += f',"points_to":"{text}","target":"{text}"' if is_block else f',"value":{quote(text)}'
+        node += f',"points_to":"{text}"' if place else f',"value":{quote(text)}'
+        node += f',"target":"{text}"' if place == IN_BLOCK else ""
         node += ',"parameter":true' if at < parameters else ""
         node += ',"returned":true' if variable in RESULTS else ""
         key = f"{name}/{variable}"
