@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 IN_PLACE, IN_BLOCK, IN_BLOCK_LEFT_OUT = range(3)
 MOST_MEMBERS, MOST_BLOCKS, MOST_CHARACTERS, MOST_BITS, MOST_SORTED = 40, 200, 60, 200, 2000
+SOURCE = sys.argv[0]
 OPTIMISED = 1  # a flag of the code of a function, as against a class or a module
 NUMBERS = {("decimal", "Decimal"), ("fractions", "Fraction")}
 PAUSED = ((GeneratorType, "gi"), (CoroutineType, "cr"), (AsyncGeneratorType, "ag"))
@@ -130,7 +131,7 @@ def small_number(value: Any) -> str:
 def parts_of_function(function: Any) -> list[Member]:
     """What it closes over, its default arguments and its attributes."""
     code, parts = function.__code__, []
-    if code.co_filename != sys.argv[0]:
+    if code.co_filename != SOURCE:
         return []
     for name, cell in zip(code.co_freevars, function.__closure__ or ()):
         try:
@@ -180,7 +181,7 @@ def parts_of_paused(value: Any, prefix: str) -> tuple[str, list[Member]]:
     frame = getattr(value, f"{prefix}_frame")
     if frame is None or getattr(value, f"{prefix}_running"):
         return "running" if frame else "finished", []
-    if frame.f_code.co_filename != sys.argv[0]:
+    if frame.f_code.co_filename != SOURCE:
         return "", []
     return f"paused at line {frame.f_lineno}", variables_in(frame)
 
@@ -342,6 +343,6 @@ def parts_of_class(kind: type) -> tuple[str, list[Member]]:
 def is_written(name: str, value: Any) -> bool:
     """Whether the snippet put this in a class, and not Python or a library."""
     if type(value) is FunctionType:
-        return bool(value.__code__.co_filename == sys.argv[0])
+        return bool(value.__code__.co_filename == SOURCE)
     generated = name[:1] == name[-1:] == "_" or name.startswith(("_abc_", "_field"))
     return not generated and type(value) is not MemberDescriptorType

@@ -15,7 +15,7 @@ from _json import encode_basestring_ascii
 from opcode import opname
 from types import CodeType, FrameType
 
-from runkey_objects import IN_BLOCK, OPTIMISED, Heap, name_of, named, release, variables_in
+from runkey_objects import IN_BLOCK, OPTIMISED, SOURCE, Heap, name_of, named, release, variables_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -275,7 +275,7 @@ def on_event(frame: FrameType, event: str, argument: Any) -> Any:
         sys.setrecursionlimit(max(limit - CALLS_TO_SPARE, 1))
     except RecursionError:
         too_deep = True
-    is_ours = frame.f_code.co_filename == sys.argv[0]
+    is_ours = frame.f_code.co_filename == SOURCE
     sys.setrecursionlimit(min(limit + CALLS_OF_OUR_OWN, 2**31 - 1))
     gc.disable()
     try:
