@@ -31,6 +31,8 @@ const SerialMember launch_members[] = {
     {MEMBER(Launch, fixed_addresses, BOOL)},
     {MEMBER(Launch, watched, BOOL)},
     {MEMBER(Launch, hurried, BOOL)},
+    {MEMBER(Launch, tracer, TEXT)},
+    {MEMBER(Launch, notes, BYTES)},
     {0},
 };
 
@@ -47,6 +49,8 @@ const SerialMember ending_members[] = {
     {MEMBER(Ending, output, BYTES)},
     {MEMBER(Ending, errors, BYTES)},
     {MEMBER(Ending, ledger, BYTES)},
+    {MEMBER(Ending, recording, BYTES)},
+    {MEMBER(Ending, notes, BYTES)},
     {0},
 };
 

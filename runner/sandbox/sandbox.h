@@ -25,6 +25,8 @@ typedef struct {
     bool watched;         /* record what it learns of the machine, and the files hidden from it */
     unsigned fake;        /* from 1: a watched run sees another date, host and user for each */
     bool hurried;         /* the fake machine skips sleeps, and its clocks race */
+    const char *tracer;   /* the name of a Tracer (warden/step/debuggee.h) to step it, or NULL */
+    GBytes *notes;        /* for the tracer, or NULL */
 } Launch;
 
 typedef enum {
@@ -64,6 +66,8 @@ typedef struct {
     char *refused; /* the first system call that was refused, or NULL; the run went on */
     char *failure; /* why the command never started, or NULL */
     GBytes *output, *errors, *ledger;
+    GBytes *recording; /* of a stepped run, or NULL */
+    GBytes *notes;     /* what its tracer learnt for another run, or NULL */
     char *output_text, *error_text; /* the first two as UTF-8, which worker_launch() adds */
 } Ending;
 

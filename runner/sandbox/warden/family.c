@@ -90,6 +90,12 @@ gint64 family_cpu_time(const GArray *family) {
            microseconds_used(RUSAGE_CHILDREN);
 }
 
+bool family_task_has_state(pid_t task, const char *states) {
+    g_autofree char *name = g_strdup_printf("task/%d/stat", task);
+    g_autofree char *stat = read_proc(task, name);
+    return *stat && strchr(states, *after_name(stat));
+}
+
 bool family_has_state(const GArray *family, const char *states) {
     for (unsigned i = 0; i < family->len; i++) {
         pid_t pid = g_array_index(family, Member, i).pid;

@@ -1,7 +1,7 @@
 /* The warden: `runkey-warden TMPDIR ABI`, with its socket as standard input. */
 #include "runner/sandbox/folder.h"
 #include "runner/sandbox/protocol.h"
-#include "runner/sandbox/warden/warden.h"
+#include "runner/sandbox/warden/step/stepping.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -50,13 +50,17 @@ static char *prepare(Warden *warden, char *folder) {
     return NULL;
 }
 
+void warden_answer(Warden *warden, const Launch *launch) {
+    g_autoptr(Ending) ending = supervise(warden, launch);
+    if (!warden->dismissed)
+        message_send(warden->socket, ending_members, ending);
+}
+
 static void serve(Warden *warden) {
     for (Launch launch = {0};
          !warden->dismissed && message_receive(warden->socket, launch_members, &launch);
          launch = (Launch){0}) {
-        g_autoptr(Ending) ending = supervise(warden, &launch);
-        if (!warden->dismissed)
-            message_send(warden->socket, ending_members, ending);
+        (launch.tracer ? stepping_serve : warden_answer)(warden, &launch);
         serial_clear(launch_members, &launch);
     }
 }

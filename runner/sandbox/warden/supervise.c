@@ -1,6 +1,6 @@
 /* Watching one run: its output, its referred calls, its totals, and its end. */
 #include "runner/sandbox/folder.h"
-#include "runner/sandbox/warden/warden.h"
+#include "runner/sandbox/warden/step/stepping.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,7 +20,7 @@ enum { PATIENCE = 20, LEAST_PATIENCE_MS = 30000 };
 enum { OUTPUT, ERRORS, SIGNALS, SOCKET, WATCHED };
 
 typedef struct {
-    Run run;
+    Run run; /* first, so that the one leads to the other */
     struct pollfd watched[WATCHED];
     GByteArray *streams[2]; /* OUTPUT and ERRORS */
     int ledger;
@@ -97,6 +97,12 @@ static bool collect(Watch *watch, int stream) {
     if (watch->overflowed && !watch->run.launch->outlasts_output)
         run_breach(&watch->run, BREACH_OUTPUT);
     return true;
+}
+
+void run_collect_output(Run *run) {
+    Watch *watch = (Watch *)run;
+    while (!watch->overflowed && poll(&watch->watched[OUTPUT], 1, 0) > 0 && collect(watch, OUTPUT))
+        continue;
 }
 
 static GBytes *read_ledger(int ledger) {
@@ -204,7 +210,8 @@ static void watch_until_end(Warden *warden, Watch *watch) {
     for (pid_t task; (task = attend_to_tasks(watch)) >= 0;) {
         if (watch->run.ending->breach || warden->dismissed)
             return;
-        attend_to_descriptors(warden, watch, task ? 0 : TICK_MS);
+        bool held = watch->run.stepping && turns_poll(watch->run.stepping);
+        attend_to_descriptors(warden, watch, task ? 0 : held ? 1 : TICK_MS);
         if (g_get_monotonic_time() - watch->checked >= TICK_MS * G_TIME_SPAN_MILLISECOND)
             check_totals(watch);
     }
@@ -236,6 +243,8 @@ static void finish(Watch *watch) {
         ending->failure = spawn_failure();
     if (input_was_read())
         ending->effects |= EFFECT_INPUT;
+    if (watch->run.stepping)
+        stepping_finish(watch->run.stepping);
 
     ending->output = g_byte_array_free_to_bytes(watch->streams[OUTPUT]);
     ending->errors = g_byte_array_free_to_bytes(watch->streams[ERRORS]);
@@ -262,6 +271,8 @@ Ending *supervise(Warden *warden, const Launch *launch) {
     watch.checked = watch.started;
     clocks_set(&watch.run);
     start(warden, &watch);
+    if (launch->tracer)
+        watch.run.stepping = stepping_new(&watch.run, watch.streams[OUTPUT]);
     watch_until_end(warden, &watch);
     finish(&watch);
     return watch.run.ending;

@@ -1,13 +1,11 @@
 /* The warden traces every task of a run, and so hears of the calls that a filter refers to it, and
  * of each signal. Seccomp's own notices would not do: a signal can cut the wait for one short, and
  * then fork() or kill() fails with EINTR, as it never does elsewhere. */
-#include "runner/sandbox/warden/warden.h"
+#include "runner/sandbox/warden/step/stepping.h"
 
 #include <signal.h>
 #include <sys/ptrace.h>
 #include <sys/wait.h>
-
-enum { CALL_RETURNED = SIGTRAP | 0x80 };
 
 bool trace_begin(pid_t first) {
     long options = PTRACE_O_EXITKILL | PTRACE_O_TRACESECCOMP | PTRACE_O_TRACESYSGOOD |
@@ -77,6 +75,8 @@ void trace_stop(Run *run, pid_t task, int status) {
         ptrace(PTRACE_LISTEN, task, 0L, 0L); /* it stays stopped until a SIGCONT */
         return;
     }
+    if (run->stepping && stepping_attend(run->stepping, task, event, signal))
+        return;
     if (event == PTRACE_EVENT_SECCOMP)
         begin_call(run, task);
     else if (event == PTRACE_EVENT_EXEC)
@@ -86,7 +86,11 @@ void trace_stop(Run *run, pid_t task, int status) {
     else if (!event)
         notice_signal(run, task, (int)(delivered = signal));
     bool awaited = g_hash_table_contains(run->calls, GINT_TO_POINTER(task));
-    if (!run->ending->breach)
+    if (run->ending->breach)
+        return;
+    if (run->stepping)
+        stepping_resume(run->stepping, task, awaited, delivered);
+    else
         ptrace(awaited ? PTRACE_SYSCALL : PTRACE_CONT, task, 0L, delivered);
 }
 

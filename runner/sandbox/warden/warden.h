@@ -10,6 +10,7 @@
 #include <sys/syscall.h>
 #include <sys/types.h>
 
+enum { CALL_RETURNED = SIGTRAP | 0x80 };
 enum { LEDGER_FD = 3, FIRST_PRIVATE_FD = 10, OWN_FILES = 3 };
 
 typedef struct {
@@ -19,6 +20,8 @@ typedef struct {
     struct sock_fprog filter, watch; /* the second is added for a watched run */
     bool dismissed;                  /* runkey has gone, or the warden was told to stop */
 } Warden;
+
+typedef struct Stepping Stepping;
 
 /* One run in progress. */
 typedef struct {
@@ -33,6 +36,7 @@ typedef struct {
     time_t began;                    /* by the real clock */
     pid_t looks_up_user;             /* the last task that libc began such a look-up for */
     bool used_folder;
+    Stepping *stepping; /* or NULL */
 } Run;
 
 /* A system call that a filter sent to the warden, and why it did. */
@@ -49,9 +53,13 @@ struct Call {
     Sequel sequel;    /* what to do when it returns, or NULL */
 };
 
+/* main.c: supervises the launch, and sends its ending to runkey. */
+void warden_answer(Warden *warden, const Launch *launch);
+
 /* supervise.c: runs a launch until its last descendant has gone. The first breach ends it. */
 Ending *supervise(Warden *warden, const Launch *launch);
 void run_breach(Run *run, Breach breach);
+void run_collect_output(Run *run); /* all that has been written so far */
 
 /* spawn.c: starts the first process, on the warden's descriptors 0 to 3. Once the run is over, the
  * second function says why the command never started, or gives NULL. */
@@ -119,6 +127,7 @@ unsigned family_tasks(const GArray *family);
 gint64 family_cpu_time(const GArray *family); /* in microseconds, with the warden's own */
 /* Whether any task is in one of these states, as ps(1) writes them. */
 bool family_has_state(const GArray *family, const char *states);
+bool family_task_has_state(pid_t task, const char *states);
 guint64 family_memory(const GArray *family);
 guint64 family_unlinked_bytes(const GArray *family);
 bool family_has(pid_t task);

@@ -3,9 +3,9 @@
  * The program wrote all of these itself, so whoever reads them must bound each loop and size. */
 #pragma once
 
+#include "runner/trace/recording.h"
+
 #include <elfutils/libdw.h>
-#include <glib.h>
-#include <stdbool.h>
 #include <sys/types.h>
 
 /* DWARF's numbers for the registers of x86-64. */
@@ -28,16 +28,15 @@ typedef struct {
     guint64 registers[REGISTER_COUNT];
 } Stop;
 
-typedef struct Recorder Recorder;
-
 typedef struct {
     pid_t process; /* the run's first; those that it forks run freely */
     Elf *elf;
     Dwarf *dwarf;
     guint64 bias; /* added to an address in the file, gives the address in memory */
-    Recorder *recorder;
+    Recording *recording;
     const GByteArray *output; /* all that the run has written to standard output */
-    unsigned fault_line;      /* where the key's run found undefined behaviour, or 0 */
+    GBytes *earlier_notes;    /* from the run before, if that one left any; or NULL */
+    GBytes *notes;            /* a tracer sets these to be run once more, and given them */
 } Debuggee;
 
 /* Reads are served from pages that are fetched once for each stop. */
@@ -60,7 +59,7 @@ void debuggee_clear_breakpoint(Debuggee *debuggee, guint64 address);
 /* The program runs on at full speed, and only `end` is called after this. */
 void debuggee_release(Debuggee *debuggee);
 
-/* How one language is stepped. Each is a row of the table in debuggee.c, which a Launch names. */
+/* How one language is stepped. Each is a row of the table in stepping.c, which a Launch names. */
 typedef struct {
     const char *name;
     /* Called before the program's first instruction. It returns the state that the rest are given. */
@@ -69,6 +68,6 @@ typedef struct {
     void (*signal)(void *state, const Stop *stop, int signal); /* before it is delivered; or NULL */
     /* Frees the state. The program's memory has gone. The signal that killed it is given, or 0. */
     void (*end)(void *state, int signal);
-    /* Other threads are kept from reaching a breakpoint, by running only while the first waits. */
+    /* Other tasks run only while the first waits, and never reach a breakpoint. */
     bool first_thread_only;
 } Tracer;

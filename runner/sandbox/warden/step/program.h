@@ -21,6 +21,7 @@ typedef struct {
     guint64 address, size;
     unsigned line; /* that allocated it, or 0 if another thread did */
     bool freed;
+    bool by_library; /* as by fopen(), which may keep the only pointer to it; not strdup or new */
 } HeapBlock;
 
 typedef struct {
@@ -30,10 +31,11 @@ typedef struct {
     /* For a `return` step, the task just after the innermost frame has returned; otherwise NULL.
      * That frame is still listed, and its memory is as it left it. */
     const Stop *returned;
+    bool must_reread; /* at this step, bytes that are as they were may no longer be unset */
 } Program;
 
 /* Whether nothing was ever stored in the scalar at that address, whose bytes were just read. Ask it
- * of a whole scalar, and at most once a step; the answer holds until the bytes change. */
+ * of a whole scalar. The answer holds until the bytes change, or until `must_reread`. */
 bool program_is_unset(Program *program, guint64 address, const void *bytes, size_t size);
 /* The same for a bit-field, whose first bit is counted from the lowest of the byte at `address`. */
 bool program_bits_are_unset(Program *program, guint64 address, unsigned first, unsigned count);
