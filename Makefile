@@ -33,7 +33,7 @@ endif
 WERROR := $(if $(filter quiz install deb,$(MAKECMDGOALS)),,-Werror)
 
 LIBRARIES := glib-2.0 sqlite3 yaml-0.1 libpcre2-8 jansson md4c ncursesw libxml-2.0 libzip libseccomp \
-	libelf libdw
+	libelf libdw zlib
 WARNINGS := -Wall -Wextra $(WERROR) -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 DEFINES := -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DRUNKEY_VERSION='"$(VERSION)"' \
 	-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74
@@ -100,7 +100,7 @@ $(BUILD)/obj/%.carried.o: $(BUILD)/carried/% runner/embed.S
 # These two are built without sanitizers, whose own memory would count against a run's limits.
 $(BUILD)/carried/warden: $(WARDEN) runner/runner.h runner/sandbox/protocol.c runner/sandbox/folder.c \
 	runner/serial.c runner/serial.h runner/trace/recording.c runner/trace/recording.h \
-	$(call files,runner/sandbox,-name '*.h')
+	$(call files,runner/sandbox,-name '*.h') runner/shim/c/blocks.h
 $(BUILD)/carried/frames: $(call files,runner/frames) runner/trace/recording.c runner/trace/recording.h
 $(BUILD)/carried/warden $(BUILD)/carried/frames: | libraries
 	@mkdir -p $(@D)

@@ -12,6 +12,7 @@ enum {
     FAKE_FOR_SECONDS = 3,
     MOST_FAKES = 32,
     ENDURANCE = 6, /* how many times its limit a program runs before it is called endless */
+    STEPPING_MS = 10000, /* the tracer's time counts as the run's */
     NOTICEABLE_MS = 40,
     HURRIED_MS = 1300, /* a hurried alarm still takes a second */
 };
@@ -35,7 +36,7 @@ static Ending *launch_once(Worker *worker, const Job *job, const Executable *exe
     whole.input = job->snippet.input;
     whole.ledger = executable->ledger;
     whole.outlasts_output = job->patient;
-    whole.fixed_addresses = executable->sanitized;
+    whole.fixed_addresses = executable->sanitized || launch->tracer;
     worker_empty(worker, worker->run_folder);
     return worker_launch(worker, &whole);
 }
@@ -53,6 +54,23 @@ void execute_own(Worker *worker, const Job *job, const Executable *executable, O
     if (!job->quick && job_is_behavioural(job) &&
         strstr(ending->output_text, sandbox_folder(worker->sandbox)))
         observation_find(seen, OUTCOME_VARIES, 0, NULL, "it prints the path of its own folder");
+}
+
+/* The first run may leave notes, with which a second one makes the recording. */
+void execute_stepped(Worker *worker, const Job *job, const Executable *executable,
+                     const char *tracer, Observation *seen) {
+    Launch launch = {.limits = job_limits(job), .tracer = tracer,
+                     .ends_with_trace = job->key_outcome == OUTCOME_TIMEOUT};
+    launch.limits.milliseconds = launch.limits.milliseconds * ROOM + STEPPING_MS;
+    launch.limits.memory_mib *= 2;
+    g_autoptr(Ending) first = launch_once(worker, job, executable, NULL, &launch);
+    launch.notes = first->notes;
+    g_autoptr(Ending) second =
+        launch.notes ? launch_once(worker, job, executable, NULL, &launch) : NULL;
+    const Ending *ending = second ? second : first;
+    interpret_run(&(Execution){worker, job, executable, ending}, &launch.limits, seen);
+    if (ending->recording)
+        seen->recording = g_bytes_ref(ending->recording);
 }
 
 /* A program that never ended is not waited for at length again. One that may have overflowed its

@@ -32,6 +32,10 @@ struct Executable {
 /* The run that gives the answer. A patient job gets far longer than its limit. */
 void execute_own(Worker *worker, const Job *job, const Executable *executable, Observation *seen);
 
+/* The run of a traced job, which the warden steps through with that Tracer. Sets `recording`. */
+void execute_stepped(Worker *worker, const Job *job, const Executable *executable,
+                     const char *tracer, Observation *seen);
+
 /* Another run, given one more NAME=VALUE, or NULL. `own` is what the job's own run gave. */
 Observation *execute_again(Worker *worker, const Job *job, const Executable *executable,
                            const char *variable, const Observation *own);

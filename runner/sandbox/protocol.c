@@ -31,6 +31,7 @@ const SerialMember launch_members[] = {
     {MEMBER(Launch, fixed_addresses, BOOL)},
     {MEMBER(Launch, watched, BOOL)},
     {MEMBER(Launch, hurried, BOOL)},
+    {MEMBER(Launch, ends_with_trace, BOOL)},
     {MEMBER(Launch, tracer, TEXT)},
     {MEMBER(Launch, notes, BYTES)},
     {0},

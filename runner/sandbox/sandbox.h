@@ -27,6 +27,7 @@ typedef struct {
     bool hurried;         /* the fake machine skips sleeps, and its clocks race */
     const char *tracer;   /* the name of a Tracer (warden/step/debuggee.h) to step it, or NULL */
     GBytes *notes;        /* for the tracer, or NULL */
+    bool ends_with_trace; /* it is known never to end, so its time is up once its trace is cut */
 } Launch;
 
 typedef enum {

@@ -7,7 +7,7 @@
 extern const char runner_shim_c_ledger_h[], runner_shim_c_shim_h[], runner_shim_c_streams_c[],
     runner_shim_c_entry_c[], runner_shim_c_heap_c[], runner_shim_c_calls_c[],
     runner_shim_c_storage_c[], runner_shim_c_shuffle_c[], runner_shim_c_watch_c[],
-    runner_shim_c_watch_h[];
+    runner_shim_c_watch_h[], runner_shim_c_blocks_c[], runner_shim_c_blocks_h[];
 
 /* In the order of their bits. */
 static const struct {
@@ -16,7 +16,7 @@ static const struct {
     {"streams.o", runner_shim_c_streams_c}, {"entry.o", runner_shim_c_entry_c},
     {"heap.o", runner_shim_c_heap_c},       {"calls.o", runner_shim_c_calls_c},
     {"storage.o", runner_shim_c_storage_c}, {"shuffle.o", runner_shim_c_shuffle_c},
-    {"watch.o", runner_shim_c_watch_c},
+    {"watch.o", runner_shim_c_watch_c},     {"blocks.o", runner_shim_c_blocks_c},
 };
 
 /* The library's functions that watch.c stands in for. */
@@ -63,6 +63,7 @@ static char *shim_object(Worker *worker, const Toolchain *toolchain, size_t part
     worker_write(worker, "ledger.h", runner_shim_c_ledger_h);
     worker_write(worker, "shim.h", runner_shim_c_shim_h);
     worker_write(worker, "watch.h", runner_shim_c_watch_h);
+    worker_write(worker, "blocks.h", runner_shim_c_blocks_h);
     worker_write(worker, "shim.c", shims[part].source);
     g_autoptr(Ending) ending = worker_build(
         worker, (Step){toolchain, .command = WORDS(toolchain->command, "-xc", "-std=gnu11", "-O1",

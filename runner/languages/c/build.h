@@ -28,6 +28,7 @@ enum {
     SHIM_STORAGE = 1 << 4,
     SHIM_SHUFFLE = 1 << 5,
     SHIM_WATCH = 1 << 6,
+    SHIM_BLOCKS = 1 << 7,
 };
 
 /* What a build refuses. */
@@ -79,6 +80,10 @@ char *c_complete_exam_code(Worker *worker, const Job *job, Observation *seen);
 void c_add_exam_flags(GPtrArray *command, const Toolchain *toolchain);
 /* Whether the warning is of a size printed with %d, which c_complete_exam_code() has judged. */
 bool c_exam_allows_warning(const char *warning);
+
+/* ---- trace.c --------------------------------------------------------------------------------- */
+
+void c_trace(Worker *worker, const Job *job, Observation *seen);
 
 /* ---- link.c ---------------------------------------------------------------------------------- */
 

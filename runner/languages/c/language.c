@@ -156,7 +156,7 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
     if (exam)
         whole.snippet.code = completed = c_complete_exam_code(worker, job, seen);
     if (whole.snippet.code)
-        observe_program(worker, &whole, seen);
+        (job->traced ? c_trace : observe_program)(worker, &whole, seen);
 }
 
 /* Nothing here names a file, loads code into the compiler or silences a warning. */
@@ -202,6 +202,7 @@ const Language language_c = {
     .survey = survey,
     .partner = partner,
     .observe = observe,
+    .trace = observe,
     .share = c_share,
     .unshare = c_unshare,
     .can_share = c_can_share,
@@ -222,4 +223,5 @@ const Language language_cpp = {
     .survey = survey,
     .partner = partner,
     .observe = observe,
+    .trace = observe,
 };

@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TICK_MS = 20, LARGEST_LEDGER = 1 << 20, EVENTS_AT_ONCE = 64 };
+enum { TICK_MS = 20, LARGEST_LEDGER = TRACE_MOST_BYTES * 2, EVENTS_AT_ONCE = 64 };
 
 /* A run is starved once it has waited this many times its limit, and this long, for the machine. */
 enum { PATIENCE = 20, LEAST_PATIENCE_MS = 30000 };

@@ -39,7 +39,12 @@ static void record(Stepper *stepper, const char *event) {
     size_t printed = debuggee->output->len + blocks_buffered_output(stepper);
     json_t *step =
         json_pack("{si ss sI}", "line", line, "event", event, "printed", (json_int_t)printed);
-    /* VALUES */
+    json_t *frames = json_array();
+    for (unsigned i = 0; i < stepper->program.frames->len; i++) {
+        StackFrame *frame = &g_array_index(stepper->program.frames, StackFrame, i);
+        json_array_append_new(frames, json_pack("{ss? si s[]}", "function", dwarf_diename(&frame->function), "line", frame->line, "variables"));
+    }
+    json_object_set_new(step, "frames", frames);
     if (!recording_add_step(debuggee->recording, step))
         stop_stepping(stepper);
 }

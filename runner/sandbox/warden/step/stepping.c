@@ -98,6 +98,8 @@ void debuggee_release(Debuggee *debuggee) {
     Stepping *stepping = (Stepping *)debuggee;
     stepping->released = true;
     turns_end(stepping);
+    if (stepping->run->launch->ends_with_trace)
+        run_breach(stepping->run, BREACH_TIME);
 }
 
 /* After a second execve(), the descriptor of the memory is of the old program's, and inert. */

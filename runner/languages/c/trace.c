@@ -1,0 +1,62 @@
+/* Building a C or C++ program to be stepped through, which the warden then does. */
+#include "runner/languages/c/probe.h"
+#include "runner/serial.h"
+#include "runner/trace/recording.h"
+
+#include <string.h>
+
+/* Each variable has a place of its own in its frame, for as long as the frame lasts. */
+static void add_flags(GPtrArray *flags, const Toolchain *toolchain) {
+    words_add(flags, DEBUG_INFO, "-O0", "-w", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE",
+              "-fno-stack-protector",
+              c_is_clang(toolchain) ? "-fstandalone-debug" : "-fstack-reuse=none", NULL);
+}
+
+/* Each statement of `of` was built as a function, and its frame is shown under its own words. */
+static void name_statements(GString *recording, const Job *job) {
+    for (unsigned i = 0; i < job_entries(job); i++) {
+        g_autofree char *words = g_strstrip(first_lines(job->snippet.of[i], 1));
+        g_autofree char *built = g_strdup_printf("\"runkey_statement_%u\"", i);
+        json_auto_t *name = json_string(words);
+        g_autofree char *shown = json_dumps(name, JSON_ENCODE_ANY);
+        if (shown)
+            g_string_replace(recording, built, shown, 0);
+    }
+}
+
+static void annotate(const Job *job, bool has_statements, Observation *seen) {
+    Recording *notes = recording_new();
+    if (c_is_optimised(job))
+        recording_note(notes, "This trace is of a build without optimisation, since an optimised "
+                              "one has no clear lines or variables.");
+    g_autoptr(GBytes) noted = recording_finish(notes);
+    GString *whole = g_string_new_len(g_bytes_get_data(noted, NULL), (gssize)g_bytes_get_size(noted));
+    g_string_append_len(whole, g_bytes_get_data(seen->recording, NULL),
+                        (gssize)g_bytes_get_size(seen->recording));
+    if (has_statements)
+        name_statements(whole, job);
+    bytes_replace(&seen->recording, g_string_free_to_bytes(whole));
+}
+
+void c_trace(Worker *worker, const Job *job, Observation *seen) {
+    bool has_statements = job_counts_heap(job) && job_entries(job);
+    g_autofree char *source =
+        has_statements ? c_probed_source(worker, job, seen) : g_strdup(job->snippet.code);
+    if (!source)
+        return;
+    worker_write(worker, c_language(job->toolchain)->file, source);
+    g_autoptr(GPtrArray) flags = words_new();
+    add_flags(flags, job->toolchain);
+    Build build = {job->toolchain, .program = "own", .flags = AS_WORDS(flags),
+                   .shims = c_bare_shims(job) | SHIM_BLOCKS, .rigour = RIGOUR_COMPILER};
+    if (!c_build(worker, job, build, NULL, seen)) {
+        observation_refuse_trace(seen, "it does not build without optimisation, and with "
+                                       "debug information");
+        return;
+    }
+    Executable own = c_executable(job, build);
+    own.read = NULL;
+    execute_stepped(worker, job, &own, "c", seen);
+    if (seen->recording)
+        annotate(job, has_statements, seen);
+}
