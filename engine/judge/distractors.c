@@ -35,6 +35,7 @@ static void add_mutant(Verdict *verdict, const Option *mutant, const Trial *tria
     bool is_right = answers_agree(verdict->question, trial->answer, verdict->answer);
     Choice *choice = choice_add(verdict, trial->answer, true);
     choice->why = g_strdup(mutant->why);
+    choice->mutant = g_strdup(trial->code);
     if (!keep_if_new(verdict, choice))
         drop_mutant(verdict, mutant,
                     is_right ? "it gives the right answer" : "it repeats another distractor");

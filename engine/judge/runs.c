@@ -2,6 +2,8 @@
  * runs, in which identical jobs run once. */
 #include "engine/judge/private.h"
 
+#include "runner/trace/trace.h"
+
 /* How much finished work an interrupt can lose. */
 enum { SAVING_INTERVAL = G_USEC_PER_SEC };
 
@@ -55,6 +57,8 @@ static Job job_of(const Judge *judge, const Trial *trial) {
         .timed = judge->settings.timed && trial->program->snippet.of &&
                  trial_ask(trial)->family == FAMILY_HEAP,
     };
+    if (trial->traced)
+        job = (Job){job.toolchain, job.snippet, .traced = true, .key_outcome = trial->key_outcome};
     if (trial->code)
         job.snippet.code = trial->code;
     return job;
@@ -94,7 +98,8 @@ static bool satisfy(const Need *need, GBytes *packed, bool cached) {
         if (!(trial->seen = observation_unpack(packed)))
             return false;
         trial->cached = cached;
-        trial_conclude(trial);
+        if (!trial->traced)
+            trial_conclude(trial);
     }
     return true;
 }
@@ -142,6 +147,14 @@ static void drop_if_stale(Cache *cache, const Need *need, const Observation *fre
         cache_clear(cache);
 }
 
+/* A program that never ends is always stopped, but a full recording of it is the same each time. */
+static bool is_worth_keeping(const Job *job, const Observation *seen) {
+    if (job->key_outcome != OUTCOME_TIMEOUT || seen->outcome != OUTCOME_LIMIT)
+        return !outcome_is_cut_short(seen->outcome) && !job->timed;
+    g_autoptr(Trace) trace = trace_read(seen->recording, seen->output);
+    return trace->cut;
+}
+
 static void observe(size_t job, Observation *taken, void *data) {
     Runs *runs = data;
     const Need *need = runs->needs->pdata[job];
@@ -149,9 +162,9 @@ static void observe(size_t job, Observation *taken, void *data) {
     g_autoptr(GBytes) packed = observation_pack(observation);
     if (!satisfy(need, packed, false))
         g_assert_not_reached();
-    if (runs->bypassed)
+    if (runs->bypassed && !need->job.traced)
         drop_if_stale(runs->bypassed, need, observation);
-    if (!outcome_is_cut_short(observation->outcome) && !need->job.timed)
+    if (is_worth_keeping(&need->job, observation))
         g_hash_table_replace(runs->fresh, g_strdup(need->digest), g_steal_pointer(&packed));
     if (g_get_monotonic_time() - runs->saved_at > SAVING_INTERVAL)
         save(runs);

@@ -31,6 +31,8 @@ typedef struct {
     const char *compiler;   /* borrowed until judge_try() returns; as in a Case */
     bool about_outcome;     /* the outcome decides something, so it is always cross-checked */
     bool patient;           /* "never ends" may be the answer */
+    bool traced;            /* only record it: that gives `seen`, and no answer */
+    Outcome key_outcome;    /* as in a Job */
 
     /* What judge_try() found. */
     const Toolchain *toolchain; /* the judge's own */

@@ -27,6 +27,7 @@ static void choice_free(void *data) {
     g_free(choice->text);
     g_free(choice->value);
     g_free(choice->why);
+    g_free(choice->mutant);
     g_free(choice);
 }
 
@@ -35,6 +36,7 @@ static void *choice_copy(const void *original, G_GNUC_UNUSED void *data) {
     Choice *copy = g_memdup2(choice, sizeof *choice);
     copy->text = g_strdup(choice->text);
     copy->value = g_strdup(choice->value);
+    copy->mutant = g_strdup(choice->mutant);
     copy->why = g_strdup(choice->why);
     return copy;
 }
@@ -67,6 +69,7 @@ Item *item_copy(const Item *item) {
     for (const ItemText *text = item_texts; text->name; text++)
         ITEM_TEXT(copy, text) = g_strdup(ITEM_TEXT(item, text));
     copy->evidence = evidence_copy(item->evidence);
+    copy->program = members_copy(&program_layout, item->program, NULL);
     copy->tags = g_strdupv(item->tags);
     copy->accepted = g_strdupv(item->accepted);
     copy->choices = g_ptr_array_copy(item->choices, choice_copy, NULL);
@@ -80,6 +83,7 @@ void item_free(Item *item) {
     for (const ItemText *text = item_texts; text->name; text++)
         g_free(ITEM_TEXT(item, text));
     evidence_free(item->evidence);
+    program_free(item->program);
     g_strfreev(item->tags);
     g_strfreev(item->accepted);
     g_ptr_array_unref(item->choices);

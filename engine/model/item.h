@@ -19,6 +19,7 @@ typedef struct {
     bool literal; /* a program's answer, shown as it is; otherwise inline Markdown */
     char *value;  /* the answer that it stands for, where that is not its text */
     char *why;    /* Markdown */
+    char *mutant; /* the edited code whose answer this is */
     bool right;
     bool pinned;
 } Choice;
@@ -55,6 +56,7 @@ typedef struct {
 
     /* What is shown afterwards. */
     Evidence *evidence;
+    Program *program; /* how its code is run, for a trace; NULL too in one stored before traces */
     char *explanation, *disputed; /* Markdown */
 } Item;
 

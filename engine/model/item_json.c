@@ -6,6 +6,7 @@
 #include "engine/base/text.h"
 #include "engine/model/item_texts.h"
 #include "engine/model/kinds.h"
+#include "engine/model/program_json.h"
 
 /* ---- Writing -------------------------------------------------------------------------------- */
 
@@ -14,9 +15,10 @@ static json_t *choices_to_json(const GPtrArray *choices) {
     for (unsigned i = 0; i < choices->len; i++) {
         const Choice *choice = choices->pdata[i];
         json_t *json =
-            json_pack("{s:o*, s:b, s:o*, s:o*, s:b, s:b}", "text", text_to_json(choice->text),
+            json_pack("{s:o*, s:b, s:o*, s:o*, s:b, s:b, s:o*}", "text", text_to_json(choice->text),
                       "literal", choice->literal, "value", text_to_json(choice->value), "why",
-                      text_to_json(choice->why), "right", choice->right, "pinned", choice->pinned);
+                      text_to_json(choice->why), "right", choice->right, "pinned", choice->pinned,
+                      "mutant", text_to_json(choice->mutant));
         json_array_append_new(array, json);
     }
     return array;
@@ -54,6 +56,7 @@ json_t *item_to_json(const Item *item) {
     set_if_present(json, "choices", choices_to_json(item->choices));
     set_if_present(json, "ranges", ranges_to_json(item->ranges));
     set_if_present(json, "evidence", evidence_to_json(item->evidence));
+    set_if_present(json, "program", item->program ? program_to_json(item->program) : NULL);
     return json;
 }
 
@@ -111,6 +114,7 @@ static Choice *read_choice(ItemReader *reader, const json_t *json) {
     choice->literal = read_switch(reader, json, "literal");
     choice->value = read_text(reader, json, "value");
     choice->why = read_text(reader, json, "why");
+    choice->mutant = read_text(reader, json, "mutant");
     choice->right = read_switch(reader, json, "right");
     choice->pinned = read_switch(reader, json, "pinned");
     return choice;
@@ -162,6 +166,7 @@ Item *item_from_json(const json_t *json, GError **error) {
     const json_t *evidence = json_object_get(json, "evidence");
     item->evidence = evidence_from_json(evidence);
     expect(&reader, !evidence || item->evidence, "evidence");
+    item->program = program_from_json(json_object_get(json, "program"));
     read_key(&reader, json, item);
     expect_key(&reader, item);
     if (!reader.faulty)

@@ -75,6 +75,7 @@ static void fill_in_question(Item *item, const Verdict *verdict) {
     if (question->program) {
         item->code = g_strdup(question->program->snippet.code);
         item->input = g_strdup(question->program->snippet.input);
+        item->program = members_copy(&program_layout, question->program, NULL);
         item->holds_for = g_strdup(verdict->own->built_with);
     }
 }

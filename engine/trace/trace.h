@@ -13,6 +13,9 @@ Trace *trace_of_question(Judge *judge, const Question *question, guint64 variant
 Trace *trace_of_program(Judge *judge, const Program *program, const char *compiler, GError **error);
 /* With `code`, this traces that edit of the item's program; with NULL, the program itself. */
 Trace *trace_of_item(Judge *judge, const Item *item, const char *code, GError **error);
+/* A Trace for each Item, whose runs share the cores. `with_mutants` also puts the traces of their
+ * mutants in the cache, for trace_find_departure(). */
+GPtrArray *trace_of_items(Judge *judge, const GPtrArray *items, bool with_mutants, GError **error);
 
 /* ---- Moving --------------------------------------------------------------------------------- */
 

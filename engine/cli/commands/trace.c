@@ -1,0 +1,125 @@
+/* runkey trace: a question's code, or anyone's source file, step by step. */
+#include "engine/cli/cli.h"
+
+#include "engine/base/text.h"
+#include "engine/trace/plain.h"
+#include "engine/trace/trace.h"
+
+static const char *const question_flags[] = {"variant", "statement", NULL};
+static const char *const file_flags[] = {"of",    "stdin",   "language", "toolchain",
+                                         "flag",  "dialect", "inline",   "storage",
+                                         "scope", "pass",    NULL};
+
+static bool lacks_flags(const Call *call, const char *const *flags, const char *use,
+                        GError **error) {
+    for (; *flags; flags++)
+        if (call_has(call, *flags))
+            return fail_usage(error, "--%s is only for %s", *flags, use);
+    return true;
+}
+
+static Trace *trace_file(const Call *call, Judge *judge, GError **error) {
+    if (!lacks_flags(call, question_flags, "a question", error))
+        return NULL;
+    g_autoptr(Program) program = call_program(call, judge, error);
+    if (program && !*program->snippet.code)
+        return trace_refused("only one source file with code in it can be traced");
+    return program ? trace_of_program(judge, program, call_value(call, "toolchain"), error) : NULL;
+}
+
+static Trace *trace_witness(const Call *call, Judge *judge, const Question *question,
+                            guint64 variant, GError **error) {
+    guint64 number = 0;
+    if (!question->statements->len) {
+        fail_usage(error, "%s has no statements", question->id);
+        return NULL;
+    }
+    if (!call_number(call, "statement", 1, question->statements->len, &number, error))
+        return NULL;
+    g_autoptr(Verdict) verdict = judge_case(judge, question, variant, error);
+    if (!verdict || verdict->reason == REASON_INVALID)
+        return verdict ? trace_refused("%s", verdict->message) : NULL;
+    const Statement *statement = verdict->question->statements->pdata[number - 1];
+    return statement->witness ? trace_of_program(judge, statement->witness, NULL, error)
+                              : trace_refused("that statement is cited, and has no program");
+}
+
+static Trace *trace_question(const Call *call, Judge *judge, GError **error) {
+    guint64 variant = 0;
+    g_autoptr(Index) index = call_index(call, NULL, error);
+    const Entry *entry = index ? index_find(index, call_arguments(call)[0], error) : NULL;
+    if (!entry || !lacks_flags(call, file_flags, "a source file", error) ||
+        !call_number(call, "variant", 0, entry->variants - 1, &variant, error))
+        return NULL;
+    g_autoptr(Question) question = index_load(index, entry, error);
+    if (!question)
+        return NULL;
+    if (call_has(call, "statement"))
+        return trace_witness(call, judge, question, variant, error);
+    if (question_basis(question) == BASIS_WITNESS)
+        return trace_refused("each statement has its own program, so choose one with --statement");
+    return trace_of_question(judge, question, variant, error);
+}
+
+static bool names_a_file(const Call *call, const Judge *judge) {
+    const char *name = call_arguments(call)[0];
+    return strchr(name, '/') || call_has(call, "language") || judge_language_of_file(judge, name) ||
+           g_file_test(name, G_FILE_TEST_IS_REGULAR);
+}
+
+static ExitStatus run(const Call *call, GError **error) {
+    g_autoptr(Judge) judge = call_judge(call, false, error);
+    if (!judge)
+        return EXIT_TROUBLE;
+    g_autoptr(Trace) trace =
+        (names_a_file(call, judge) ? trace_file : trace_question)(call, judge, error);
+    if (!trace)
+        return EXIT_TROUBLE;
+    if (call_has(call, "json"))
+        trace_print_json(trace, stdout);
+    if (trace->reason) {
+        g_autofree char *reason = text_printable(trace->reason, -1);
+        fail_faulty(error, "%s has no trace: %s", call_arguments(call)[0], reason);
+        return EXIT_FAULTY;
+    }
+    if (!call_has(call, "json"))
+        trace_print_table(trace, stdout);
+    return EXIT_WELL;
+}
+
+const Command command_trace = {
+    .name = "trace",
+    .audience = FOR_LEARNERS,
+    .summary = "Step through a question's code or a source file, with its stack and heap",
+    .details = "The steps are recorded from one real, confined run. On a terminal this opens the "
+               "stepper, and in a pipe it prints a table. Where there is no trace, it says why, "
+               "and the exit status is 1.",
+    .example = "runkey trace c-four-ways-to-a-buffer\n"
+               "runkey trace list.c --plain\n"
+               "runkey trace swap.frames --pass name --html swap.html",
+    .arguments = "ID|FILE",
+    .fewest = 1,
+    .most = 1,
+    .takes = TAKES_BANK | TAKES_JSON | TAKES_RUNS,
+    .flags =
+        (const Flag[]){
+            {"plain", 0, NULL, "Print a table of the steps"},
+            {"html", 0, "FILE", "Write the stepper as one page"},
+            {"variant", 0, "N", "Trace this variant of a question with params (default: 0)"},
+            {"statement", 0, "N", "Trace the witness of this statement, counted from 1"},
+            {"of", 0, "TEXT…", "A statement to run, as for 'runkey run'; may be repeated"},
+            {"stdin", 0, "FILE", "The program's standard input"},
+            {"language", 0, "NAME",
+             "If the file's name does not say: c, cpp, go, python or frames"},
+            {"toolchain", 0, "COMPILER", "Use this compiler"},
+            {"flag", 0, "FLAG…", "A compiler flag, as --flag=-std=c99; may be repeated"},
+            {"dialect", 0, "NAME", "C: exam, for code as textbooks and exam papers print it"},
+            {"inline", 0, NULL, "Go: leave inlining on"},
+            {"storage", 0, "POLICY", "frames: static, stack or heap"},
+            {"scope", 0, "POLICY", "frames: static or dynamic"},
+            {"pass", 0, "POLICY", "frames: value, reference, value-result, name, need or macro"},
+            {"quick", 0, NULL, "Skip the cross-checks, which find undefined behaviour"},
+            {0},
+        },
+    .run = run,
+};

@@ -1,0 +1,159 @@
+/* A trace takes two trials: the key's, which says what the program does, and a recorded one. */
+#include "engine/trace/agree.h"
+#include "engine/trace/trace.h"
+
+static Trace *label(Trace *trace, const char *language, const char *code) {
+    if (trace) {
+        trace->language = g_strdup(language);
+        trace->code = g_strdup(code);
+    }
+    return trace;
+}
+
+static Trial *recorded_trial(const Trial *key, Outcome outcome) {
+    Trial *trial = trial_new(key->program, key->code);
+    trial->compiler = key->compiler;
+    trial->traced = true;
+    trial->key_outcome = outcome;
+    return trial;
+}
+
+/* `second` may be NULL. */
+static bool try_both(Judge *judge, Trial *first, Trial *second, GError **error) {
+    g_autoptr(GPtrArray) trials = g_ptr_array_new();
+    g_ptr_array_add(trials, first);
+    if (second)
+        g_ptr_array_add(trials, second);
+    return judge_try(judge, trials, error);
+}
+
+/* `early` is NULL, or was recorded beside the key in the hope that the program ends well. */
+static Trace *trace_of_trial(Judge *judge, const Trial *key, const Trial *early, GError **error) {
+    if (!key->seen || !outcome_can_be_traced(key->seen->own_outcome))
+        return key->seen && key->seen->own_outcome == OUTCOME_COMPILE_ERROR
+                   ? trace_refused("it does not compile: %s", key->seen->cause)
+                   : trace_refused("%s", key->fault);
+    if (early && key->seen->own_outcome == early->key_outcome)
+        return trace_agreeing_with(key, early->seen);
+    g_autoptr(Trial) recorded = recorded_trial(key, key->seen->own_outcome);
+    return try_both(judge, recorded, NULL, error) ? trace_agreeing_with(key, recorded->seen) : NULL;
+}
+
+static Trace *trace_of_new_trial(Judge *judge, Trial *key, GError **error) {
+    g_autoptr(Trial) early = recorded_trial(key, OUTCOME_OK);
+    Trace *trace =
+        try_both(judge, key, early, error) ? trace_of_trial(judge, key, early, error) : NULL;
+    return label(trace, key->program->language, trial_code(key));
+}
+
+Trace *trace_of_program(Judge *judge, const Program *program, const char *compiler,
+                        GError **error) {
+    g_autoptr(Trial) key = trial_new(program, NULL);
+    key->compiler = compiler;
+    return trace_of_new_trial(judge, key, error);
+}
+
+static Trace *refuse_for_basis(Basis basis) {
+    return trace_refused(basis == BASIS_WITNESS
+                             ? "each of its statements is settled by a program of its own"
+                             : "its key is cited, and comes from no run");
+}
+
+Trace *trace_of_question(Judge *judge, const Question *question, guint64 variant, GError **error) {
+    if (!question->program)
+        return refuse_for_basis(question_basis(question));
+    g_autoptr(Verdict) verdict = judge_case(judge, question, variant, error);
+    if (!verdict)
+        return NULL;
+    Trace *trace = verdict->own ? trace_of_trial(judge, verdict->own, NULL, error)
+                                : trace_refused("%s", verdict->message);
+    const Program *program = verdict->question->program;
+    return label(trace, program->language, program->snippet.code);
+}
+
+/* A stored item may come from anywhere, so its flags and compiler are checked as a bank's are. */
+static Trace *refuse_if_unfit(const Judge *judge, const Item *item) {
+    if (!item->program)
+        return item->basis == BASIS_RUN ? trace_refused("it was stored without how to run its code")
+                                        : refuse_for_basis(item->basis);
+    g_autoptr(Diagnostics) mistakes = diagnostics_new();
+    judge_lint_program(judge, item->program, NULL, mistakes);
+    return mistakes->len ? trace_refused("%s", ((const Diagnostic *)mistakes->pdata[0])->message)
+                         : NULL;
+}
+
+static bool gives_the_key(const Trial *trial, const Item *item) {
+    return !trial->seen || outcome_is_cut_short(trial->outcome) ||
+           g_str_equal(outcome_names[trial->outcome], item->answer) ||
+           (trial->answer && item_answers_equal(item, item->answer, trial->answer));
+}
+
+static Trial *key_trial(const Item *item, const char *code) {
+    Trial *key = trial_new(item->program, code);
+    key->patient |= !code && g_str_equal(item->answer, outcome_names[OUTCOME_TIMEOUT]);
+    return key;
+}
+
+static void add_key_trials(GPtrArray *keys, const Item *item, bool with_mutants) {
+    g_ptr_array_add(keys, key_trial(item, NULL));
+    for (unsigned i = 0; with_mutants && i < item->choices->len; i++) {
+        const Choice *choice = item->choices->pdata[i];
+        if (choice->mutant)
+            g_ptr_array_add(keys, key_trial(item, choice->mutant));
+    }
+}
+
+/* The recorded trial of each key that can have one. */
+static GHashTable *record_all(Judge *judge, const GPtrArray *keys, GError **error) {
+    g_autoptr(GHashTable) recorded =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)trial_free);
+    g_autoptr(GPtrArray) trials = g_ptr_array_new();
+    if (!judge_try(judge, keys, error))
+        return NULL;
+    for (unsigned i = 0; i < keys->len; i++) {
+        Trial *key = keys->pdata[i];
+        if (!key->seen || !outcome_can_be_traced(key->seen->own_outcome))
+            continue;
+        g_ptr_array_add(trials, recorded_trial(key, key->seen->own_outcome));
+        g_hash_table_insert(recorded, key, trials->pdata[trials->len - 1]);
+    }
+    return judge_try(judge, trials, error) ? g_steal_pointer(&recorded) : NULL;
+}
+
+static Trace *trace_of_key(Judge *judge, const Item *item, const Trial *key, GHashTable *recorded) {
+    if (!gives_the_key(key, item))
+        return trace_refused("with %s, its code no longer gives the key", key->toolchain_name);
+    return trace_of_trial(judge, key, g_hash_table_lookup(recorded, key), NULL);
+}
+
+GPtrArray *trace_of_items(Judge *judge, const GPtrArray *items, bool with_mutants, GError **error) {
+    g_autoptr(GPtrArray) traces = g_ptr_array_new_with_free_func((GDestroyNotify)trace_free);
+    g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func((GDestroyNotify)trial_free);
+    g_autofree unsigned *places = g_new(unsigned, items->len);
+    for (unsigned i = 0; i < items->len; i++) {
+        places[i] = keys->len;
+        g_ptr_array_add(traces, refuse_if_unfit(judge, items->pdata[i]));
+        if (!traces->pdata[i])
+            add_key_trials(keys, items->pdata[i], with_mutants && judge_cache(judge));
+    }
+    g_autoptr(GHashTable) recorded = record_all(judge, keys, error);
+    for (unsigned i = 0; recorded && i < items->len; i++) {
+        const Item *item = items->pdata[i];
+        if (!traces->pdata[i])
+            traces->pdata[i] = trace_of_key(judge, item, keys->pdata[places[i]], recorded);
+        label(traces->pdata[i], item->language, item->code);
+    }
+    return recorded ? g_steal_pointer(&traces) : NULL;
+}
+
+Trace *trace_of_item(Judge *judge, const Item *item, const char *code, GError **error) {
+    if (code) {
+        Trace *refused = refuse_if_unfit(judge, item);
+        g_autoptr(Trial) key = refused ? NULL : key_trial(item, code);
+        return key ? trace_of_new_trial(judge, key, error) : label(refused, item->language, code);
+    }
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    g_ptr_array_add(items, (Item *)item);
+    g_autoptr(GPtrArray) traces = trace_of_items(judge, items, false, error);
+    return traces ? g_ptr_array_steal_index(traces, 0) : NULL;
+}
