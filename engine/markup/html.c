@@ -2,6 +2,7 @@
 #include "engine/markup/html.h"
 
 #include "engine/base/text.h"
+#include "engine/markup/call_tree.h"
 #include "engine/markup/document.h"
 #include "engine/markup/highlight.h"
 
@@ -145,7 +146,10 @@ static void add_list(GString *html, const Element *list, HtmlStyling styling) {
 }
 
 static void add_block(GString *html, const Element *element, HtmlStyling styling) {
-    html_add_code(html, element->text->str, element->target, element->numbered, styling);
+    if (styling == HTML_CLASSES && g_strcmp0(element->target, CALL_TREE_FENCE) == 0)
+        call_tree_add_html(html, element->text->str);
+    else
+        html_add_code(html, element->text->str, element->target, element->numbered, styling);
 }
 
 static void add_table(GString *html, const Element *table, HtmlStyling styling) {
