@@ -145,6 +145,7 @@ static Node *build_alias(TreeBuilder *builder) {
     if (!anchor || !anchor->node) {
         Node *node = node_new(builder, NODE_TEXT, WRITTEN_BARE);
         node->text = g_strdup("");
+        node->start = node->end = builder->cursor;
         return refuse(builder, node, "*", "an alias, but no anchor of that name comes before it");
     }
     anchor->used = true;
