@@ -3,36 +3,7 @@
 
 #include "engine/exchange/in/passage.h"
 #include "engine/exchange/out/lms.h"
-
-static json_t *list_of(GStrv texts) {
-    json_t *list = texts ? json_array() : NULL;
-    for (; texts && *texts; texts++)
-        json_array_append_new(list, json_string(*texts));
-    return list;
-}
-
-static json_t *limit(double value) {
-    return value ? json_sprintf("%g", value) : NULL;
-}
-
-json_t *program_fields(const Program *program) {
-    const Snippet *snippet = &program->snippet;
-    const Limits *limits = &snippet->limits;
-    json_auto_t *set =
-        json_pack("{so* so* so* so* so*}", "seconds", limit(limits->milliseconds / 1000.0),
-                  "memory", limit(limits->memory_mib), "processes", limit(limits->processes),
-                  "output", limit(limits->output_kib), "disk", limit(limits->disk_mib));
-    return json_pack(
-        "{ss ss* ss ss* ss* so* so* sO* ss* so* ss* so* ss* ss* ss*}", "language",
-        program->language, "dialect", snippet->dialect ? dialect_names[snippet->dialect] : NULL,
-        "code", snippet->code, "stdin", snippet->input, "ask",
-        snippet->ask ? ask_traits(snippet->ask)->name : NULL, "of", list_of(snippet->of), "flags",
-        list_of(snippet->flags), "limits", json_object_size(set) ? set : NULL, "buffering",
-        snippet->buffering ? buffering_names[snippet->buffering] : NULL, "inline",
-        snippet->inlining ? json_true() : NULL, "ends", program->ends_in_crash ? "crash" : NULL,
-        "silent", program->silent ? json_true() : NULL, "requires", program->requires, "toolchain",
-        program->toolchain, "assumes", program->assumes);
-}
+#include "engine/model/program_json.h"
 
 static json_t *rule_of(const Question *question, const Choice *choice) {
     if (choice->literal)
@@ -52,7 +23,7 @@ static json_t *rule_of(const Question *question, const Choice *choice) {
 }
 
 char *carried_write(const Question *question, const Item *item) {
-    json_t *program = question->program ? program_fields(question->program) : NULL;
+    json_t *program = question->program ? program_to_json(question->program) : NULL;
     json_t *options = program ? json_object() : NULL;
     json_object_del(program, "code");
     for (unsigned i = 0; program && i < item->choices->len; i++) {

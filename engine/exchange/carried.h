@@ -11,5 +11,4 @@
  * fields in a bank, unless it is plain output; `exact`; and `source`. */
 #define CARRIED_ATTRIBUTE "data-runkey"
 
-json_t *program_fields(const Program *program); /* by their names in a bank */
 char *carried_write(const Question *question, const Item *item);

@@ -5,6 +5,7 @@
 #include "engine/bank/form.h"
 #include "engine/bank/write.h"
 #include "engine/exchange/carried.h"
+#include "engine/model/program_json.h"
 
 #include <string.h>
 
@@ -101,7 +102,7 @@ static void set_program(json_t *fields, const OldQuestion *old) {
     json_object_set_new(fields, "prompt",
                         old->run_prompt ? json_string(old->run_prompt) : json_null());
     if (old->program)
-        json_object_update_new(fields, program_fields(old->program));
+        json_object_update_new(fields, program_to_json(old->program));
     for (const Field *field = program_form.fields; old->is_exported && field->name; field++)
         copy(fields, json_object_get(old->carried, "program"), NAMES(field->name));
 }
