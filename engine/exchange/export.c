@@ -80,6 +80,14 @@ static unsigned variants_of(const Exporting *work, const Entry *entry) {
     return MIN(entry->variants, work->request->variants);
 }
 
+static void prepare(Exporting *work, const GPtrArray *verdicts) {
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func((GDestroyNotify)item_free);
+    for (unsigned i = 0; i < verdicts->len; i++)
+        if (((const Verdict *)verdicts->pdata[i])->status == STATUS_OK)
+            g_ptr_array_add(items, verdict_item(verdicts->pdata[i]));
+    work->exporter->prepare(&work->export, work->judge, items);
+}
+
 /* Takes entries from `*next` on, and moves it past them. */
 static bool add_batch(Exporting *work, const GPtrArray *entries, unsigned *next, GError **error) {
     g_autoptr(GPtrArray) questions = g_ptr_array_new_with_free_func((GDestroyNotify)question_free);
@@ -96,6 +104,10 @@ static bool add_batch(Exporting *work, const GPtrArray *entries, unsigned *next,
     }
     g_autoptr(GPtrArray) verdicts =
         judge_cases(work->judge, (const Case *)cases->data, cases->len, error);
+    g_autoptr(GHashTable) steppers = work->export.steppers =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    if (verdicts && work->exporter->prepare)
+        prepare(work, verdicts);
     for (unsigned i = first, taken = 0; verdicts && i < *next; i++) {
         unsigned count = variants_of(work, entries->pdata[i]);
         add_question(work, entries->pdata[i], (Verdict **)verdicts->pdata + taken, count);

@@ -97,7 +97,9 @@ CODE
     shows '    print("=1+1")  # #include <stdio.h> a<b && c>d </pre><script>'
     shows "<script>Zoë</script>"
     shows "Quiz <1>"
-    run -1 grep -rE '<script|<i>|src=|href=|url\(|@import' exam --include='*.html'
+    run -1 grep -rE '<i>|src=|href=|url\(|@import' exam --include='*.html'
+    run -1 grep -r '<script' exam/papers exam/all-papers.html
+    equal "$(grep -c '<script' exam/solutions/007.html)" 1
     run -0 runkey grade exam exam/responses.csv
     shows "'=1+1,0,1,0,blank"
 }

@@ -4,6 +4,7 @@
 #include <glib.h>
 
 GString *page_open(const char *title);
+GString *page_open_with_stepper(const char *title);
 void page_close(GString *html);
 
 /* Writes `before`, the text as text, and `after`. */

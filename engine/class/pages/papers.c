@@ -6,6 +6,7 @@
 #include "engine/class/pages/page.h"
 #include "engine/class/pages/typeset.h"
 #include "engine/class/roster.h"
+#include "engine/trace/web/html.h"
 
 #define ALL_PAPERS "all-papers.html"
 #define KEY "key.csv"
@@ -45,7 +46,9 @@ static bool write_page(Staging *staging, const char *folder, const Frozen *froze
     g_autofree char *file = student_file_name(paper->student, ".html");
     g_autofree char *name = g_build_filename(folder, file, NULL);
     g_autofree char *title = g_strdup_printf("%s: %s", frozen->title, paper->student);
-    GString *html = g_string_append(page_open(title), body->str);
+    GString *html =
+        (trace_html_needs_script(body->str) ? page_open_with_stepper : page_open)(title);
+    g_string_append(html, body->str);
     page_close(html);
     return append_taken(staging, name, html, error);
 }
@@ -60,9 +63,8 @@ static bool write_student(Staging *staging, Typesetter *typesetter, const Frozen
            append_taken(staging, KEY, key_rows(frozen->draw, paper), error);
 }
 
-static bool write_students(Staging *staging, const Frozen *frozen, const char *const *names,
-                           GError **error) {
-    g_autoptr(Typesetter) typesetter = typesetter_new(frozen);
+static bool write_students(Staging *staging, Typesetter *typesetter, const Frozen *frozen,
+                           const char *const *names, GError **error) {
     const GPtrArray *papers = frozen->draw->papers;
     for (unsigned i = 0; i < papers->len; i++)
         if (!write_student(staging, typesetter, frozen, papers->pdata[i], names[i], error))
@@ -70,8 +72,10 @@ static bool write_students(Staging *staging, const Frozen *frozen, const char *c
     return true;
 }
 
-bool papers_write(const Frozen *frozen, const char *const *names, const char *folder,
+bool papers_write(const Frozen *frozen, const char *const *names, const char *folder, Judge *judge,
                   GError **error) {
+    /* Its runs come first, since an interrupt must wait while a folder is staged. */
+    g_autoptr(Typesetter) typesetter = typesetter_new(frozen, judge);
     g_autoptr(Staging) staging = staging_new(folder, error);
     g_autoptr(GString) ending = g_string_new(NULL);
     page_close(ending);
@@ -79,6 +83,6 @@ bool papers_write(const Frozen *frozen, const char *const *names, const char *fo
            append_taken(staging, "responses.csv", empty_responses(frozen->draw), error) &&
            append_taken(staging, KEY, g_string_new("student,number,id,answer\n"), error) &&
            append_taken(staging, ALL_PAPERS, page_open(frozen->title), error) &&
-           write_students(staging, frozen, names, error) &&
+           write_students(staging, typesetter, frozen, names, error) &&
            staging_append(staging, ALL_PAPERS, ending, error) && staging_commit(staging, error);
 }

@@ -8,6 +8,11 @@
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
 #include "engine/model/kinds.h"
+#include "engine/trace/web/html.h"
+
+/* Each solution is handed out alone, so it holds its own traces. They are kept short, since a class
+ * has a copy for each student. */
+enum { MOST_TRACE_BYTES = 4 << 10 };
 
 /* One item's parts, as HTML. */
 typedef struct {
@@ -17,7 +22,8 @@ typedef struct {
 
 struct Typesetter {
     const Frozen *frozen;
-    ItemHtml *rendered; /* for each item */
+    ItemHtml *rendered;  /* for each item */
+    GPtrArray *steppers; /* likewise */
 };
 
 /* ---- What papers share ---------------------------------------------------------------------- */
@@ -42,10 +48,12 @@ static void render_item(ItemHtml *parts, const Item *item) {
     }
 }
 
-Typesetter *typesetter_new(const Frozen *frozen) {
+Typesetter *typesetter_new(const Frozen *frozen, Judge *judge) {
     const GPtrArray *items = frozen->draw->items;
     Typesetter *typesetter = g_new(Typesetter, 1);
-    *typesetter = (Typesetter){frozen, g_new0(ItemHtml, items->len)};
+    *typesetter = (Typesetter){
+        frozen, g_new0(ItemHtml, items->len),
+        trace_html_steppers(judge, items, (StepperSettings){.most_bytes = MOST_TRACE_BYTES})};
     for (unsigned i = 0; i < items->len; i++)
         render_item(&typesetter->rendered[i], items->pdata[i]);
     return typesetter;
@@ -60,6 +68,7 @@ void typesetter_free(Typesetter *typesetter) {
             g_free(parts->choices[choice]);
     }
     g_free(typesetter->rendered);
+    g_ptr_array_unref(typesetter->steppers);
     g_free(typesetter);
 }
 
@@ -165,7 +174,8 @@ GString *typeset_solutions(const Typesetter *typesetter, const Paper *paper, con
         open_question(html, typesetter, paper, place, "question");
         add_key(g_string_append(html, "<div class=\"solution\">\n"), item);
         g_string_append(html, typesetter->rendered[paper->slots[place].item].solution);
-        g_string_append(html, "</div>\n</section>\n");
+        g_string_append_printf(html, "</div>\n%s</section>\n",
+                               (char *)typesetter->steppers->pdata[paper->slots[place].item]);
     }
     return g_string_append(html, "</article>\n");
 }

@@ -3,10 +3,11 @@
 
 #include "engine/class/frozen.h"
 
-/* Renders each item once, however many papers have it. It borrows the record. */
+/* Renders each item once, however many papers have it. It borrows the record. The judge
+ * records the traces for the solutions. */
 typedef struct Typesetter Typesetter;
 
-Typesetter *typesetter_new(const Frozen *frozen);
+Typesetter *typesetter_new(const Frozen *frozen, Judge *judge);
 void typesetter_free(Typesetter *typesetter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Typesetter, typesetter_free)
 

@@ -35,18 +35,23 @@ static void warn_of_broken_files(const Call *call, const Index *index, Diagnosti
     diagnostic_help(warning, "`runkey lint` shows them");
 }
 
-static Draw *draw_from_bank(const Call *call, const Blueprint *blueprint,
-                            const DrawSettings *settings, Diagnostics *diagnostics,
-                            GError **error) {
+static Frozen *write_from_bank(const Call *call, const Blueprint *blueprint, const Roster *roster,
+                               const DrawSettings *settings, Diagnostics *diagnostics,
+                               GError **error) {
     g_autoptr(Index) index = call_index(call, NULL, error);
     g_autoptr(Judge) judge = index ? call_judge(call, true, error) : NULL;
     if (!judge)
         return NULL;
     warn_of_broken_files(call, index, diagnostics);
     Draw *draw = draw_papers(blueprint, index, judge, settings, diagnostics, error);
-    if (!draw)
+    if (!draw) {
         g_prefix_error(error, "no paper was set from %s: ", call_bank(call));
-    return draw;
+        return NULL;
+    }
+    g_autoptr(Frozen) frozen = frozen_new(blueprint, settings->seed, draw);
+    bool written = papers_write(frozen, (const char *const *)roster->names, call_value(call, "out"),
+                                judge, error);
+    return written ? g_steal_pointer(&frozen) : NULL;
 }
 
 static Frozen *set_papers(const Call *call, Diagnostics *diagnostics, GError **error) {
@@ -66,11 +71,7 @@ static Frozen *set_papers(const Call *call, Diagnostics *diagnostics, GError **e
         return NULL;
 
     settings.students = (const char *const *)roster->students;
-    Draw *draw = draw_from_bank(call, blueprint, &settings, diagnostics, error);
-    g_autoptr(Frozen) frozen = draw ? frozen_new(blueprint, settings.seed, draw) : NULL;
-    bool written = frozen && papers_write(frozen, (const char *const *)roster->names,
-                                          call_value(call, "out"), error);
-    return written ? g_steal_pointer(&frozen) : NULL;
+    return write_from_bank(call, blueprint, roster, &settings, diagnostics, error);
 }
 
 static void print_summary(const Frozen *frozen, const char *out) {

@@ -4,6 +4,7 @@
 
 #include "engine/exchange/format.h"
 #include "engine/exchange/notes.h"
+#include "engine/judge/judge.h"
 #include "engine/model/catalog.h"
 #include "engine/model/kinds.h"
 #include "runner/regex.h"
@@ -24,12 +25,15 @@ typedef struct {
     Notes *notes;
     Subject subject;
     GHashTable *questions; /* from each Item of the pool to its Question */
+    GHashTable *steppers;  /* from an Item's lasting name to its HTML, which prepare() adds */
 } Export;
 
 struct Exporter {
     /* Why the format cannot hold the item, or NULL. */
     const char *(*obstacle)(const Item *item);
     void (*begin)(Export *export);
+    /* Is shown the Items of the next pools, so that it can make their runs together. */
+    void (*prepare)(Export *export, Judge *judge, const GPtrArray *items);
     /* A pool is the Items for one or more variants of a question. */
     void (*add)(Export *export, const GPtrArray *pool);
     void (*end)(Export *export);

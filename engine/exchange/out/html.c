@@ -6,9 +6,13 @@
 #include "engine/markup/html.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
+#include "engine/trace/web/html.h"
 
 extern const char engine_exchange_out_page_html[], engine_exchange_out_page_css[],
     engine_exchange_out_page_js[];
+
+/* About 3,000 steps of a plain loop. */
+enum { MOST_TRACE_BYTES = 24 << 10 };
 
 static void add_prose(GString *html, const char *opening, const char *markdown,
                       const char *closing) {
@@ -88,9 +92,16 @@ static void add_box(GString *html, const Item *item) {
 /* ---- Questions and topics ------------------------------------------------------------------- */
 
 /* Each choice's `why` is shown beside that choice. */
-static void present_outcome(GString *markdown, const Item *item) {
+static void present_labelled_key(GString *markdown, const Item *item) {
     present_key(g_string_append(markdown, "**Answer:** "), item);
-    present_solution(markdown, item);
+}
+
+static void prepare(Export *export, Judge *judge, const GPtrArray *items) {
+    g_autoptr(GPtrArray) steppers =
+        trace_html_steppers(judge, items, (StepperSettings){MOST_TRACE_BYTES, .departures = true});
+    for (unsigned i = 0; i < items->len; i++)
+        g_hash_table_insert(export->steppers, item_lasting_name(items->pdata[i]),
+                            g_steal_pointer(&steppers->pdata[i]));
 }
 
 static void add_item(Export *export, const Item *item) {
@@ -106,7 +117,9 @@ static void add_item(Export *export, const Item *item) {
     (item->choices->len ? add_choices : add_box)(html, item);
     add_prose(html, "<details class=\"hint\"><summary>Hint</summary>", item->hint, "</details>\n");
     add_part(html, "</form>\n<details class=\"solution\"><summary>Solution</summary><div>",
-             present_outcome, item);
+             present_labelled_key, item);
+    g_string_append(html, g_hash_table_lookup(export->steppers, name));
+    add_part(html, "<div>", present_solution, item);
     g_string_append(html, "</details></article>\n");
 }
 
@@ -159,9 +172,12 @@ static void fill_in_substitutes(GString *page) {
 
 static void begin(Export *export) {
     g_autoptr(GString) page = g_string_new(engine_exchange_out_page_html);
-    g_autofree char *style = g_strconcat(html_stylesheet(), engine_exchange_out_page_css, NULL);
+    g_autofree char *stepper_style = trace_html_style(), *stepper_script = trace_html_script();
+    g_autofree char *style =
+        g_strconcat(html_stylesheet(), engine_exchange_out_page_css, stepper_style, NULL);
+    g_autofree char *script = g_strconcat(engine_exchange_out_page_js, stepper_script, NULL);
     g_string_replace(page, "{{style}}", style, 0);
-    g_string_replace(page, "{{script}}", engine_exchange_out_page_js, 0);
+    g_string_replace(page, "{{script}}", script, 0);
     fill_in_substitutes(page);
     export_fill(export->text, page->str, export, "Self-check");
 }
@@ -175,4 +191,5 @@ static const char *obstacle(const Item *item) {
     return regex_occurs("^(typed|nat|mcq|msq)$", kind_names[item->kind]) ? NULL : NO_SUCH_KIND;
 }
 
-const Exporter html_exporter = {.obstacle = obstacle, .begin = begin, .add = add, .end = end};
+const Exporter html_exporter = {
+    .obstacle = obstacle, .begin = begin, .prepare = prepare, .add = add, .end = end};

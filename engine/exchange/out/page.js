@@ -194,12 +194,25 @@ function route() {
   (current ? showQuestion : showHome)();
 }
 
+/* What the stepper can compare with the run: one choice, or text whose key is the output. */
+function answerGiven(form) {
+  const { kind, accepted, exact } = JSON.parse(form.dataset.key);
+  if (kind === "mcq") return { choice: choicesOf(form).find((choice) => choice.checked).value };
+  return form.typed && { typed: undoTypography(form.typed.value, accepted?.[0] ?? ""), accepted, exact };
+}
+
+function resetStepper(answer) {
+  const details = current.querySelector(".stepper");
+  if (details) stepper.reset(details, answer);
+}
+
 function finish(grade) {
   if (grade !== "undecided") results.set(current.dataset.name, grade === "right" ? grade : "wrong");
   saveResults();
   for (const choice of choicesOf(current))
     choice.closest(".choice").className =
       isRight(choice) ? "choice right" : choice.checked ? "choice wrong" : "choice";
+  resetStepper(grade === "wrong" && answerGiven(current.querySelector("form")));
   setAnswered(true);
   tell(grade);
   byId("next").focus();
@@ -223,12 +236,23 @@ function forget() {
   showHome();
 }
 
+/* `t` opens and closes the stepper, and Enter still goes on from there. */
+function onKeyAfterAnswer({ key, target }) {
+  const details = current.querySelector(".stepper");
+  if (key === "Enter" && target.matches(".view")) goOn();
+  if (!details || !["t", "Escape"].includes(key)) return;
+  details.open = key === "t" && !details.open;
+  if (!details.open) byId("next").focus();
+}
+
 /* A letter picks a choice, or starts to type. Enter checks, with Ctrl where it would add a line. */
 function onKey(event) {
-  if (!current || current.classList.contains("answered")) return;
+  if (!current) return;
   const form = current.querySelector("form");
   const commanded = event.ctrlKey || event.metaKey || event.altKey;
-  if (event.key === "Enter" && (commanded || event.target.matches("h3, input"))) {
+  if (current.classList.contains("answered")) {
+    if (!commanded) onKeyAfterAnswer(event);
+  } else if (event.key === "Enter" && (commanded || event.target.matches("h3, input"))) {
     event.preventDefault();
     form.requestSubmit();
   } else if (/^\S$/u.test(event.key) && !commanded) {
