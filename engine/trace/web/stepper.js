@@ -121,6 +121,7 @@ const stepper = (() => {
   /* ---- The picture of memory ------------------------------------------------------------------ */
 
   const isElement = (node) => node.name.startsWith("[") || node.name === "...";
+  const frameName = (frame) => (frame.note?.startsWith(`${frame.function}#`) ? frame.note : frame.function);
   const isNull = (node) => node.points_to === null || node.value === "None";
   const valueWords = (node) => printable(node.points_to
     ? join(", ", `→ ${node.points_to}`, node.dangling && "dangling")
@@ -182,10 +183,10 @@ const stepper = (() => {
       const waits = !innermost && frame.line && `at line ${frame.line}`;
       const links = ["control", "access"].map((kind) => {
         const target = this.run.nodes.get(frame[`${kind}_link`]);
-        return target && div(`link ${kind}`, this.dot(target.id, kind, frame), `${kind} link: ${target.function}`);
+        return target && div(`link ${kind}`, this.dot(target.id, kind, frame), `${kind} link: ${frameName(target)}`);
       });
       return this.box(frame, join(" ", "frame", innermost && "innermost"),
-        div("head", make("b", {}, frame.function), span("aside", join(", ", frame.note, waits))),
+        div("head", make("b", {}, frameName(frame)), span("aside", join(", ", frame.note !== frameName(frame) && frame.note, waits))),
         ...links, this.rows(frame.id));
     }
 
@@ -198,7 +199,7 @@ const stepper = (() => {
     /* Arrays and small structures lie across, with each name above its value. */
     members(owner) {
       const nodes = this.run.parts(owner.id);
-      const small = nodes.length <= 4 && nodes.every((node) => (node.value ?? "").length + node.name.length < 20);
+      const small = nodes.length <= 4 && nodes.map((node) => node.name + (node.value ?? "")).join("").length < 28 && !nodes.some((node) => node.name.includes(" "));
       if (nodes.some((node) => node.members || node.note) || !(small || nodes.every(isElement)))
         return this.rows(owner.id, nodes);
       const lone = nodes.length === 1 && owner.in === "heap" && isElement(nodes[0]);
@@ -374,7 +375,7 @@ const stepper = (() => {
     const outer = pane.getBoundingClientRect(), inner = element.getBoundingClientRect();
     const shift = (low, high) => Math.min(inner[low] - outer[low] - margin, Math.max(inner[high] - outer[high] + margin, 0));
     pane.scrollTop += shift("top", "bottom");
-    if (!element.matches(".line")) pane.scrollLeft += shift("left", "right");
+    pane.scrollLeft += shift("left", "right");
   }
 
   /* ---- The controls --------------------------------------------------------------------------- */
@@ -414,7 +415,7 @@ const stepper = (() => {
         { type: "button", title: label, "aria-label": `${text}: ${label}`, "data-move": move, "data-way": way }, text));
       this.element = make("div", { class: "view", dir: "ltr", tabindex: -1, role: "group", "aria-label": "The run, step by step" },
         div("bar", div("moves", ...this.buttons), div("track", this.slider, this.place)), this.status,
-        div("panes", this.code, this.memory, div("output", div("title", "Output"), this.output)),
+        div("panes", div("side", this.code, div("output", div("title", "Output"), this.output)), this.memory),
         make("p", { class: "help" }, join(" ", run.note, run.cut && `Only the first ${count(run.steps.length, "step")} are shown: ${run.cut}.`,
           "Tap a line to go to it, or a variable to go to its next change."),
         span("keys", " Keys: ← → Home End; n over, u out, o output, c that variable again; with Shift, backwards.")));
