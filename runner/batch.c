@@ -65,6 +65,7 @@ static Observation *observe(Worker *worker, const Job *job) {
     g_autoptr(Observation) seen = observation_new();
     worker_empty(worker, worker->build_folder);
     worker->interruption = BREACH_NONE;
+    worker->effects = 0;
     const Language *language = job->toolchain->language;
     if (!job->traced)
         language->observe(worker, job, seen);
@@ -72,6 +73,7 @@ static Observation *observe(Worker *worker, const Job *job) {
         language->trace(worker, job, seen);
     else
         observation_refuse_trace(seen, "runkey cannot step through this language");
+    seen->unsteady = worker->effects & (EFFECT_DATE | EFFECT_TIMER | EFFECT_CHANCE | EFFECT_HOST);
     find_interruption(worker, seen);
     if (job->snippet.ask == ASK_OUTCOME)
         observation_set_answer(seen, outcome_names[seen->outcome]);

@@ -67,6 +67,7 @@ static const SerialMember members[] = {
     {MEMBER(Observation, errors, BYTES)},
     {MEMBER(Observation, recording, BYTES)},
     {MEMBER(Observation, more_activations, BOOL)},
+    {MEMBER(Observation, unsteady, BOOL)},
     {MEMBER(Observation, records, JSON)},
     {MEMBER(Observation, measures, LIST), measure_members},
     {MEMBER(Observation, remarks, LIST), remark_members},

@@ -61,6 +61,7 @@ void trial_free(Trial *trial) {
     g_free(trial->built_with);
     g_free(trial->answer);
     g_free(trial->fault);
+    trace_free(trial->trace);
     g_free(trial);
 }
 

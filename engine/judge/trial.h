@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/model/question.h"
+#include "runner/trace/trace.h"
 
 typedef enum {
     REASON_NONE,
@@ -46,6 +47,8 @@ typedef struct {
     Reason reason;
     char *fault;
     const char *help; /* how an author can mend it, or NULL */
+
+    Trace *trace; /* for its evidence, if trace_trials() has found one that is fit for that */
 } Trial;
 
 /* `code` is an edit of the program's code, or NULL. */

@@ -52,7 +52,8 @@ static TraceDeparture leave_output(const Trace *trace, const char *written, bool
     const char *printed = trace->output, *expected = answer;
     skip_agreement(&printed, &expected, exact);
     g_autofree char *real = quote_word(trace->output, printed);
-    g_autofree char *yours = quote_word(answer, expected);
+    bool within_word = *printed && printed > trace->output && !g_ascii_isspace(printed[-1]);
+    g_autofree char *yours = quote_word(within_word ? answer : expected, expected);
     for (size_t i = 0; i < trace->count; i++)
         if (trace->output + trace->steps[i].printed > printed)
             return (TraceDeparture){

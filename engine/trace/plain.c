@@ -54,13 +54,20 @@ static bool is_told_by_owner(const Trace *trace, size_t step, const char *id) {
            g_strcmp0(text_in(now, "value"), text_in(before, "value")) != 0;
 }
 
+/* A block also changes when it gains a type or a note, which is no news in a table. */
+static bool is_as_before(const Trace *trace, size_t step, const char *id, const char *words) {
+    g_autofree char *before = step ? trace_describe(trace, step - 1, id) : NULL;
+    return g_strcmp0(before, words) == 0;
+}
+
 static char *list_changes(const Trace *trace, size_t step) {
     g_autoptr(GPtrArray) ids = trace_changes(trace, step);
     GString *list = g_string_new(NULL);
     unsigned count = 0;
     for (unsigned i = 0; i < ids->len; i++) {
         g_autofree char *words = trace_describe(trace, step, ids->pdata[i]);
-        if (words && !is_told_by_owner(trace, step, ids->pdata[i]) && count++ < MOST_CHANGES)
+        if (words && !is_as_before(trace, step, ids->pdata[i], words) &&
+            !is_told_by_owner(trace, step, ids->pdata[i]) && count++ < MOST_CHANGES)
             g_string_append_printf(list, "%s%s", list->len ? ", " : "", words);
     }
     if (count > MOST_CHANGES)
