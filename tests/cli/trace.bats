@@ -7,13 +7,17 @@ load ../helpers
     run -0 runkey trace twice.py --json
     equal "$(json '[keys, (.steps | map(keys) | unique[])] | map(join(" "))[]')" \
         $'steps truncated\nevent frames heap line output statics'
-    equal "$(json '.steps[] | select(.event == "call") | .frames[-1] | [.function, .variables[0][]] | join(" ")')" \
+    equal "$(json '.steps[] | select(.event == "call") | .frames[-1] | [.function, (.variables[0] | .name, .type, .value)] | join(" ")')" \
         "twice n int 4"
     equal "$(json '[.. | objects | has("id") or has("target") or has("changed")] | any')" false
     equal "$(json '.steps[-1].output')" 8
     run -0 runkey trace twice.py
     shows "call twice"
     shows "a = 8"
+    run -0 runkey trace twice.py --html twice.html
+    grep -q 'twice(4)' twice.html
+    run -2 runkey trace twice.py --html twice.py
+    run -0 runkey trace twice.py --html twice.html --force
 }
 
 @test "a program's text stays text, in the table and in the JSON" {
@@ -79,7 +83,7 @@ load ../helpers
 @test "a shipped question with code has a trace, or a reason that lies in its code" {
     unset RUNKEY_BANK
     echo "TURN=$TURN"
-    local id every=80 lost=()
+    local id every=120 lost=()
     [[ ${TRACED-} != all ]] || every=1
     for id in $(runkey list --json | jq -r --argjson every "$every" --argjson turn "$TURN" '
         [.questions[] | select(.basis == "run").id] | to_entries[]

@@ -1,9 +1,11 @@
 /* runkey trace: a question's code, or anyone's source file, step by step. */
 #include "engine/cli/cli.h"
 
+#include "engine/base/output.h"
 #include "engine/base/text.h"
 #include "engine/trace/plain.h"
 #include "engine/trace/trace.h"
+#include "engine/trace/web/html.h"
 
 static const char *const question_flags[] = {"variant", "statement", NULL};
 static const char *const file_flags[] = {"of",    "stdin",   "language", "toolchain",
@@ -67,6 +69,31 @@ static bool names_a_file(const Call *call, const Judge *judge) {
            g_file_test(name, G_FILE_TEST_IS_REGULAR);
 }
 
+static bool write_page(const Call *call, const Trace *trace, GError **error) {
+    g_autofree char *title = g_filename_display_basename(call_arguments(call)[0]);
+    g_autoptr(GString) page = trace_html_page(trace, title);
+    return output_file(call_value(call, "html"), page, call_has(call, "force"), error);
+}
+
+static bool show(const Call *call, const Trace *trace, GError **error) {
+    bool paged = call_has(call, "html");
+    if (paged && !write_page(call, trace, error))
+        return false;
+    if (call_has(call, "json"))
+        trace_print_json(trace, stdout);
+    else if (call_has(call, "plain") || !paged)
+        trace_print_table(trace, stdout);
+    return true;
+}
+
+static ExitStatus refuse(const Call *call, const Trace *trace, GError **error) {
+    g_autofree char *reason = text_printable(trace->reason, -1);
+    if (call_has(call, "json"))
+        trace_print_json(trace, stdout);
+    fail_faulty(error, "%s has no trace: %s", call_arguments(call)[0], reason);
+    return EXIT_FAULTY;
+}
+
 static ExitStatus run(const Call *call, GError **error) {
     g_autoptr(Judge) judge = call_judge(call, false, error);
     if (!judge)
@@ -75,16 +102,9 @@ static ExitStatus run(const Call *call, GError **error) {
         (names_a_file(call, judge) ? trace_file : trace_question)(call, judge, error);
     if (!trace)
         return EXIT_TROUBLE;
-    if (call_has(call, "json"))
-        trace_print_json(trace, stdout);
-    if (trace->reason) {
-        g_autofree char *reason = text_printable(trace->reason, -1);
-        fail_faulty(error, "%s has no trace: %s", call_arguments(call)[0], reason);
-        return EXIT_FAULTY;
-    }
-    if (!call_has(call, "json"))
-        trace_print_table(trace, stdout);
-    return EXIT_WELL;
+    if (trace->reason)
+        return refuse(call, trace, error);
+    return show(call, trace, error) ? EXIT_WELL : EXIT_TROUBLE;
 }
 
 const Command command_trace = {
@@ -105,6 +125,7 @@ const Command command_trace = {
         (const Flag[]){
             {"plain", 0, NULL, "Print a table of the steps"},
             {"html", 0, "FILE", "Write the stepper as one page"},
+            {"force", 0, NULL, "Replace that file if it exists"},
             {"variant", 0, "N", "Trace this variant of a question with params (default: 0)"},
             {"statement", 0, "N", "Trace the witness of this statement, counted from 1"},
             {"of", 0, "TEXT…", "A statement to run, as for 'runkey run'; may be repeated"},
