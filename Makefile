@@ -8,7 +8,7 @@
 # make readers    holds the shipped bank's exports to other programs; needs npm and Chromium
 # make lint       checks format, clang-tidy, shellcheck, flake8, mypy and the include order
 # make matrix     verifies the shipped bank on gcc, clang, the Go on PATH and a current Go
-# make bench      times runkey against its peers; SEED=N and SUITES='c go heap large' choose the work
+# make bench      times runkey against its peers; SEED=N and SUITES='c go heap trace large' choose the work
 
 VERSION := 0.1.0
 PREFIX ?= /usr/local

@@ -56,13 +56,27 @@ void execute_own(Worker *worker, const Job *job, const Executable *executable, O
         observation_find(seen, OUTCOME_VARIES, 0, NULL, "it prints the path of its own folder");
 }
 
+static Launch stepped_launch(const Job *job, const Executable *executable, const char *tracer) {
+    Launch launch = {.limits = job_limits(job), .tracer = tracer, .fault = executable->fault,
+                     .ends_with_trace = job->key_outcome == OUTCOME_TIMEOUT || executable->fault || executable->sanitized};
+    launch.limits.milliseconds = launch.limits.milliseconds * ROOM + STEPPING_MS;
+    launch.limits.memory_mib *= executable->sanitized ? ROOM : 2;
+    return launch;
+}
+
+GBytes *execute_to_fault(Worker *worker, const Job *job, const Executable *executable,
+                         const char *tracer) {
+    Launch launch = stepped_launch(job, executable, tracer);
+    g_autoptr(Ending) ending = launch_once(worker, job, executable, NULL, &launch);
+    g_autoptr(Observation) seen = observation_new();
+    interpret_run(&(Execution){worker, job, executable, ending}, &launch.limits, seen);
+    return seen->outcome == OUTCOME_UNDEFINED ? g_steal_pointer(&ending->notes) : NULL;
+}
+
 /* The first run may leave notes, with which a second one makes the recording. */
 void execute_stepped(Worker *worker, const Job *job, const Executable *executable,
                      const char *tracer, Observation *seen) {
-    Launch launch = {.limits = job_limits(job), .tracer = tracer,
-                     .ends_with_trace = job->key_outcome == OUTCOME_TIMEOUT};
-    launch.limits.milliseconds = launch.limits.milliseconds * ROOM + STEPPING_MS;
-    launch.limits.memory_mib *= 2;
+    Launch launch = stepped_launch(job, executable, tracer);
     g_autoptr(Ending) first = launch_once(worker, job, executable, NULL, &launch);
     launch.notes = first->notes;
     g_autoptr(Ending) second =

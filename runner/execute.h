@@ -27,6 +27,7 @@ struct Executable {
     bool cross_check; /* not the job's own build, so it gets more time, memory and stack */
     bool sanitized;
     ExecutionReader read; /* or NULL */
+    GBytes *fault;        /* where a stepped run is to stop, from execute_to_fault(); or NULL */
 };
 
 /* The run that gives the answer. A patient job gets far longer than its limit. */
@@ -35,6 +36,10 @@ void execute_own(Worker *worker, const Job *job, const Executable *executable, O
 /* The run of a traced job, which the warden steps through with that Tracer. Sets `recording`. */
 void execute_stepped(Worker *worker, const Job *job, const Executable *executable,
                      const char *tracer, Observation *seen);
+
+/* Steps a sanitized build. Returns the tracer's notes if it found undefined behaviour, or NULL. */
+GBytes *execute_to_fault(Worker *worker, const Job *job, const Executable *executable,
+                         const char *tracer);
 
 /* Another run, given one more NAME=VALUE, or NULL. `own` is what the job's own run gave. */
 Observation *execute_again(Worker *worker, const Job *job, const Executable *executable,

@@ -33,6 +33,7 @@ const SerialMember launch_members[] = {
     {MEMBER(Launch, hurried, BOOL)},
     {MEMBER(Launch, ends_with_trace, BOOL)},
     {MEMBER(Launch, tracer, TEXT)},
+    {MEMBER(Launch, fault, BYTES)},
     {MEMBER(Launch, notes, BYTES)},
     {0},
 };

@@ -26,8 +26,8 @@ typedef struct {
     unsigned fake;        /* from 1: a watched run sees another date, host and user for each */
     bool hurried;         /* the fake machine skips sleeps, and its clocks race */
     const char *tracer;   /* the name of a Tracer (warden/step/debuggee.h) to step it, or NULL */
-    GBytes *notes;        /* for the tracer, or NULL */
-    bool ends_with_trace; /* it is known never to end, so its time is up once its trace is cut */
+    GBytes *notes, *fault; /* for the tracer, from earlier runs; or NULL */
+    bool ends_with_trace; /* what it does after its last step is of no use, so it then gets little time */
 } Launch;
 
 typedef enum {

@@ -1,6 +1,6 @@
 """Times runkey and a peer on the same work and the same cores, and checks that their answers agree.
 
-Usage: run.py RUNKEY [SEED [SUITE…]], where a suite is c, go, heap or large.
+Usage: run.py RUNKEY [SEED [SUITE…]], where a suite is c, go, heap, trace or large.
 """
 
 import json
@@ -22,6 +22,7 @@ import snippets
 
 CORES = len(os.sched_getaffinity(0))
 LIT = max(Path("/usr/lib").glob("llvm-*/build/utils/lit/lit.py"))
+STEPPING = Path(__file__).resolve().with_name("stepping.py")
 ROUNDS = 3
 SHORT_ROUNDS = 21
 
@@ -57,6 +58,13 @@ def each(folder: str, pattern: str, command: str) -> str:
     return shell(f"cd {folder} && ls {pattern} | xargs -n 1 -P {CORES} sh -c '{command}'")
 
 
+def forget_runs() -> None:
+    """What is built once for a toolchain stays, as the peer's standard library does."""
+    for entry in Path(os.environ["XDG_CACHE_HOME"], "runkey").glob("*"):
+        if entry.name != "toolchains":
+            shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
+
+
 def question(name: str, language: str, ask: str, code: str) -> str:
     return f"id: {name}\nlanguage: {language}\nask: {ask}\ncode: |\n{textwrap.indent(code, '  ')}"
 
@@ -77,10 +85,7 @@ class Bank:
         call(RUNKEY, *arguments, "--bank", self.name, text=text)
 
     def cold(self, *flags: str) -> None:
-        """What is built once for a toolchain stays, as the peer's standard library does."""
-        for entry in Path(os.environ["XDG_CACHE_HOME"], "runkey").glob("*"):
-            if entry.name != "toolchains":
-                shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
+        forget_runs()
         self.runkey("verify", *flags)
 
     def answers(self, *flags: str) -> dict[str, str]:
@@ -165,6 +170,24 @@ def allocation_contests(dice: Random) -> Iterator[Contest]:
         )
 
 
+def trace_contests(dice: Random) -> Iterator[Contest]:
+    Path("sort.c").write_text(snippets.c_sorting(dice))
+
+    def record(*flags: str) -> str:
+        forget_runs()
+        return shell(f"{RUNKEY} trace sort.c --json {' '.join(flags)}")
+
+    def gdb() -> str:
+        return shell(f"cc -g sort.c -o sort && gdb -nx -batch -x {STEPPING} ./sort 2>&1")
+
+    lines = [step["line"] for step in json.loads(record())["steps"] if step["event"] == "line"]
+    theirs = [int(line) for line in re.findall(r"(?m)^step (\d+)", gdb())]
+    assert lines == theirs, "runkey and gdb step through different lines"
+    name = f"A trace of {len(lines):,} lines of C, cold"
+    yield Contest(f"{name}, --quick", "gdb", "10x", lambda: record("--quick"), gdb, SHORT_ROUNDS)
+    yield Contest(f"{name}, cross-checked", "gdb", "", record, gdb)
+
+
 def large_contests(dice: Random) -> Iterator[Contest]:
     bank = Bank("large", "c", "output", [snippets.c_output(dice) for _ in range(10_000)])
 
@@ -215,7 +238,13 @@ def hold(contest: Contest) -> None:
 
 RUNKEY = os.path.abspath(sys.argv[1])
 SEED = sys.argv[2] if len(sys.argv) > 2 else "1"
-SUITES = {"c": c_contests, "go": go_contests, "heap": allocation_contests, "large": large_contests}
+SUITES = {
+    "c": c_contests,
+    "go": go_contests,
+    "heap": allocation_contests,
+    "trace": trace_contests,
+    "large": large_contests,
+}
 
 with tempfile.TemporaryDirectory(prefix="runkey-bench-") as scratch:
     os.chdir(scratch)

@@ -117,3 +117,27 @@ def go_output(dice: Random) -> str:
     declarations, values = choose(dice, [go_recursion, go_slice, go_closure, go_method])
     body = "".join(f"\tfmt.Println({value})\n" for value in values)
     return f'package main\n\nimport "fmt"\n\n{declarations}\n\nfunc main() {{\n{body}}}\n'
+
+
+def c_sorting(dice: Random) -> str:
+    """About a thousand steps. The numbers fall, so every seed gives as many."""
+    numbers = ", ".join(map(str, sorted(dice.sample(range(1000), 17), reverse=True)))
+    return f"""#include <stdio.h>
+
+static void swap(int *a, int *b) {{
+    int held = *a;
+    *a = *b;
+    *b = held;
+}}
+
+int main(void) {{
+    int v[] = {{{numbers}}};
+    int count = sizeof v / sizeof *v;
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < count - i - 1; j++)
+            if (v[j] > v[j + 1])
+                swap(&v[j], &v[j + 1]);
+    printf("%d\\n", v[0]);
+    return 0;
+}}
+"""

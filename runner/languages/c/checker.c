@@ -11,7 +11,7 @@ static bool must_agree(const Checker *checker) {
 #define SANITIZER_OPTIONS                                                                          \
     "halt_on_error=1:abort_on_error=1:allocator_may_return_null=1:allow_addr2line=1"
 
-static const char *const sanitizer_environment[] = {
+const char *const c_sanitizer_environment[] = {
     "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:detect_invalid_pointer_pairs=1:"
     "max_malloc_fill_size=1048576:" SANITIZER_OPTIONS,
     "UBSAN_OPTIONS=" SANITIZER_OPTIONS,
@@ -45,7 +45,7 @@ Observation *checker_rerun(Checker *checker, const OtherBuild *other, const char
     Executable executable = c_executable(checker->job, build);
     g_autoptr(GPtrArray) environment = words_new();
     words_add_all(environment, executable.environment);
-    words_add_all(environment, other->sanitized ? sanitizer_environment : NULL);
+    words_add_all(environment, other->sanitized ? c_sanitizer_environment : NULL);
     words_add(environment, other->selector, NULL);
     executable.environment = AS_WORDS(environment);
     executable.cross_check = true;

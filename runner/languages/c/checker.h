@@ -4,6 +4,9 @@
 #include "runner/languages/c/messages.h"
 #include "runner/languages/c/probe.h"
 
+extern const char *const c_sanitizer_environment[];
+
+#define MEMORY "-fsanitize=memory,undefined"
 #define ADDRESS "-fsanitize=address,undefined,float-cast-overflow"
 #define PATTERN_FILL "-ftrivial-auto-var-init=pattern"
 

@@ -18,7 +18,6 @@
 #include <signal.h>
 #include <string.h>
 
-#define MEMORY "-fsanitize=memory,undefined"
 #define THREAD "-fsanitize=thread"
 #define IMPORTS(names) "(?m)^imports (" names ")$"
 

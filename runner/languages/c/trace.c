@@ -1,5 +1,5 @@
 /* Building a C or C++ program to be stepped through, which the warden then does. */
-#include "runner/languages/c/probe.h"
+#include "runner/languages/c/checker.h"
 #include "runner/serial.h"
 #include "runner/trace/recording.h"
 
@@ -10,6 +10,35 @@ static void add_flags(GPtrArray *flags, const Toolchain *toolchain) {
     words_add(flags, DEBUG_INFO, "-O0", "-w", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE",
               "-fno-stack-protector",
               c_is_clang(toolchain) ? "-fstandalone-debug" : "-fstack-reuse=none", NULL);
+}
+
+static GBytes *seek_fault(Worker *worker, const Job *job, const Toolchain *toolchain,
+                          const char *const *sanitizers) {
+    if (!toolchain || !c_can_sanitize(worker, toolchain, sanitizers[0]))
+        return NULL;
+    g_autoptr(GPtrArray) flags = words_new();
+    add_flags(flags, toolchain);
+    words_add_all(flags, sanitizers);
+    Build build = {toolchain, .program = "other", .flags = AS_WORDS(flags),
+                   .shims = c_bare_shims(job) | SHIM_WATCH, .rigour = RIGOUR_COMPILER};
+    if (!c_build(worker, job, build, NULL, NULL))
+        return NULL;
+    Executable sanitized = c_executable(job, build);
+    sanitized.environment = c_sanitizer_environment;
+    sanitized.sanitized = true;
+    sanitized.read = c_read_sanitizer;
+    return execute_to_fault(worker, job, &sanitized, "c-fault");
+}
+
+/* The sanitizers are tried in the order in which the key's were. */
+static GBytes *find_fault(Worker *worker, const Job *job) {
+    const Toolchain *own = job->toolchain;
+    bool is_cpp = c_language(own)->is_cpp;
+    GBytes *fault = seek_fault(worker, job, own,
+        WORDS(ADDRESS, is_cpp ? "-D_GLIBCXX_ASSERTIONS" : "-fsanitize=pointer-compare,pointer-subtract"));
+    if (fault || is_cpp)
+        return fault;
+    return seek_fault(worker, job, c_is_clang(own) ? own : own->partner, WORDS(MEMORY));
 }
 
 /* Each statement of `of` was built as a function, and its frame is shown under its own words. */
@@ -55,7 +84,9 @@ void c_trace(Worker *worker, const Job *job, Observation *seen) {
         return;
     }
     Executable own = c_executable(job, build);
+    g_autoptr(GBytes) fault = job->key_outcome == OUTCOME_UNDEFINED ? find_fault(worker, job) : NULL;
     own.read = NULL;
+    own.fault = fault;
     execute_stepped(worker, job, &own, "c", seen);
     if (seen->recording)
         annotate(job, has_statements, seen);

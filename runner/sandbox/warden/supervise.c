@@ -27,7 +27,7 @@ typedef struct {
     bool overflowed;
     gint64 started, checked; /* in microseconds, as are the next two */
     gint64 cpu_time;         /* the most that the family has shown */
-    gint64 spent;            /* against its limit of time */
+    gint64 spent, allowed;   /* the time charged to it, and the most that may be */
 } Watch;
 
 void run_breach(Run *run, Breach breach) {
@@ -135,10 +135,15 @@ static void check_time(Watch *watch, const GArray *family) {
     watch->spent += MAX(blocked, cpu_time - watch->cpu_time);
     watch->cpu_time = MAX(watch->cpu_time, cpu_time);
     watch->checked = now;
-    if (watch->spent >= limit)
+    if (watch->spent >= watch->allowed)
         run_breach(&watch->run, BREACH_TIME);
     if (now - watch->started > MAX(PATIENCE * limit, LEAST_PATIENCE_MS * G_TIME_SPAN_MILLISECOND))
         run_breach(&watch->run, BREACH_STARVED);
+}
+
+void run_shorten(Run *run, unsigned milliseconds) {
+    Watch *watch = (Watch *)run;
+    watch->allowed = MIN(watch->allowed, watch->spent + milliseconds * G_TIME_SPAN_MILLISECOND);
 }
 
 static void check_totals(Watch *watch) {
@@ -267,6 +272,7 @@ Ending *supervise(Warden *warden, const Launch *launch) {
         .ledger = -1,
         .started = g_get_monotonic_time(),
         .cpu_time = cpu_time_so_far(),
+        .allowed = launch->limits.milliseconds * G_TIME_SPAN_MILLISECOND,
     };
     watch.checked = watch.started;
     clocks_set(&watch.run);

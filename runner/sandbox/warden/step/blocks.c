@@ -10,6 +10,7 @@
                   sizeof *(to))
 
 static void set_logging(Stepper *stepper, guint32 logging) {
+    if (stepper->log)
     debuggee_write(stepper->program.debuggee, stepper->log + offsetof(BlockLog, logging), &logging,
                    sizeof logging);
 }

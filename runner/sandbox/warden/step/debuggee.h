@@ -37,6 +37,7 @@ typedef struct {
     const GByteArray *output; /* all that the run has written to standard output */
     GBytes *earlier_notes;    /* from the run before, if that one left any; or NULL */
     GBytes *notes;            /* a tracer sets these to be run once more, and given them */
+    GBytes *fault;            /* the notes of a run that looked for undefined behaviour, or NULL */
 } Debuggee;
 
 /* Reads are served from pages that are fetched once for each stop. */

@@ -34,7 +34,10 @@ static void record(Stepper *stepper, const char *event) {
     stepper->at_line = g_str_equal(event, "line");
     if (stepper->ended || !line)
         return;
-    stepper->steps++;
+    if (++stepper->steps > TRACE_MOST_STEPS && stepper->seeks_fault)
+        stop_stepping(stepper);
+    if (stepper->seeks_fault)
+        return;
     unset_before_step(stepper);
     size_t printed = debuggee->output->len + blocks_buffered_output(stepper);
     json_t *step =
@@ -47,6 +50,20 @@ static void record(Stepper *stepper, const char *event) {
     json_object_set_new(step, "frames", frames);
     if (!recording_add_step(debuggee->recording, step))
         stop_stepping(stepper);
+}
+
+/* A line may go wrong after a call in it has returned, and the last step must be of that line. */
+static void come_back_to_line(Stepper *stepper) {
+    if (!stepper->at_line && top_frame(stepper))
+        record(stepper, "line");
+}
+
+static void check_fault(Stepper *stepper) {
+    if (stepper->ended || !faults_is_due(stepper, top_frame(stepper)))
+        return;
+    come_back_to_line(stepper);
+    recording_fault(stepper->program.debuggee->recording, "the behaviour is undefined");
+    stop_stepping(stepper);
 }
 
 /* ---- Frames ---------------------------------------------------------------------------------- */
@@ -120,6 +137,8 @@ static void reach_site(Stepper *stepper, const Site *site, const Stop *stop) {
     if (is_new || (site->line && site->line != frame->line) || turned) {
         frame->line = site->line;
         record(stepper, "line");
+        faults_count_visit(stepper, frame);
+        check_fault(stepper);
     }
 }
 
@@ -128,6 +147,7 @@ static void leave_frame(Stepper *stepper, const Stop *stop) {
     record(stepper, "return");
     stepper->program.returned = NULL;
     pop_frame(stepper);
+    check_fault(stepper);
 }
 
 /* ---- Breakpoints ----------------------------------------------------------------------------- */
@@ -192,15 +212,14 @@ static void on_breakpoint(void *state, const Stop *stop) {
     move_breakpoints(stepper, pc);
 }
 
-/* A line may crash after a call in it has returned, and the last step must be of that line. */
 static void on_signal(void *state, const Stop *stop G_GNUC_UNUSED, int signal) {
     Stepper *stepper = state;
     bool is_fault = signal == SIGSEGV || signal == SIGFPE || signal == SIGILL || signal == SIGBUS ||
                     signal == SIGABRT;
-    if (!is_fault || stepper->at_line || !top_frame(stepper))
+    if (!is_fault)
         return;
     update_heap(stepper);
-    record(stepper, "line");
+    come_back_to_line(stepper);
 }
 
 static void *begin(Debuggee *debuggee) {
@@ -209,6 +228,7 @@ static void *begin(Debuggee *debuggee) {
                                  g_array_new(false, false, sizeof(HeapBlock))};
     stepper->callees = g_array_new(false, false, sizeof(Callee));
     stepper->numbers = g_hash_table_new(NULL, NULL);
+    stepper->visits = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     stepper->lines = lines_read(debuggee);
     unset_begin(stepper);
     for (unsigned i = 0; i < stepper->lines.sites->len; i++)
@@ -226,7 +246,23 @@ static void end(void *state, int signal G_GNUC_UNUSED) {
     g_array_unref(stepper->program.blocks);
     g_array_unref(stepper->callees);
     g_hash_table_unref(stepper->numbers);
+    g_hash_table_unref(stepper->visits);
     g_free(stepper);
 }
 
+static void *begin_seeking(Debuggee *debuggee) {
+    Stepper *stepper = begin(debuggee);
+    stepper->seeks_fault = true;
+    return stepper;
+}
+
+static void end_seeking(void *state, int signal) {
+    Stepper *stepper = state;
+    stepper->doubtful = false;
+    if (signal && !stepper->ended && top_frame(stepper))
+        stepper->program.debuggee->notes = faults_describe_moment(stepper, top_frame(stepper));
+    end(stepper, signal);
+}
+
+const Tracer tracer_c_fault = {"c-fault", begin_seeking, on_breakpoint, NULL, end_seeking, .first_thread_only = true};
 const Tracer tracer_c = {"c", begin, on_breakpoint, on_signal, end, .first_thread_only = true};

@@ -17,6 +17,7 @@ typedef struct {
     GArray *callees; /* Callee, one for each frame */
     unsigned calls, steps;
     bool ended;
+    bool seeks_fault; /* it records nothing, and changes no memory */
     bool at_line; /* the last step was of the line that is running */
 
     const Site *stretch; /* a site of the one whose breakpoints are cleared, or NULL */
@@ -31,6 +32,8 @@ typedef struct {
     GArray *findings;   /* of the first run, for the second */
     GHashTable *alike;  /* the real values that now look like the second run's fill */
     unsigned next_finding;
+
+    GHashTable *visits; /* to each line of each frame */
 } Stepper;
 
 /* ---- unset.c --------------------------------------------------------------------------------- */
@@ -39,6 +42,13 @@ void unset_begin(Stepper *stepper);
 void unset_fill(Stepper *stepper, guint64 address, guint64 size);
 void unset_before_step(Stepper *stepper);
 void unset_end(Stepper *stepper);
+
+/* ---- faults.c -------------------------------------------------------------------------------- */
+
+/* These take the innermost frame. */
+void faults_count_visit(Stepper *stepper, const StackFrame *frame);
+GBytes *faults_describe_moment(const Stepper *stepper, const StackFrame *frame);
+bool faults_is_due(const Stepper *stepper, const StackFrame *frame);
 
 /* ---- blocks.c -------------------------------------------------------------------------------- */
 

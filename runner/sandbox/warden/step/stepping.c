@@ -14,12 +14,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* A run that is of no more use may yet flush its output, as the key's run did. */
+enum { GRACE_MS = 300 };
 enum { MOST_TRACER_MIB = 2048, SPARE_SECONDS = 5 };
 
-extern const Tracer tracer_c;
+extern const Tracer tracer_c, tracer_c_fault;
 
 static const Tracer *const tracers[] = {
     &tracer_c,
+    &tracer_c_fault,
 };
 
 static void refuse(Warden *warden, const char *reason) {
@@ -59,7 +62,7 @@ Stepping *stepping_new(Run *run, const GByteArray *output) {
     Stepping *stepping = g_new(Stepping, 1);
     *stepping = (Stepping){
         .debuggee = {.process = run->first, .recording = recording_new(), .output = output,
-                     .earlier_notes = run->launch->notes},
+                     .earlier_notes = run->launch->notes, .fault = run->launch->fault},
         .run = run,
         .file = -1,
         .memory = -1,
@@ -99,7 +102,7 @@ void debuggee_release(Debuggee *debuggee) {
     stepping->released = true;
     turns_end(stepping);
     if (stepping->run->launch->ends_with_trace)
-        run_breach(stepping->run, BREACH_TIME);
+        run_shorten(stepping->run, GRACE_MS);
 }
 
 /* After a second execve(), the descriptor of the memory is of the old program's, and inert. */

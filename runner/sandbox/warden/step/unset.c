@@ -48,6 +48,8 @@ void unset_end(Stepper *stepper) {
 }
 
 void unset_fill(Stepper *stepper, guint64 address, guint64 size) {
+    if (stepper->seeks_fault)
+        return;
     size = MIN(size, LARGEST_FILL);
     g_autofree guint8 *bytes = g_malloc(size);
     for (guint64 i = 0; i < size; i++)
