@@ -3,6 +3,7 @@
 
 #include "engine/markup/styled.h"
 #include "engine/report/item.h"
+#include "engine/trace/evidence.h"
 
 #include <stdio.h>
 
@@ -52,6 +53,7 @@ static Item *make_item(Index *index, Judge *judge, const Entry *entry, guint64 v
     g_autoptr(Verdict) verdict = question ? judge_case(judge, question, variant, error) : NULL;
     if (!verdict)
         return NULL;
+    trace_verdicts(judge, &verdict, 1);
     Item *item = verdict_item(verdict);
     if (verdict->status == STATUS_FAILED)
         fail_faulty(error, "%s:%u: %s has no key (%s): %s", entry->file, entry->line, entry->id,

@@ -58,8 +58,7 @@ static bool has_later_sibling(const GArray *rows, unsigned index) {
     return false;
 }
 
-static char *draw(const GArray *rows) {
-    GString *drawing = g_string_new(NULL);
+static void draw(GString *drawing, const GArray *rows) {
     g_autofree bool *more = g_new0(bool, rows->len); /* at each level */
     for (unsigned i = 0; i < rows->len; i++) {
         unsigned level = row_at(rows, i)->level;
@@ -70,10 +69,9 @@ static char *draw(const GArray *rows) {
             g_string_append(drawing, more[level] ? BRANCH : LAST_BRANCH);
         g_string_append_printf(drawing, "%s\n", row_at(rows, i)->label);
     }
-    return g_string_free(drawing, false);
 }
 
-char *call_tree_draw(const json_t *nodes) {
+void call_tree_draw(GString *drawing, const json_t *nodes) {
     g_autoptr(GArray) rows = rows_new();
     const json_t *node;
     for (size_t i = 0; (node = json_array_get(nodes, i)); i++) {
@@ -81,7 +79,7 @@ char *call_tree_draw(const json_t *nodes) {
         add_row(rows, json_integer_value(json_object_get(node, "level")),
                 g_strdelimit(g_strdup(label ? label : ""), "\n", ' '));
     }
-    return draw(rows);
+    draw(drawing, rows);
 }
 
 static size_t indent_length(const char *line) {
@@ -194,7 +192,9 @@ static TreeFolding choose_folding(const GArray *rows) {
 char *call_tree_fold(const char *drawing) {
     g_autoptr(GArray) rows = read_drawing(drawing);
     g_autoptr(GArray) shown = fold(rows, choose_folding(rows));
-    return draw(shown);
+    GString *folded = g_string_new(NULL);
+    draw(folded, shown);
+    return g_string_free(folded, false);
 }
 
 /* ---- Pages ---------------------------------------------------------------------------------- */

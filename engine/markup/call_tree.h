@@ -7,8 +7,8 @@
 
 #define CALL_TREE_FENCE "call-tree"
 
-/* The drawing of nodes [{level, label}], which are in preorder. */
-char *call_tree_draw(const json_t *nodes);
+/* Adds the drawing of nodes [{level, label}], which are in preorder. */
+void call_tree_draw(GString *drawing, const json_t *nodes);
 
 /* A drawing, folded until it fits a screen. */
 char *call_tree_fold(const char *drawing);

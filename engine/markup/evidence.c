@@ -15,9 +15,13 @@ static const char *text_of(const json_t *object, const char *name) {
     return text ? text : "";
 }
 
-static void add_captioned(GString *markdown, const json_t *block, const char *text) {
+static void add_caption(GString *markdown, const json_t *block) {
     if (*text_of(block, "caption"))
         g_string_append_printf(markdown, "%s:", text_of(block, "caption"));
+}
+
+static void add_captioned(GString *markdown, const json_t *block, const char *text) {
+    add_caption(markdown, block);
     markdown_add_block(markdown, text, NULL, false);
 }
 
@@ -91,9 +95,12 @@ static void add_table(GString *markdown, const json_t *block) {
 /* ---- Trees ---------------------------------------------------------------------------------- */
 
 static void add_tree(GString *markdown, const json_t *block) {
-    g_autofree char *drawing = call_tree_draw(json_object_get(block, "nodes"));
-    g_string_append_printf(markdown, "%s:", text_of(block, "caption"));
-    markdown_add_block(markdown, drawing, CALL_TREE_FENCE, false);
+    g_autoptr(GString) drawing = g_string_new(NULL);
+    call_tree_draw(drawing, json_object_get(block, "nodes"));
+    if (json_is_true(json_object_get(block, "truncated")))
+        g_string_append(drawing, "…\n");
+    add_caption(markdown, block);
+    markdown_add_block(markdown, drawing->str, CALL_TREE_FENCE, false);
 }
 
 /* ---- Memory --------------------------------------------------------------------------------- */

@@ -4,6 +4,8 @@
 #include "engine/base/text.h"
 #include "engine/judge/answers.h"
 #include "engine/markup/markdown.h"
+#include "engine/report/calls.h"
+#include "engine/report/changes.h"
 #include "engine/report/measures.h"
 #include "engine/report/prompt.h"
 
@@ -28,7 +30,7 @@ static void add_output(Evidence *evidence, const Trial *trial) {
 
 static void (*const writers[])(Evidence *, const Trial *) = {
     [FAMILY_BEHAVIOUR] = add_output,         [FAMILY_HEAP] = measures_add_heap,
-    [FAMILY_CALLS] = measures_add_calls,     [FAMILY_STORAGE] = measures_add_storage,
+    [FAMILY_CALLS] = calls_add,     [FAMILY_STORAGE] = measures_add_storage,
     [FAMILY_ESCAPES] = measures_add_escapes,
 };
 
@@ -120,10 +122,22 @@ static void add_statement(Evidence *evidence, const Verdict *verdict, unsigned i
         add_witness(evidence, trial, holds);
 }
 
+/* A tree of calls has its own values. */
+static void add_own_run(Evidence *evidence, const Verdict *verdict) {
+    const Trial *trial = verdict->own;
+    if (!trial->trace || trial_ask(trial)->family == FAMILY_CALLS) {
+        evidence_add_trial(evidence, trial);
+        return;
+    }
+    evidence_add_findings(evidence, trial, true);
+    changes_add(evidence, trial->trace);
+    evidence_add_checks(evidence, trial);
+}
+
 Evidence *evidence_of_verdict(const Verdict *verdict) {
     Evidence *evidence = evidence_new();
     if (verdict->own)
-        evidence_add_trial(evidence, verdict->own);
+        add_own_run(evidence, verdict);
     for (unsigned i = 0; i < verdict->question->statements->len; i++)
         add_statement(evidence, verdict, i);
     return evidence;

@@ -164,7 +164,8 @@ static json_t *add_variables(Machine *machine, json_t *list, Record *record) {
 /* ---- Records -------------------------------------------------------------------------------- */
 
 static json_t *link_variable(Machine *machine, const char *name, Link link) {
-    return point(machine, named(name), describe_link(link), link);
+    json_t *variable = json_pack("{ss sb}", "name", name, "link", true);
+    return point(machine, variable, describe_link(link), link);
 }
 
 /* A record that is no frame has its links as members. Once its call has returned, the control link
@@ -179,7 +180,7 @@ static json_t *outlying_record(Machine *machine, Record *record) {
                                       : json_string("returned");
     Link link = link_to(record);
     json_t *name = machine->policy.storage == STORAGE_HEAP ? id_of(link) : json_string(link.tally->name);
-    return json_pack("{so so so* so}", "id", id_of(link), "name", name, "note", note, "members",
+    return json_pack("{so so so* sb so}", "id", id_of(link), "name", name, "note", note, "record", true, "members",
                      add_variables(machine, members, record));
 }
 
@@ -198,12 +199,17 @@ static json_t *stacked_record(Machine *machine, Record *record) {
     return frame;
 }
 
+static json_t *record_pointer(Machine *machine, Record *record) {
+    json_t *variable = json_pack("{ss sb}", "name", "record", "record", true);
+    return point(machine, variable, describe_link(link_to(record)), link_to(record));
+}
+
 static json_t *frame_of(Machine *machine, const TracedCall *call) {
     Record *record = call->record;
     json_t *frame = is_in_frame(machine, record)
                         ? stacked_record(machine, record)
                         : json_pack("{s[o]}", "variables",
-                                    link_variable(machine, "record", link_to(record)));
+                                    record_pointer(machine, record));
     json_object_set_new(frame, "function", json_string(record->procedure->name));
     return frame;
 }

@@ -7,6 +7,7 @@
 #include "engine/cli/cli.h"
 #include "engine/markup/styled.h"
 #include "engine/report/diagnostics.h"
+#include "engine/trace/evidence.h"
 
 enum { PAUSE_MS = 200, MOST_SHOWN = 3, MOST_VARIANTS = 4 };
 
@@ -46,8 +47,10 @@ static void try_entry(const Watch *watch, Index *index, const Entry *entry, GStr
         return;
     }
     lint_question(question, faults);
-    if (markdown)
+    if (markdown) {
+        trace_verdicts(watch->judge, (Verdict **)verdicts->pdata, 1);
         preview_add(markdown, verdicts, entry->variants);
+    }
     diagnostics_extend(faults, worst_of(verdicts)->diagnostics);
 }
 

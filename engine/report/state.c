@@ -1,0 +1,116 @@
+#include "engine/report/state.h"
+
+#include <string.h>
+
+enum { LONGEST_BRIEF = 36, DEEPEST_BRIEF = 2 };
+
+const char *state_text(const json_t *node, const char *member) {
+    return json_string_value(json_object_get(node, member));
+}
+
+bool state_flag(const json_t *node, const char *member) {
+    return json_is_true(json_object_get(node, member));
+}
+
+static const json_t *target_in(const json_t *state, const char *area, const json_t *pointer) {
+    const json_t *node, *target = json_object_get(pointer, "target");
+    for (size_t i = 0; (node = json_array_get(json_object_get(state, area), i)); i++)
+        if (json_equal(json_object_get(node, "id"), target))
+            return node;
+    return NULL;
+}
+
+const json_t *state_variables(const json_t *state, const json_t *frame) {
+    const json_t *variables = json_object_get(frame, "variables");
+    const json_t *first = json_array_get(variables, 0), *block = target_in(state, "heap", first);
+    if (!state_flag(first, "record"))
+        return variables;
+    return json_object_get(block ? block : target_in(state, "statics", first), "members");
+}
+
+/* ---- Values --------------------------------------------------------------------------------- */
+
+static void add_value(GString *text, const json_t *state, const json_t *variable, unsigned depth);
+
+static bool is_index(const json_t *member, size_t index) {
+    g_autofree char *name = g_strdup_printf("[%zu]", index);
+    return g_strcmp0(state_text(member, "name"), name) == 0;
+}
+
+/* The two brackets, and then a colon if the members have keys, however they look. */
+static const char *brackets_of(const json_t *whole) {
+    static const char *const by_type[][2] = {{"tuple", "()"}, {"set", "{}"},  {"frozenset", "{}"},
+                                             {"dict", "{}:"}, {"list", "[]"}, {"defaultdict", "{}:"},
+                                             {"Counter", "{}:"}};
+    const char *type = state_text(whole, "type");
+    for (size_t i = 0; i < G_N_ELEMENTS(by_type); i++)
+        if (g_strcmp0(type, by_type[i][0]) == 0)
+            return by_type[i][1];
+    bool is_map = type && g_str_has_prefix(type, "map[");
+    return !is_map && is_index(json_array_get(json_object_get(whole, "members"), 0), 0) ? "[]" : "{}:";
+}
+
+static void add_key(GString *text, const char *name) {
+    bool bracketed = name && *name == '[' && g_str_has_suffix(name, "]");
+    if (name)
+        g_string_append_len(text, name + bracketed, strlen(name) - (bracketed ? 2 : 0));
+    g_string_append(text, ": ");
+}
+
+static void add_members(GString *text, const json_t *state, const json_t *whole, unsigned depth) {
+    const char *brackets = brackets_of(whole);
+    const json_t *member;
+    g_string_append_c(text, brackets[0]);
+    for (size_t i = 0; (member = json_array_get(json_object_get(whole, "members"), i)); i++) {
+        g_string_append(text, i ? ", " : "");
+        if (depth == DEEPEST_BRIEF || text->len > LONGEST_BRIEF ||
+            g_strcmp0(state_text(member, "name"), "...") == 0) {
+            g_string_append(text, "…");
+            break;
+        }
+        if (brackets[2])
+            add_key(text, state_text(member, "name"));
+        add_value(text, state, member, depth + 1);
+    }
+    g_string_append_c(text, brackets[1]);
+}
+
+/* A heap block has no name in the program, so it is told by what it holds. A block with no size is
+ * an object that the variable simply is, to those who write such a language. */
+static void add_pointer(GString *text, const json_t *state, const json_t *pointer, unsigned depth) {
+    const json_t *block = target_in(state, "heap", pointer);
+    const char *words = state_text(pointer, "points_to");
+    bool is_address = json_object_get(pointer, "type") && !state_text(pointer, "value");
+    if (state_flag(pointer, "dangling"))
+        g_string_append(text, "dangling");
+    else if (!block || state_flag(block, "record"))
+        g_string_append_printf(text, "%s%s", is_address && !g_str_has_prefix(words, "heap ") ? "&" : "", words);
+    else if (!json_object_get(block, "bytes"))
+        add_members(text, state, block, depth);
+    else if (depth > 0)
+        g_string_append(text, "…");
+    else
+        add_members(g_string_append_c(text, '&'), state, block, depth);
+}
+
+static void add_value(GString *text, const json_t *state, const json_t *variable, unsigned depth) {
+    if (state_text(variable, "value"))
+        g_string_append(text, state_text(variable, "value"));
+    else if (state_text(variable, "points_to"))
+        add_pointer(text, state, variable, depth);
+    else if (json_object_get(variable, "members"))
+        add_members(text, state, variable, depth);
+    else
+        g_string_append_c(text, '?');
+}
+
+char *state_brief(const json_t *state, const json_t *variable) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    add_value(text, state, variable, 0);
+    if (g_str_equal(text->str, "?"))
+        return NULL;
+    if (g_utf8_strlen(text->str, -1) <= 2 * LONGEST_BRIEF)
+        return g_strdup(text->str);
+    g_autofree char *start = g_utf8_substring(text->str, 0, LONGEST_BRIEF);
+    return g_strconcat(start, "…", NULL);
+}
