@@ -337,7 +337,9 @@ void trace_finish(Machine *machine) {
     if (fault->kind != FAULT_NONE && tracer->calls->len && !tracer->ended) {
         if (tracer->line != fault->at.line)
             add_step(machine, "line", fault->at.line, NULL);
-        if (!tracer->ended)
+        if (fault->kind == FAULT_LIMIT)
+            recording_cut(tracer->recording, fault->cause);
+        else if (fault->kind == FAULT_UNDEFINED)
             recording_fault(tracer->recording, fault->cause);
     }
     save(tracer, recording_finish(tracer->recording));

@@ -144,17 +144,15 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
 
 /* ---- Traces --------------------------------------------------------------------------------- */
 
-/* The steps of an uncaught exception end at its line, and the shim leaves the words to us. */
+/* The warden knows of any thread or process, however it was started. */
 static void read_recording(const Execution *run, Observation *seen) {
     read_exception(run, seen);
-    Recording *ending = recording_new();
+    Recording *notes = recording_new();
     if (run->ending->effects & EFFECT_TASKS)
-        recording_note(ending, "Only the main thread of the first process is shown.");
-    if (seen->outcome == OUTCOME_CRASH)
-        recording_fault(ending, seen->cause);
-    g_autoptr(GBytes) last = recording_finish(ending);
-    GByteArray *whole = g_bytes_unref_to_array(g_bytes_ref(run->ending->ledger));
-    g_byte_array_append(whole, g_bytes_get_data(last, NULL), g_bytes_get_size(last));
+        recording_note(notes, "Only the main thread of the first process is shown.");
+    GByteArray *whole = g_bytes_unref_to_array(recording_finish(notes));
+    GBytes *steps = run->ending->ledger;
+    g_byte_array_append(whole, g_bytes_get_data(steps, NULL), g_bytes_get_size(steps));
     bytes_replace(&seen->recording, g_byte_array_free_to_bytes(whole));
 }
 

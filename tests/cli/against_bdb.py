@@ -7,6 +7,7 @@ walking both sides together, so two names must share a block just when they shar
 import bdb
 import collections
 import contextlib
+import inspect
 import io
 import json
 import sys
@@ -79,7 +80,8 @@ class Debugger(bdb.Bdb):
         for shown, real in zip(step["frames"][1:], frames[1:]):
             comparison.variables(shown["variables"], visible(real.f_locals))
         returned = [v for v in step["frames"][-1]["variables"] if v.get("returned")]
-        assert returned or not result or result[0] is None, step
+        is_function = frames[-1].f_code.co_flags & inspect.CO_OPTIMIZED
+        assert returned or not (is_function and result and result[0] is not None), step
         for shown in returned:
             comparison.value(shown, *result)
 

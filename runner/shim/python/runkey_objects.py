@@ -31,6 +31,7 @@ PAUSED = ((GeneratorType, "gi"), (CoroutineType, "cr"), (AsyncGeneratorType, "ag
 
 name_of = type.__dict__["__name__"].__get__
 names_in = type.__dict__["__dict__"].__get__
+plain_text = str.__str__  # a name can be set to an object of a class derived from str
 ancestors_of = type.__dict__["__mro__"].__get__
 
 
@@ -43,6 +44,10 @@ class Omitted:
 
 def is_special(name: object) -> bool:
     return type(name) is not str or name[:1] == "." or name[:2] == name[-2:] == "__"
+
+
+def is_scalar(value: object) -> bool:
+    return value is None or any(type(value) is kind for kind in (int, str, float, bool))
 
 
 def module_of(kind: type) -> str:
@@ -105,7 +110,7 @@ def in_place(value: Any) -> str | None:
         ends = (value.start, value.stop, value.step)[:2 if value.step == 1 else 3]
         return f"range({', '.join(str(in_place(end)) for end in ends)})"
     if kind is BuiltinFunctionType or (kind is FunctionType and not parts_of_function(value)):
-        return f"function {value.__name__}"
+        return f"function {plain_text(value.__name__)}"
     if kind is ModuleType:
         name = vars(value).get("__name__")
         return f"module {name}" if type(name) is str else "module"
@@ -129,7 +134,7 @@ def small_number(value: Any) -> str:
 
 
 def parts_of_function(function: Any) -> list[Member]:
-    """What it closes over, its default arguments and its attributes."""
+    """What it closes over, the default arguments that its calls share, and its attributes."""
     code, parts = function.__code__, []
     if code.co_filename != SOURCE:
         return []
@@ -140,7 +145,7 @@ def parts_of_function(function: Any) -> list[Member]:
             pass
     last_first = zip(code.co_varnames[:code.co_argcount][::-1], (function.__defaults__ or ())[::-1])
     defaults = list(last_first)[::-1] + list((function.__kwdefaults__ or {}).items())
-    parts += [(f"default {name}", value) for name, value in defaults]
+    parts += [(f"default {name}", value) for name, value in defaults if not is_scalar(value)]
     return named(parts) + named(dict.items(function.__dict__))
 
 
@@ -224,8 +229,8 @@ class Heap:
             return known
         if known.weak is not None and known.weak() is value:
             return known
-        unbroken = known.step >= self.step - 1 and known.kind == id(type(value))
-        return known if unbroken and (known.weak is None or self.finalising) else None
+        likely = known.step >= self.step - 1 if known.weak is None else self.finalising
+        return known if likely and known.kind == id(type(value)) else None
 
     def block_of(self, value: Any) -> str:
         known = self.recognise(value)
@@ -234,6 +239,8 @@ class Heap:
             known = self.known[id(value)] = Identity(self.count, value)
             if known.weak is None and self.may_hold:
                 self.held[id(value)] = value
+            if known.weak is not None and self.finalising:
+                known.kind = 0  # it may be dying, and the next object at its address is another
         if known.step != self.step:
             known.step, known.place = self.step, len(self.found)
             self.found.append((known.number, value))
@@ -299,14 +306,14 @@ class Heap:
         if kind is list or kind is tuple or kind is dict:
             return kind.__name__, "", self.contents(value)
         if kind is FunctionType:
-            return f"function {value.__name__}", "", parts_of_function(value)
+            return f"function {plain_text(value.__name__)}", "", parts_of_function(value)
         if kind is MethodType:
             return "bound method", "", [("self", value.__self__), ("function", value.__func__)]
         if issubclass(kind, type):
             return f"class {name_of(value)}", *parts_of_class(value)
         for paused, prefix in PAUSED:
             if kind is paused:
-                return f"{name_of(kind)} {value.__name__}", *parts_of_paused(value, prefix)
+                return f"{name_of(kind)} {plain_text(value.__name__)}", *parts_of_paused(value, prefix)
         attributes = attributes_of(value)
         return name_of(kind), "", self.contents(value) + first_of(iter(attributes), len(attributes))
 
