@@ -112,7 +112,8 @@ static void add_rule(Styled *styled, G_GNUC_UNUSED const Element *element, unsig
 static void add_code(Styled *styled, const Element *element, G_GNUC_UNUSED unsigned width) {
     g_autoptr(Styled) code = styled_new();
     const char *text = element->text->str;
-    g_autofree char *tree = g_strcmp0(element->target, CALL_TREE_FENCE) ? NULL : call_tree_fold(text);
+    g_autofree char *tree =
+        g_strcmp0(element->target, CALL_TREE_FENCE) ? NULL : call_tree_fold(text);
     styled_add_code(code, tree ? tree : text, element->target, element->numbered);
     const char *margin = element->numbered ? "" : "│ ";
     add_indented(styled, code, margin, margin, faint);

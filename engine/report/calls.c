@@ -54,8 +54,9 @@ static bool add_traced_calls(json_t *nodes, const Trace *trace) {
             continue;
         if (json_array_size(nodes) == MOST_CALLS)
             return true;
-        json_array_append_new(nodes, json_pack("{si so}", "level", MAX(trace->steps[i].depth, 1) - 1,
-                                               "label", label_of(trace, i)));
+        json_array_append_new(nodes,
+                              json_pack("{si so}", "level", MAX(trace->steps[i].depth, 1) - 1,
+                                        "label", label_of(trace, i)));
     }
     return trace->cut;
 }
@@ -76,7 +77,7 @@ static bool shows_every_call(const json_t *traced, bool cut, const json_t *count
 }
 
 void calls_add(Evidence *evidence, const Trial *trial) {
-    measures_add_counts(evidence, trial);
+    measures_add_heap(evidence, trial);
     json_auto_t *counted = json_array();
     json_auto_t *traced = json_array();
     json_t *nodes = counted;
@@ -87,6 +88,7 @@ void calls_add(Evidence *evidence, const Trial *trial) {
         cut = traced_cut;
     }
     if (json_array_size(nodes) > 0)
-        evidence_add_tree(evidence, cut ? "The start of the activation tree" : "The activation tree",
+        evidence_add_tree(evidence,
+                          cut ? "The start of the activation tree" : "The activation tree",
                           json_incref(nodes), cut);
 }

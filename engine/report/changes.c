@@ -51,10 +51,9 @@ static ValueHistory *history_of(ValueWatch *watch, const json_t *variable, const
     if (history)
         return history;
     history = g_new(ValueHistory, 1);
-    *history = (ValueHistory){g_strdup(state_text(variable, "name")),
-                              g_strdup(state_text(frame, "function")),
-                              g_ptr_array_new_with_free_func(g_free),
-                              .given = state_flag(variable, "parameter")};
+    *history = (ValueHistory){
+        g_strdup(state_text(variable, "name")), g_strdup(state_text(frame, "function")),
+        g_ptr_array_new_with_free_func(g_free), .given = state_flag(variable, "parameter")};
     g_ptr_array_add(watch->histories, history);
     g_hash_table_insert(watch->by_key, g_steal_pointer(&key), history);
     return history;
@@ -63,7 +62,8 @@ static ValueHistory *history_of(ValueWatch *watch, const json_t *variable, const
 static void watch_variables(ValueWatch *watch, const json_t *state, size_t step,
                             const json_t *frame, size_t call) {
     const json_t *variable;
-    const json_t *variables = frame ? state_variables(state, frame) : json_object_get(state, "statics");
+    const json_t *variables =
+        frame ? state_variables(state, frame) : json_object_get(state, "statics");
     for (size_t i = 0; (variable = json_array_get(variables, i)); i++) {
         g_autofree char *value = is_plain_variable(variable) ? state_brief(state, variable) : NULL;
         if (!value)
@@ -129,9 +129,9 @@ static void add_values(GString *text, const GPtrArray *values) {
 static json_t *row_for(json_t *rows, const ValueHistory *history) {
     g_autofree char *key = g_strconcat(history->name, " ", history->function, NULL);
     if (!json_object_get(rows, key))
-        json_object_set_new(rows, key,
-                            json_pack("{ss ss* ss}", "name", history->name, "in",
-                                      history->function, "values", ""));
+        json_object_set_new(
+            rows, key,
+            json_pack("{ss ss* ss}", "name", history->name, "in", history->function, "values", ""));
     return json_object_get(rows, key);
 }
 

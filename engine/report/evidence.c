@@ -29,8 +29,10 @@ static void add_output(Evidence *evidence, const Trial *trial) {
 }
 
 static void (*const writers[])(Evidence *, const Trial *) = {
-    [FAMILY_BEHAVIOUR] = add_output,         [FAMILY_HEAP] = measures_add_heap,
-    [FAMILY_CALLS] = calls_add,     [FAMILY_STORAGE] = measures_add_storage,
+    [FAMILY_BEHAVIOUR] = add_output,
+    [FAMILY_HEAP] = measures_add_heap,
+    [FAMILY_CALLS] = calls_add,
+    [FAMILY_STORAGE] = measures_add_storage,
     [FAMILY_ESCAPES] = measures_add_escapes,
 };
 

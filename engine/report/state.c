@@ -39,15 +39,16 @@ static bool is_index(const json_t *member, size_t index) {
 
 /* The two brackets, and then a colon if the members have keys, however they look. */
 static const char *brackets_of(const json_t *whole) {
-    static const char *const by_type[][2] = {{"tuple", "()"}, {"set", "{}"},  {"frozenset", "{}"},
-                                             {"dict", "{}:"}, {"list", "[]"}, {"defaultdict", "{}:"},
-                                             {"Counter", "{}:"}};
+    static const char *const by_type[][2] = {
+        {"tuple", "()"}, {"set", "{}"},          {"frozenset", "{}"}, {"dict", "{}:"},
+        {"list", "[]"},  {"defaultdict", "{}:"}, {"Counter", "{}:"}};
     const char *type = state_text(whole, "type");
     for (size_t i = 0; i < G_N_ELEMENTS(by_type); i++)
         if (g_strcmp0(type, by_type[i][0]) == 0)
             return by_type[i][1];
     bool is_map = type && g_str_has_prefix(type, "map[");
-    return !is_map && is_index(json_array_get(json_object_get(whole, "members"), 0), 0) ? "[]" : "{}:";
+    return !is_map && is_index(json_array_get(json_object_get(whole, "members"), 0), 0) ? "[]"
+                                                                                        : "{}:";
 }
 
 static void add_key(GString *text, const char *name) {
@@ -84,7 +85,8 @@ static void add_pointer(GString *text, const json_t *state, const json_t *pointe
     if (state_flag(pointer, "dangling"))
         g_string_append(text, "dangling");
     else if (!block || state_flag(block, "record"))
-        g_string_append_printf(text, "%s%s", is_address && !g_str_has_prefix(words, "heap ") ? "&" : "", words);
+        g_string_append_printf(text, "%s%s",
+                               is_address && !g_str_has_prefix(words, "heap ") ? "&" : "", words);
     else if (!json_object_get(block, "bytes"))
         add_members(text, state, block, depth);
     else if (depth > 0)

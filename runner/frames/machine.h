@@ -165,9 +165,9 @@ Value *locate(Machine *machine, Record *from, const Node *node);
 /* ---- describe.c ----------------------------------------------------------------------------- */
 
 char *describe_value(Value value);
-char *describe_link(Link link);    /* "f#2" */
-char *describe_place(Place place); /* "a[1] of f#2" */
-Place slot_place(const Machine *machine, Slot *slot); /* where its target is */
+char *describe_link(Link link);                         /* "f#2" */
+char *describe_place(Place place);                      /* "a[1] of f#2" */
+Place slot_place(const Machine *machine, Slot *slot);   /* where its target is */
 void describe_records(Machine *machine, unsigned line); /* into `boxes` */
 
 void print_value(Machine *machine, Value value, char after);

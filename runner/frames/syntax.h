@@ -59,8 +59,8 @@ typedef struct {
     NodeKind kind;
     Position at;
     const Procedure *within;
-    GPtrArray *parts; /* Node */
-    const char *text; /* of the token that the node starts from */
+    GPtrArray *parts;    /* Node */
+    const char *text;    /* of the token that the node starts from */
     const char *written; /* of an argument: the start of its source text */
     gint64 number;
     Operator operation;

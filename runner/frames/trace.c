@@ -17,7 +17,7 @@ enum { MOST_ELEMENTS = 64 };
 typedef struct {
     Record *record;
     unsigned line;
-    bool begun; /* it has had a step of a line */
+    bool begun;    /* it has had a step of a line */
     json_t *frame; /* as it was last shown while waiting at that line, or NULL */
 } TracedCall;
 
@@ -119,7 +119,8 @@ static json_t *add_value(Machine *machine, json_t *variable, Value value) {
 static void add_alias(Machine *machine, json_t *variable, Place place) {
     g_autoptr(GString) id = g_string_new(NULL);
     point(machine, variable, describe_place(place), place.record);
-    g_string_printf(id, "%s/%s", json_string_value(json_object_get(variable, "target")), place.name);
+    g_string_printf(id, "%s/%s", json_string_value(json_object_get(variable, "target")),
+                    place.name);
     if (place.is_element && place.index < MOST_ELEMENTS)
         g_string_append_printf(id, "/[%u]", place.index);
     json_object_set_new(variable, "target", json_string(id->str));
@@ -137,7 +138,8 @@ static json_t *add_parameter(Machine *machine, json_t *variable, Slot *slot, Pas
     else if (where && pass == PASS_REFERENCE)
         add_alias(machine, variable, place);
     else
-        add_value(machine, variable, slot->target && pass == PASS_REFERENCE ? *slot->target : slot->value);
+        add_value(machine, variable,
+                  slot->target && pass == PASS_REFERENCE ? *slot->target : slot->value);
 
     if (where && pass == PASS_VALUE_RESULT)
         set_text(variable, "note", g_strconcat("to be copied to ", where, NULL));
@@ -179,9 +181,10 @@ static json_t *outlying_record(Machine *machine, Record *record) {
                    : record->active   ? NULL
                                       : json_string("returned");
     Link link = link_to(record);
-    json_t *name = machine->policy.storage == STORAGE_HEAP ? id_of(link) : json_string(link.tally->name);
-    return json_pack("{so so so* sb so}", "id", id_of(link), "name", name, "note", note, "record", true, "members",
-                     add_variables(machine, members, record));
+    json_t *name =
+        machine->policy.storage == STORAGE_HEAP ? id_of(link) : json_string(link.tally->name);
+    return json_pack("{so so so* sb so}", "id", id_of(link), "name", name, "note", note, "record",
+                     true, "members", add_variables(machine, members, record));
 }
 
 static json_t *stacked_record(Machine *machine, Record *record) {
@@ -208,18 +211,19 @@ static json_t *frame_of(Machine *machine, const TracedCall *call) {
     Record *record = call->record;
     json_t *frame = is_in_frame(machine, record)
                         ? stacked_record(machine, record)
-                        : json_pack("{s[o]}", "variables",
-                                    record_pointer(machine, record));
+                        : json_pack("{s[o]}", "variables", record_pointer(machine, record));
     json_object_set_new(frame, "function", json_string(record->procedure->name));
     return frame;
 }
 
 /* Whether the record looks as it did when this was last asked. Without that, a step would cost as
- * much as the whole stack. Arrays and procedures can change in ways that their slots do not show. */
+ * much as the whole stack. Arrays and procedures can change in ways that their slots do not show.
+ */
 static bool is_unchanged(Record *record) {
     const GPtrArray *declarations = record->procedure->declarations;
     size_t size = declarations->len * sizeof(Slot);
-    bool same = !size || (record->traced_slots && !memcmp(record->traced_slots, record->slots, size));
+    bool same =
+        !size || (record->traced_slots && !memcmp(record->traced_slots, record->slots, size));
     if (!same) {
         g_free(record->traced_slots);
         record->traced_slots = g_memdup2(record->slots, size);
