@@ -61,16 +61,10 @@ static void digest_list(GChecksum *sum, GStrv list) {
 char *job_digest(const Job *job) {
     const Snippet *snippet = &job->snippet;
     const Limits limits = job_limits(job);
-    const guchar choices[] = {snippet->ask,
-                              snippet->buffering,
-                              snippet->inlining,
-                              snippet->dialect,
-                              snippet->input != NULL,
-                              job->quick,
-                              job->patient,
-                              job->timed,
-                              job->traced,
-                              job->key_outcome};
+    const guchar choices[] = {snippet->ask,        snippet->buffering, snippet->inlining,
+                              snippet->calls_kept, snippet->dialect,   snippet->input != NULL,
+                              job->quick,          job->patient,       job->timed,
+                              job->traced,         job->key_outcome};
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
 
     digest_text(sum, toolchain_identity(job->toolchain));
@@ -78,6 +72,8 @@ char *job_digest(const Job *job) {
     digest_text(sum, snippet->input);
     digest_list(sum, snippet->flags);
     digest_list(sum, snippet->of);
+    digest_list(sum, snippet->files);
+    digest_text(sum, snippet->package);
     g_checksum_update(sum, choices, sizeof choices);
     g_checksum_update(sum, (const guchar *)&limits, sizeof limits);
     return g_strdup(g_checksum_get_string(sum));

@@ -32,11 +32,17 @@ static const SerialMember measure_members[] = {
 };
 
 static const SerialMember remark_members[] = {
-    {MEMBER(Remark, kind, INT)},      {MEMBER(Remark, line, INT)},
-    {MEMBER(Remark, column, INT)},    {MEMBER(Remark, entry, INT)},
-    {MEMBER(Remark, text, TEXT)},     {MEMBER(Remark, blocks, INT64)},
-    {MEMBER(Remark, bytes, INT64)},   {MEMBER(Remark, freed, INT64)},
-    {MEMBER(Remark, at_least, BOOL)}, {0},
+    {MEMBER(Remark, kind, INT)},
+    {MEMBER(Remark, line, INT)},
+    {MEMBER(Remark, column, INT)},
+    {MEMBER(Remark, entry, INT)},
+    {MEMBER(Remark, text, TEXT)},
+    {MEMBER(Remark, blocks, INT64)},
+    {MEMBER(Remark, bytes, INT64)},
+    {MEMBER(Remark, freed, INT64)},
+    {MEMBER(Remark, at_least, BOOL)},
+    {MEMBER(Remark, file, TEXT)},
+    {0},
 };
 
 static const SerialMember activation_members[] = {
@@ -69,6 +75,7 @@ static const SerialMember members[] = {
     {MEMBER(Observation, more_activations, BOOL)},
     {MEMBER(Observation, unsteady, BOOL)},
     {MEMBER(Observation, records, JSON)},
+    {MEMBER(Observation, heap, JSON)},
     {MEMBER(Observation, measures, LIST), measure_members},
     {MEMBER(Observation, remarks, LIST), remark_members},
     {MEMBER(Observation, activations, LIST), activation_members},

@@ -96,6 +96,9 @@ typedef struct {
     SourceDialect dialect;
     bool inlining; /* Go: leave inlining on when counting allocations and escapes */
     Limits limits;
+    GStrv files;     /* Go: a module in place of the code, as the path and the text of each file */
+    char *package;   /* the folder, among those files, of the package to run */
+    bool calls_kept; /* Go: inlining spares the calls that `of` itself makes */
 } Snippet;
 
 typedef enum {
@@ -156,6 +159,7 @@ typedef struct {
     char *text; /* for an allocation, the compiler's words; or NULL where `blocks` were counted */
     guint64 blocks, bytes, freed;
     bool at_least; /* some blocks could not be traced to a line */
+    char *file;    /* one of the snippet's `files`, or NULL for its code */
 } Remark;
 
 /* One call in the activation tree, which is listed in preorder. */
@@ -203,6 +207,8 @@ typedef struct {
     unsigned records_line;
 
     GBytes *recording; /* of a traced job, for trace_read(); or NULL */
+
+    json_t *heap; /* Go: what each line allocated, and why; see languages/go/heap.h. Or NULL */
 } Observation;
 
 /* Every char * above is valid UTF-8, but may hold control characters. */

@@ -26,6 +26,8 @@ const StructLayout program_layout = {
         {MEMBER_TEXT, OF(Program, snippet.input)},
         {MEMBER_TEXTS, OF(Program, snippet.flags)},
         {MEMBER_TEXTS, OF(Program, snippet.of)},
+        {MEMBER_TEXTS, OF(Program, snippet.files)},
+        {MEMBER_TEXT, OF(Program, snippet.package)},
         {MEMBER_TEXT, OF(Program, requires), .fixed = true},
         {MEMBER_TEXT, OF(Program, toolchain), .fixed = true},
         {MEMBER_TEXT, OF(Program, assumes)},

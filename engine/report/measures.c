@@ -45,7 +45,7 @@ json_t *measures_rows(const Trial *trial) {
     return rows;
 }
 
-static void add_counts(Evidence *evidence, const Trial *trial) {
+void measures_add_counts(Evidence *evidence, const Trial *trial) {
     static const char *const times[][2] = {{"nanoseconds.median", "Median"},
                                            {"nanoseconds.fastest", "Fastest"},
                                            {"nanoseconds.slowest", "Slowest"}};
@@ -107,7 +107,7 @@ static bool add_allocations(Evidence *evidence, const Trial *trial) {
 }
 
 void measures_add_heap(Evidence *evidence, const Trial *trial) {
-    add_counts(evidence, trial);
+    measures_add_counts(evidence, trial);
     add_allocations(evidence, trial);
 }
 
@@ -120,7 +120,7 @@ void measures_add_escapes(Evidence *evidence, const Trial *trial) {
 
 void measures_add_calls(Evidence *evidence, const Trial *trial) {
     const Observation *seen = trial->seen;
-    add_counts(evidence, trial);
+    measures_add_counts(evidence, trial);
     if (seen->activations->len == 0)
         return;
     json_t *nodes = json_array();

@@ -10,6 +10,8 @@ json_t *measures_rows(const Trial *trial);
 /* {line?, code?, text} for each remark on an allocation. */
 json_t *measures_allocation_rows(const Trial *trial);
 
+void measures_add_counts(Evidence *evidence, const Trial *trial); /* the table of those rows */
+
 /* One for each family of asks that measures something. */
 void measures_add_heap(Evidence *evidence, const Trial *trial);
 void measures_add_calls(Evidence *evidence, const Trial *trial);
