@@ -136,8 +136,17 @@ static const AgreementRule rules[OUTCOME_BROKEN + 1] = {
     [OUTCOME_LIMIT] = is_stopped,
 };
 
-bool outcome_can_be_traced(Outcome outcome) {
-    return rules[outcome];
+/* A program that was stopped is recorded as one that never ends, so that nobody waits for it again.
+ */
+Trial *trial_to_record(const Trial *key) {
+    AgreementRule rule = key->seen ? rules[key->seen->own_outcome] : NULL;
+    if (!rule)
+        return NULL;
+    Trial *trial = trial_new(key->program, key->code);
+    trial->compiler = key->compiler;
+    trial->traced = true;
+    trial->key_outcome = rule == is_stopped ? OUTCOME_TIMEOUT : key->seen->own_outcome;
+    return trial;
 }
 
 static bool was_lost(const Observation *recorded, AgreementRule rule) {

@@ -4,7 +4,8 @@
 #include "engine/judge/trial.h"
 #include "runner/trace/trace.h"
 
-bool outcome_can_be_traced(Outcome outcome);
+/* The trial that records a key's program, or NULL if the key's run leaves nothing to trace. */
+Trial *trial_to_record(const Trial *key);
 
 /* The trace, with the key's fault on its last step; or one that says how the two runs differ. */
 Trace *trace_agreeing_with(const Trial *key, const Observation *recorded);

@@ -10,39 +10,28 @@ static Trace *label(Trace *trace, const char *language, const char *code) {
     return trace;
 }
 
-static Trial *recorded_trial(const Trial *key, Outcome outcome) {
-    Trial *trial = trial_new(key->program, key->code);
-    trial->compiler = key->compiler;
-    trial->traced = true;
-    trial->key_outcome = outcome;
-    return trial;
-}
-
-/* `second` may be NULL. */
-static bool try_both(Judge *judge, Trial *first, Trial *second, GError **error) {
+static bool try_one(Judge *judge, Trial *trial, GError **error) {
     g_autoptr(GPtrArray) trials = g_ptr_array_new();
-    g_ptr_array_add(trials, first);
-    if (second)
-        g_ptr_array_add(trials, second);
+    g_ptr_array_add(trials, trial);
     return judge_try(judge, trials, error);
 }
 
-/* `early` is NULL, or was recorded beside the key in the hope that the program ends well. */
-static Trace *trace_of_trial(Judge *judge, const Trial *key, const Trial *early, GError **error) {
-    if (!key->seen || !outcome_can_be_traced(key->seen->own_outcome))
-        return key->seen && key->seen->own_outcome == OUTCOME_COMPILE_ERROR
-                   ? trace_refused("it does not compile: %s", key->seen->cause)
-                   : trace_refused("%s", key->fault);
-    if (early && key->seen->own_outcome == early->key_outcome)
-        return trace_agreeing_with(key, early->seen);
-    g_autoptr(Trial) recorded = recorded_trial(key, key->seen->own_outcome);
-    return try_both(judge, recorded, NULL, error) ? trace_agreeing_with(key, recorded->seen) : NULL;
+static Trace *refuse_for_outcome(const Trial *key) {
+    if (key->seen && key->seen->own_outcome == OUTCOME_COMPILE_ERROR)
+        return trace_refused("it does not compile: %s", key->seen->cause);
+    g_autofree char *words = key->seen ? trial_describe_outcome(key) : g_strdup(key->fault);
+    return trace_refused("%s", words);
+}
+
+static Trace *trace_of_trial(Judge *judge, const Trial *key, GError **error) {
+    g_autoptr(Trial) recorded = trial_to_record(key);
+    if (!recorded)
+        return refuse_for_outcome(key);
+    return try_one(judge, recorded, error) ? trace_agreeing_with(key, recorded->seen) : NULL;
 }
 
 static Trace *trace_of_new_trial(Judge *judge, Trial *key, GError **error) {
-    g_autoptr(Trial) early = recorded_trial(key, OUTCOME_OK);
-    Trace *trace =
-        try_both(judge, key, early, error) ? trace_of_trial(judge, key, early, error) : NULL;
+    Trace *trace = try_one(judge, key, error) ? trace_of_trial(judge, key, error) : NULL;
     return label(trace, key->program->language, trial_code(key));
 }
 
@@ -65,7 +54,7 @@ Trace *trace_of_question(Judge *judge, const Question *question, guint64 variant
     g_autoptr(Verdict) verdict = judge_case(judge, question, variant, error);
     if (!verdict)
         return NULL;
-    Trace *trace = verdict->own ? trace_of_trial(judge, verdict->own, NULL, error)
+    Trace *trace = verdict->own ? trace_of_trial(judge, verdict->own, error)
                                 : trace_refused("%s", verdict->message);
     const Program *program = verdict->question->program;
     return label(trace, program->language, program->snippet.code);
@@ -111,19 +100,20 @@ static GHashTable *record_all(Judge *judge, const GPtrArray *keys, GError **erro
     if (!judge_try(judge, keys, error))
         return NULL;
     for (unsigned i = 0; i < keys->len; i++) {
-        Trial *key = keys->pdata[i];
-        if (!key->seen || !outcome_can_be_traced(key->seen->own_outcome))
+        Trial *trial = trial_to_record(keys->pdata[i]);
+        if (!trial)
             continue;
-        g_ptr_array_add(trials, recorded_trial(key, key->seen->own_outcome));
-        g_hash_table_insert(recorded, key, trials->pdata[trials->len - 1]);
+        g_ptr_array_add(trials, trial);
+        g_hash_table_insert(recorded, keys->pdata[i], trial);
     }
     return judge_try(judge, trials, error) ? g_steal_pointer(&recorded) : NULL;
 }
 
-static Trace *trace_of_key(Judge *judge, const Item *item, const Trial *key, GHashTable *recorded) {
+static Trace *trace_of_key(const Item *item, const Trial *key, GHashTable *all_recorded) {
     if (!gives_the_key(key, item))
         return trace_refused("with %s, its code no longer gives the key", key->toolchain_name);
-    return trace_of_trial(judge, key, g_hash_table_lookup(recorded, key), NULL);
+    const Trial *recorded = g_hash_table_lookup(all_recorded, key);
+    return recorded ? trace_agreeing_with(key, recorded->seen) : refuse_for_outcome(key);
 }
 
 GPtrArray *trace_of_items(Judge *judge, const GPtrArray *items, bool with_mutants, GError **error) {
@@ -140,7 +130,7 @@ GPtrArray *trace_of_items(Judge *judge, const GPtrArray *items, bool with_mutant
     for (unsigned i = 0; recorded && i < items->len; i++) {
         const Item *item = items->pdata[i];
         if (!traces->pdata[i])
-            traces->pdata[i] = trace_of_key(judge, item, keys->pdata[places[i]], recorded);
+            traces->pdata[i] = trace_of_key(item, keys->pdata[places[i]], recorded);
         label(traces->pdata[i], item->language, item->code);
     }
     return recorded ? g_steal_pointer(&traces) : NULL;

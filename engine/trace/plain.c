@@ -127,7 +127,8 @@ static void add_steps(Styled *page, const Trace *trace, unsigned width) {
 void trace_print_table(const Trace *trace, FILE *stream) {
     g_autoptr(Styled) page = styled_for_stream(stream);
     g_autofree char *at = g_strdup_printf("\nAt line %u, ", trace->steps[trace->count - 1].line);
-    g_autofree char *after = g_strdup_printf("\nThe trace is cut after %zu steps: ", trace->count);
+    g_autofree char *after =
+        g_strdup_printf("\nThe trace is cut after step %zu, since ", trace->count);
     styled_add_code(page, trace->code, trace->language, true);
     styled_add(page, "\nEach step is the state just before its line runs.\n\n", (Style){0});
     add_steps(page, trace, stream_width(stream));

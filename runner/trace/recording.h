@@ -5,7 +5,7 @@
  *   step      {line, event, printed, frames, statics, heap, note?, fault?}
  *   frame     {function, variables, line?, control_link?, access_link?}
  *   block     {name, members, bytes?, line?, type?, freed?, leaked?}
- *   variable  {name, type?, value?, members?, points_to?, target?, dangling?, returned?}
+ *   variable  {name, type?, value?, members?, points_to?, target?, dangling?, returned?, parameter?}
  *
  * - `event` is "call", "line" or "return". A call step has the new frame, and a return step still
  *   has the old one. Frames are outermost first. A caller's `line` is where it waits; the
@@ -26,6 +26,7 @@
  *   ends, if that is shown. If its target is freed or has returned, it has `dangling`: true. A
  *   null pointer has `value` "NULL" or "nil", and `points_to` null. An unset one has `value` null.
  * - A return value is the last variable of its frame: {name: "return value", returned: true, ...}.
+ * - A parameter has `parameter`: true.
  * - A link is the id of a frame.
  * - A freed block stays, with `freed`: true and no members. One that nothing reaches any more, or
  *   that is never freed, has `leaked`: true.

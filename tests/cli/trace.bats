@@ -53,7 +53,7 @@ load ../helpers
     run -0 runkey trace long.frames --json
     equal "$(json '"\(.steps | length) \(.truncated) \(.steps[-1].output)"')" "10000 true "
     run -0 runkey trace long.frames
-    shows "The trace is cut after 10000 steps"
+    shows "The trace is cut after step 10000"
 }
 
 @test "where there is no trace, the reason is given" {
