@@ -1,0 +1,344 @@
+/* What a pointer points at, in words.
+ *
+ * An address alone does not always say. The end of one object may be the start of the next, and a
+ * new frame takes the place of one that has returned. The pointer's type settles most such cases,
+ * and what it pointed at before settles the rest. */
+#include "runner/sandbox/warden/values/internal.h"
+
+#include <string.h>
+
+/* A part of an object, as words and as an id. */
+typedef struct {
+    GString *words, *id;
+    bool is_shown; /* otherwise the id has stopped at the nearest part that is */
+    guint64 rest;  /* how far into the part the address is */
+} Path;
+
+static void path_add(Path *path, const char *name, bool is_worded) {
+    if (is_worded)
+        g_string_append_printf(path->words, "%s%s", *name == '[' ? "" : ".", name);
+    if (path->is_shown)
+        g_string_append_printf(path->id, "/%s", name);
+}
+
+/* ---- Parts ----------------------------------------------------------------------------------- */
+
+static bool is_opaque(Type *type) {
+    return type->kind != TYPE_ARRAY && type_printer(type);
+}
+
+static bool field_holds(const Field *field, Type *type, guint64 offset) {
+    return !field->bits && !field->is_virtual && offset - field->offset < type->size;
+}
+
+/* Whether a part of that type starts at the offset. `room` is for a flexible array member. */
+static bool has_part(Type *type, guint64 room, guint64 offset, Type *wanted) {
+    if (!offset && type_same(type, wanted))
+        return true;
+    if (type->kind == TYPE_ARRAY)
+        return offset < type->size && has_part(type->target, 0, offset % type->target->size, wanted);
+    EACH_FIELD(type, field) {
+        Type *inner = field_type_within(field, room);
+        if (field_holds(field, inner, offset) && has_part(inner, 0, offset - field->offset, wanted))
+            return true;
+    }
+    return false;
+}
+
+/* Goes down to the part of the wanted type, or if that is NULL, to the largest that starts there. */
+static void descend(Type *type, guint64 room, guint64 offset, Type *wanted, Path *path) {
+    path->rest = offset;
+    if (!offset && (!wanted || type_same(type, wanted)))
+        return;
+    if (type->kind == TYPE_ARRAY && offset < type->size) {
+        guint64 index = offset / type->target->size;
+        char name[32];
+        g_snprintf(name, sizeof name, "[%" G_GUINT64_FORMAT "]", index);
+        path->is_shown &= index < shown_count(type->target, type->count);
+        path_add(path, name, true);
+        descend(type->target, 0, offset % type->target->size, wanted, path);
+        return;
+    }
+    if (is_opaque(type)) {
+        path->rest = 0;
+        return;
+    }
+    EACH_FIELD(type, field) {
+        Type *inner = field_type_within(field, room);
+        if (!field_holds(field, inner, offset) ||
+            (wanted && !has_part(inner, 0, offset - field->offset, wanted)))
+            continue;
+        if (field->name || (field->is_base && type_fields(inner)->len))
+            path_add(path, field->name ? field->name : inner->name, field->name);
+        descend(inner, 0, offset - field->offset, wanted, path);
+        return;
+    }
+}
+
+static bool object_has_part(const Object *object, guint64 address, Type *wanted) {
+    return object->type && has_part(object->type, object->size, address - object->address, wanted);
+}
+
+/* ---- The type of a block --------------------------------------------------------------------- */
+
+enum { BY_INNER_POINTER = 1, BY_BYTE_POINTER, BY_POINTER };
+
+static bool is_flexible(Type *type) {
+    const GArray *fields = type_fields(type);
+    Type *last = fields->len ? g_array_index(fields, Field, fields->len - 1).type : NULL;
+    return last && last->kind == TYPE_ARRAY && !last->count;
+}
+
+static Type *element_of(const Object *block) {
+    return block->type->kind == TYPE_ARRAY ? block->type->target : block->type;
+}
+
+/* A pointer to a block's start says more than one into it, and char says least. */
+static void give_type(State *state, Object *block, guint64 address, Type *target, bool is_slice) {
+    guint64 offset = address - block->address;
+    if (block->is_dead || !target->size || offset % target->size || offset >= block->size)
+        return;
+    unsigned certainty = offset                           ? BY_INNER_POINTER
+                         : target->kind == TYPE_CHARACTER ? BY_BYTE_POINTER
+                                                          : BY_POINTER;
+    bool encloses = block->type && certainty == BY_POINTER && target->size <= block->size &&
+                    !type_same(target, element_of(block)) && target->kind == TYPE_STRUCT &&
+                    has_part(target, 0, 0, element_of(block));
+    if (certainty <= block->certainty && !encloses)
+        return;
+    if (block->type && !encloses && object_has_part(block, address, target))
+        return;
+    guint64 count = is_flexible(target) ? 1 : block->size / target->size;
+    target = type_unqualified(target);
+    block->type = count > 1 || is_slice ? type_array_of(target, count) : target;
+    block->certainty = certainty;
+    object_rename(state, block);
+    object_queue(state, block);
+}
+
+/* ---- Which object ---------------------------------------------------------------------------- */
+
+static const Edge *edge_before(State *state, guint64 slot) {
+    EACH_OF(Edge, edge, state->old_edges) {
+        if (edge->slot == slot)
+            return edge;
+    }
+    return NULL;
+}
+
+/* Whether code that sees the newcomer could have stored its address in the pointer's holder. */
+static bool may_be_stored_anew(State *state, const Object *newcomer, guint64 address, Type *type) {
+    const Object *holder = state->showing;
+    return !newcomer->is_hidden && object_has_part(newcomer, address, type) &&
+           (!holder->frame || holder->is_target || holder->frame == newcomer->frame);
+}
+
+/* The dead local that the pointer still means, though another may be at its address. */
+static Object *dead_target(State *state, const Edge *before, guint64 address, Type *type) {
+    Object *found = object_at(state, address);
+    bool is_kept = before && before->address == address && before->target->is_dead;
+    Object *dead =
+        is_kept ? before->target : g_hash_table_lookup(state->dangling, GSIZE_TO_POINTER(address));
+    if (!dead || !dead->frame || dead->is_nameless || (found && !found->frame))
+        return NULL;
+    if (!found || (found->is_dead && is_kept))
+        return dead;
+    if (found->is_dead)
+        return NULL;
+    if (found->frame->born == state->step)
+        return dead;
+    return is_kept && !may_be_stored_anew(state, found, address, type) ? dead : NULL;
+}
+
+static bool ends_at(const Object *object, guint64 address) {
+    return object && object->size && object->address + object->size == address;
+}
+
+static Object *find_target(State *state, const Edge *before, guint64 address, Type *type) {
+    Object *dead = dead_target(state, before, address, type);
+    if (dead)
+        return dead;
+    Object *found = object_at(state, address), *ending = object_at(state, address - 1);
+    if (!ends_at(ending, address) || (ending->is_dead && found))
+        return found;
+    if (!found || (found->is_dead && !(before && before->target == found)))
+        return ending;
+    bool is_its_array = ending->type && ending->type->kind == TYPE_ARRAY && type->size &&
+                        object_has_part(ending, address - type->size, type);
+    if (!is_its_array || state->dialect->collects_garbage)
+        return found;
+    bool has_walked_there = before && before->target == ending;
+    return has_walked_there || found->is_hidden || !object_has_part(found, address, type) ? ending
+                                                                                          : found;
+}
+
+static void add_edge(State *state, Object *target, guint64 address, const Value *value) {
+    Edge edge = {value->address, address, target, target->version};
+    g_array_append_val(state->showing->edges, edge);
+    target->is_target = true;
+    if (target->is_dead && target->frame) {
+        g_hash_table_insert(state->dangling, GSIZE_TO_POINTER(address), target);
+        state->showing->is_restless = true;
+    }
+}
+
+/* ---- Words ----------------------------------------------------------------------------------- */
+
+static void add_whereabouts(State *state, const Object *object, GString *words) {
+    const Object *owner = object->owner ? object->owner : object;
+    if (owner->frame && owner->frame != state->showing->frame)
+        g_string_append_printf(words, " in %s", owner->frame->title);
+    else if (owner->function)
+        g_string_append_printf(words, " in %s", owner->function);
+    if (owner->is_shadowed && !owner->is_dead)
+        g_string_append(words, " (shadowed)");
+}
+
+static void name_part(const Object *object, guint64 address, Type *type, Path *path) {
+    guint64 offset = address - object->address;
+    path->rest = offset;
+    if (offset >= object->size && (offset || object->size)) {
+        bool is_adjacent = offset == object->size;
+        g_string_prepend(path->words, is_adjacent ? "one past the end of " : "outside ");
+        path->rest = 0;
+    } else if (object->type) {
+        Type *wanted = object_has_part(object, address, type) ? type : NULL;
+        descend(object->type, object->size, offset, wanted, path);
+    }
+    if (path->rest) {
+        g_autofree char *prefix = g_strdup_printf("byte %" G_GUINT64_FORMAT " of ", path->rest);
+        g_string_prepend(path->words, prefix);
+    }
+}
+
+static void point_into(State *state, Object *object, guint64 address, Type *type, Value *value) {
+    const Object *named = object->part ? object->part : object;
+    g_autoptr(GString) words = g_string_new(named->name), id = g_string_new(named->id);
+    Path path = {words, id, !object->is_dead, 0};
+    name_part(named, address, type, &path);
+    add_whereabouts(state, named, words);
+    if (object->part && object->is_dead)
+        g_string_prepend(words, "the old ");
+    value_mark(value, "points_to", text_json(words->str));
+    if (object->is_dead)
+        value_mark(value, "dangling", json_true());
+    bool is_listed = object->part ? !object->is_dead && !named->owner->is_dead
+                                  : !object->is_hidden && !(object->is_dead && object->frame);
+    if (is_listed)
+        value_mark(value, "target", text_json(id->str));
+}
+
+/* A pointer that arithmetic has taken a little way out of its array. */
+static Object *left_behind(const Edge *before, guint64 address) {
+    enum { NEAR = 64 };
+    Object *object = before ? before->target : NULL;
+    bool is_array = object && !object->is_dead && object->type && object->type->kind == TYPE_ARRAY;
+    return is_array && address - (object->address - NEAR) < object->size + 2 * NEAR ? object : NULL;
+}
+
+static Object *resolve(State *state, guint64 address, Type *type, Type *whole, const Value *value) {
+    const Edge *before = edge_before(state, value->address);
+    Object *object = find_target(state, before, address, type);
+    if (!object)
+        object = left_behind(before, address);
+    bool is_doubtful = !object || (object->is_dead && object->is_nameless) ||
+                       (ends_at(object, address) && !(before && before->target == object) &&
+                        (state->dialect->collects_garbage ||
+                         (object->type && !object_has_part(object, address - type->size, type))));
+    if (is_doubtful && state->dialect->discover) {
+        state->dialect->discover(state, address, whole);
+        Object *found = object_at(state, address);
+        object = found && !found->is_dead ? found : object;
+    }
+    return object;
+}
+
+static void point(State *state, guint64 address, Type *type, Type *whole, Value *value) {
+    const Dialect *dialect = state->dialect;
+    if (!address) {
+        value_set(value, "%s", dialect->null);
+        value_mark(value, "points_to", json_null());
+        return;
+    }
+    if (dialect->moved)
+        address = dialect->moved(state, address);
+    Object *object = resolve(state, address, type, whole, value);
+    if (!object) {
+        g_autofree char *words = symbols_describe(state, address, type);
+        value_mark(value, "points_to", text_json(words));
+        return;
+    }
+    if (object->kind == OBJECT_BLOCK && !object->part) {
+        guint64 start = address;
+        Type *dynamic = dialect->dynamic_type ? dialect->dynamic_type(state, &start, type) : NULL;
+        block_reveal(state, object);
+        give_type(state, object, start, dynamic ? dynamic : type, whole != type);
+    } else if (object->is_nameless && object->is_hidden) {
+        object->is_hidden = false;
+        object_queue(state, object);
+    }
+    add_edge(state, object, address, value);
+    point_into(state, object, address, type, value);
+}
+
+void show_pointer(State *state, guint64 address, Type *target, Value *value) {
+    point(state, address, target, target, value);
+}
+
+void show_slice(State *state, guint64 address, Type *element, guint64 count, Value *value) {
+    point(state, address, element, type_array_of(element, count), value);
+}
+
+/* An address that was cast to an integer would differ from run to run. */
+bool show_address(State *state, guint64 number, Value *value) {
+    Object *object = number > G_MAXUINT32 ? object_at(state, number) : NULL;
+    if (!object || !object->name || state->dialect->collects_garbage)
+        return false;
+    add_edge(state, object, number, value);
+    point_into(state, object, number, types_void(state->types), value);
+    value_mark(value, "note", json_string("an address"));
+    return true;
+}
+
+/* ---- Folding --------------------------------------------------------------------------------- */
+
+static void add_ancestry(const Value *value, Path *path) {
+    if (!value->parent)
+        return;
+    add_ancestry(value->parent, path);
+    path_add(path, value_name(value), true);
+}
+
+void state_fold(State *state, guint64 address, Type *type, const Value *value) {
+    Object *block = object_at(state, address), *owner = state->showing;
+    if (!block || block->kind != OBJECT_BLOCK || block == owner || owner == state->returned)
+        return;
+    g_autoptr(GString) words = g_string_new(owner->name), id = g_string_new(owner->id);
+    add_ancestry(value, &(Path){words, id, true, 0});
+    if (!block->part) {
+        block->part = object_new(state, OBJECT_BLOCK, NULL, NULL);
+        object_queue(state, block);
+    }
+    Object *part = block->part;
+    if (part->type != type || g_strcmp0(part->id, id->str) != 0)
+        object_rename(state, block);
+    g_free(part->name);
+    g_free(part->id);
+    part->name = g_strdup(words->str);
+    part->id = g_strdup(id->str);
+    part->owner = owner;
+    part->type = type;
+    part->address = address;
+    part->size = type->size;
+    add_edge(state, block, address, &(Value){0});
+}
+
+void state_skip_header(State *state, guint64 address, guint64 contents) {
+    Object *block = object_at(state, contents);
+    if (!block || block->kind != OBJECT_BLOCK || block->address != address || address == contents)
+        return;
+    block->header = contents - address;
+    block->type = NULL;
+    block->certainty = 0;
+    object_place(state, block, contents, block->size - block->header);
+}

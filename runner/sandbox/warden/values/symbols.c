@@ -1,0 +1,113 @@
+/* Words for memory that holds no variable or block: code, literals, the library's, or none. */
+#include "runner/sandbox/warden/values/internal.h"
+
+#include <gelf.h>
+#include <string.h>
+#include <sys/ptrace.h>
+#include <sys/user.h>
+
+static bool find_segment(State *state, unsigned kind, guint64 address, GElf_Phdr *segment) {
+    for (int i = 0; gelf_getphdr(state->program->debuggee->elf, i, segment); i++)
+        if (segment->p_type == kind &&
+            (kind != PT_LOAD || address - state->bias - segment->p_vaddr < segment->p_memsz))
+            return true;
+    return false;
+}
+
+/* The program's own thread-local variables end where the thread pointer points. */
+guint64 symbols_thread_storage(State *state) {
+#ifdef __x86_64__
+    GElf_Phdr segment;
+    struct user_regs_struct registers;
+    if (find_segment(state, PT_TLS, 0, &segment) && segment.p_align &&
+        ptrace(PTRACE_GETREGS, state->program->debuggee->process, NULL, &registers) == 0)
+        return (registers.fs_base - segment.p_memsz) / segment.p_align * segment.p_align;
+#endif
+    (void)state;
+    return 0;
+}
+
+typedef struct {
+    guint64 pc;
+    Dwarf_Die found;
+} FunctionSearch;
+
+static int match_function(Dwarf_Die *function, void *data) {
+    FunctionSearch *search = data;
+    search->found = *function;
+    return dwarf_haspc(function, search->pc) > 0 ? DWARF_CB_ABORT : DWARF_CB_OK;
+}
+
+static char *own_function(State *state, guint64 address) {
+    Dwarf_Die unit;
+    EACH_UNIT(state, &unit) {
+        FunctionSearch search = {.pc = address - state->bias};
+        if (dwarf_haspc(&unit, search.pc) > 0 && dwarf_getfuncs(&unit, match_function, &search, 0) > 0)
+            return function_name(state, &search.found);
+    }
+    return NULL;
+}
+
+/* A library's function is known by the relocation that gave the program its address. */
+static char *relocated_name(State *state, Elf_Scn *section, size_t link, guint64 address) {
+    Elf *elf = state->program->debuggee->elf;
+    GElf_Shdr table;
+    GElf_Rela entry;
+    GElf_Sym symbol;
+    Elf_Data *symbols = elf_getdata(elf_getscn(elf, link), NULL);
+    if (!gelf_getshdr(elf_getscn(elf, link), &table))
+        return NULL;
+    for (int i = 0; gelf_getrela(elf_getdata(section, NULL), i, &entry); i++) {
+        guint64 stored;
+        if (GELF_R_SYM(entry.r_info) && gelf_getsym(symbols, GELF_R_SYM(entry.r_info), &symbol) &&
+            state_read(state, entry.r_offset + state->bias, &stored, sizeof stored) &&
+            (stored == address || symbol.st_value + state->bias == address))
+            return g_strdup(elf_strptr(elf, table.sh_link, symbol.st_name));
+    }
+    return NULL;
+}
+
+static char *function_at(State *state, guint64 address) {
+    char *name = own_function(state, address);
+    Elf *elf = state->program->debuggee->elf;
+    GElf_Shdr header;
+    for (Elf_Scn *section = NULL; !name && (section = elf_nextscn(elf, section));)
+        if (gelf_getshdr(section, &header) && header.sh_type == SHT_RELA)
+            name = relocated_name(state, section, header.sh_link, address);
+    return name;
+}
+
+static char *literal_at(State *state, guint64 address) {
+    guint8 bytes[MOST_TEXT];
+    size_t length = 0;
+    while (length < MOST_TEXT && state_read(state, address + length, bytes + length, 1) &&
+           bytes[length])
+        length++;
+    g_autofree char *text = quoted_text(bytes, length, length == MOST_TEXT);
+    return g_strconcat("literal ", text, NULL);
+}
+
+static bool is_above_frames(State *state, guint64 address) {
+    enum { ROOM_FOR_ARGUMENTS = 1 << 20 };
+    const ShownFrame *first = state->frames->len ? state->frames->pdata[0] : NULL;
+    return first && address - first->stack.cfa < ROOM_FOR_ARGUMENTS;
+}
+
+char *symbols_describe(State *state, guint64 address, Type *target) {
+    guint8 byte;
+    if (!state_read(state, address, &byte, 1))
+        return g_strdup("nowhere (wild)");
+    GElf_Phdr segment;
+    bool is_own = find_segment(state, PT_LOAD, address, &segment);
+    if (is_own && target->kind == TYPE_CHARACTER && !(segment.p_flags & PF_W))
+        return literal_at(state, address);
+    char *function = target->size && target->kind != TYPE_FUNCTION ? NULL : function_at(state, address);
+    if (function)
+        return function;
+    const ShownFrame *frame = frame_holding(state, address);
+    if (frame)
+        return g_strconcat("unnamed memory in ", frame->title, NULL);
+    if (is_above_frames(state, address))
+        return g_strdup("the command line or environment");
+    return g_strdup(is_own ? "unnamed static memory" : "the library's memory");
+}
