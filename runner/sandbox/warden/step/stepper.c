@@ -4,6 +4,7 @@
  * that longjmp() or an exception has left is dropped at the next stop, and a library's frames, as
  * between qsort() and its comparison, need no thought. */
 #include "runner/sandbox/warden/step/stepper.h"
+#include "runner/sandbox/warden/values/values.h"
 
 #include <signal.h>
 #include <string.h>
@@ -42,12 +43,7 @@ static void record(Stepper *stepper, const char *event) {
     size_t printed = debuggee->output->len + blocks_buffered_output(stepper);
     json_t *step =
         json_pack("{si ss sI}", "line", line, "event", event, "printed", (json_int_t)printed);
-    json_t *frames = json_array();
-    for (unsigned i = 0; i < stepper->program.frames->len; i++) {
-        StackFrame *frame = &g_array_index(stepper->program.frames, StackFrame, i);
-        json_array_append_new(frames, json_pack("{ss? si s[]}", "function", dwarf_diename(&frame->function), "line", frame->line, "variables"));
-    }
-    json_object_set_new(step, "frames", frames);
+    state_describe(stepper->values, step);
     if (!recording_add_step(debuggee->recording, step))
         stop_stepping(stepper);
 }
@@ -230,6 +226,7 @@ static void *begin(Debuggee *debuggee) {
     stepper->numbers = g_hash_table_new(NULL, NULL);
     stepper->visits = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     stepper->lines = lines_read(debuggee);
+    stepper->values = state_new(&stepper->program, NULL);
     unset_begin(stepper);
     for (unsigned i = 0; i < stepper->lines.sites->len; i++)
         debuggee_set_breakpoint(debuggee, g_array_index(stepper->lines.sites, Site, i).address);
@@ -240,6 +237,7 @@ static void end(void *state, int signal G_GNUC_UNUSED) {
     Stepper *stepper = state;
     if (stepper->steps == 0)
         recording_refuse(stepper->program.debuggee->recording, "none of its lines runs");
+    state_free(stepper->values);
     unset_end(stepper);
     lines_clear(&stepper->lines);
     g_array_unref(stepper->program.frames);

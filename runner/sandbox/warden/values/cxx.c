@@ -394,7 +394,7 @@ static void discover(State *state, guint64 address, Type *target) {
         state_add_nameless(state, address, type_unqualified(target));
 }
 
-static const Printer printers[] = {{is_library_class, show_library_class}, {0}};
+static const Printer printers[] = {{is_library_class, show_library_class, false}, {0}};
 
 const Dialect dialect_cxx = {
     .printers = printers,

@@ -54,7 +54,7 @@ struct Object {
     ShownFrame *frame; /* of a local */
     unsigned version;  /* goes up when pointers to it must be named again */
 
-    bool is_dead, is_hidden, is_shadowed, is_nameless, is_indirect;
+    bool is_dead, is_hidden, is_shadowed, is_nameless, is_indirect, is_parameter;
     bool is_queued, is_target;
     bool is_restless; /* it has a pointer whose meaning may change while its bytes do not */
     json_t *json;
@@ -63,7 +63,7 @@ struct Object {
     /* Of a block. */
     unsigned line, certainty;
     guint64 header; /* bytes before `address` that are the library's */
-    bool is_leaked;
+    bool is_leaked, is_librarys;
     Object *owner;    /* of a part, the object that shows it */
     Object *part;     /* if the block is folded, its contents as their owner names them */
     GPtrArray *holds; /* the blocks whose addresses are among its bytes */

@@ -260,8 +260,6 @@ static void point(State *state, guint64 address, Type *type, Type *whole, Value 
         value_mark(value, "points_to", json_null());
         return;
     }
-    if (dialect->moved)
-        address = dialect->moved(state, address);
     Object *object = resolve(state, address, type, whole, value);
     if (!object) {
         g_autofree char *words = symbols_describe(state, address, type);

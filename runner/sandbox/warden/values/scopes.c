@@ -123,6 +123,7 @@ static void add_variable(State *state, Dwarf_Die *die, GArray *variables) {
     EACH_OF(Variable, other, variables) {
         if (variable.is_indirect && !other->line && g_str_equal(other->name, variable.name)) {
             *other = variable;
+            other->line = 0;
             return;
         }
     }
@@ -168,6 +169,7 @@ static Object *local_new(State *state, ShownFrame *frame, const Variable *variab
     object->die = variable->die;
     object->frame = frame;
     object->is_indirect = variable->is_indirect;
+    object->is_parameter = !variable->line;
     object->is_hidden = true;
     g_ptr_array_add(frame->objects, object);
     return object;
@@ -188,14 +190,25 @@ static bool is_listed(const GArray *variables, const Object *object) {
     return false;
 }
 
+static bool is_set(State *state, Object *object) {
+    guint32 word;
+    guint64 address = location_address(state, &object->frame->stack, &object->die);
+    const Type *type = types_of(state->types, &object->die);
+    return type->kind < TYPE_ARRAY && type->size >= sizeof word &&
+           state_read(state, address, &word, sizeof word) &&
+           state->dialect->scalar_is_unset &&
+           !state->dialect->scalar_is_unset(state->program, address, &word, sizeof word);
+}
+
 /* On its own line a variable appears once it is stored to, and stays for a loop's later visits. */
 static bool is_declared(State *state, const Variable *variable, Object *object) {
     unsigned line = object->frame->stack.line;
-    if (state->dialect->in_scope)
-        return state->dialect->in_scope(&object->die, line);
+    if (state->dialect->is_given &&
+        state->dialect->is_given(state, &object->frame->stack, &object->die))
+        return true;
     if (variable->line != line)
         return variable->line < line;
-    return !object->is_hidden || object_has_changed(state, object);
+    return !object->is_hidden || object_has_changed(state, object) || is_set(state, object);
 }
 
 static void update_local(State *state, const Variable *variable, Object *object) {

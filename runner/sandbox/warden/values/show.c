@@ -336,7 +336,8 @@ Value *show_member(State *state, Datum datum, Value *parent, const char *name) {
 
 bool block_has_one_member(const Object *block) {
     Type *type = block->type;
-    return type->kind < TYPE_ARRAY || (type->kind != TYPE_ARRAY && type_printer(type));
+    const Printer *printer = type->kind == TYPE_ARRAY ? NULL : type_printer(type);
+    return printer ? !printer->has_members : type->kind < TYPE_ARRAY;
 }
 
 void show_contents(State *state, Object *block, Value *value) {

@@ -90,7 +90,8 @@ static void add_block(State *state, const HeapBlock *from) {
     Object *block = object_new(state, OBJECT_BLOCK, NULL, NULL);
     block->line = from->line;
     block->is_hidden = true;
-    if (!state->dialect->hides_blocks && !state->dialect->collects_garbage)
+    block->is_librarys = from->by_library;
+    if (!from->by_library && !state->dialect->hides_blocks && !state->dialect->collects_garbage)
         block_reveal(state, block);
     g_ptr_array_add(state->blocks, block);
     object_place(state, block, from->address, from->size);
@@ -163,6 +164,8 @@ static void show_variable(State *state, Object *object, Value *value) {
     Datum datum = variable_datum(state, object);
     Type *type = object->is_indirect ? type_target(object->type) : object->type;
     value_mark(value, "type", text_json(type->name));
+    if (object->is_parameter)
+        value_mark(value, "parameter", json_true());
     if (object->is_shadowed)
         value_mark(value, "note", json_string("shadowed"));
     if (object->function)

@@ -331,7 +331,7 @@ Type *types_get(Types *types, Dwarf_Die *die) {
     type = (tag < G_N_ELEMENTS(readers) && readers[tag] ? readers[tag] : read_other)(types, die);
     g_hash_table_insert(types->by_die, die->addr, type);
     if (types->dialect->names_are_whole && dwarf_diename(die))
-        named(type, g_strdup(dwarf_diename(die)));
+        named(type, types_qualified_name(types, die));
     if (type->plain == type && !type->die.addr && type != types->nothing)
         type->die = *die;
     return type;

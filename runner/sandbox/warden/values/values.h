@@ -89,6 +89,7 @@ typedef struct Value Value;
 struct Printer {
     bool (*matches)(Type *plain); /* asked once for each type that is no number */
     void (*show)(State *state, Datum datum, Value *value);
+    bool has_members; /* it shows a structure, whose members a heap block can take as its own */
 };
 
 /* What differs between languages. Any member but `null` may be left out. */
@@ -105,10 +106,10 @@ typedef struct {
     const char *(*variable_name)(Dwarf_Die *variable, const char *name);
     const char *(*function_name)(const char *name);
     bool (*has_statics)(Dwarf_Die *unit);
-    bool (*in_scope)(Dwarf_Die *variable, unsigned line); /* in place of "is declared above it" */
+    /* Whether a variable is there from the call on, whatever line declares it. */
+    bool (*is_given)(State *state, const StackFrame *frame, Dwarf_Die *variable);
     bool (*scalar_is_unset)(Program *program, guint64 address, const void *bytes, size_t size);
     bool (*variable_is_unset)(State *state, Dwarf_Die *variable, Datum datum);
-    guint64 (*moved)(State *state, guint64 address); /* where a pointer's target is now */
     /* Called for a pointer into no known object. It may call state_add_nameless(). */
     void (*discover)(State *state, guint64 address, Type *target);
     /* The whole object of which a pointer's target is a part, whose address it stores. */
