@@ -75,10 +75,22 @@ static char *id_of(const json_t *node, const char *owner, size_t at) {
     return g_strconcat(g_str_equal(owner, "statics") ? "s" : owner, "/", name, NULL);
 }
 
-/* The ids of a list in order, and in `places` each one's index plus 1. */
-static GPtrArray *list_ids(const json_t *list, const char *owner, GHashTable *places) {
+/* How many frames or blocks at the start are the very ones of the step before. Variables are never
+ * passed over, since a variable's id may depend on the names before it. */
+static size_t count_kept(const json_t *old, const json_t *new, const char *owner) {
+    size_t kept = 0;
+    if (g_str_equal(owner, "frames") || g_str_equal(owner, "heap"))
+        while (kept < json_array_size(new) &&
+               json_array_get(old, kept) == json_array_get(new, kept))
+            kept++;
+    return kept;
+}
+
+/* The ids of a list from `first` on, and in `places` each one's index plus 1. */
+static GPtrArray *list_ids(const json_t *list, size_t first, const char *owner,
+                           GHashTable *places) {
     GPtrArray *ids = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < json_array_size(list); i++) {
+    for (size_t i = first; i < json_array_size(list); i++) {
         char *id = id_of(json_array_get(list, i), owner, i);
         while (g_hash_table_contains(places, id)) {
             g_autofree char *taken = id;
@@ -118,18 +130,19 @@ static void compare_lists(Recording *recording, json_t *old, json_t *new, const 
         return;
     g_autoptr(GHashTable) old_places = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GPtrArray) old_ids = list_ids(old, owner, old_places);
-    g_autoptr(GPtrArray) ids = list_ids(new, owner, places);
+    size_t kept = count_kept(old, new, owner);
+    g_autoptr(GPtrArray) old_ids = list_ids(old, kept, owner, old_places);
+    g_autoptr(GPtrArray) ids = list_ids(new, kept, owner, places);
     for (size_t i = 0; i < old_ids->len; i++) {
         if (g_hash_table_contains(places, old_ids->pdata[i]))
             continue;
         json_array_append_new(recording->drop, json_string(old_ids->pdata[i]));
-        compare_lists(recording, parts_of(json_array_get(old, i)), NULL, old_ids->pdata[i]);
+        compare_lists(recording, parts_of(json_array_get(old, kept + i)), NULL, old_ids->pdata[i]);
     }
     for (size_t i = 0; i < ids->len; i++) {
         size_t was = GPOINTER_TO_SIZE(g_hash_table_lookup(old_places, ids->pdata[i]));
         compare_nodes(recording, was ? json_array_get(old, was - 1) : NULL, was - 1,
-                      json_array_get(new, i), i, owner, ids->pdata[i]);
+                      json_array_get(new, kept + i), kept + i, owner, ids->pdata[i]);
     }
 }
 

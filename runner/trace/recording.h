@@ -5,7 +5,8 @@
  *   step      {line, event, printed, frames, statics, heap, note?, fault?}
  *   frame     {function, variables, line?, control_link?, access_link?}
  *   block     {name, members, bytes?, line?, type?, freed?, leaked?}
- *   variable  {name, type?, value?, members?, points_to?, target?, dangling?, returned?, parameter?}
+ *   variable  {name, type?, value?, members?, points_to?, target?, dangling?, returned?,
+ * parameter?}
  *
  * - `event` is "call", "line" or "return". A call step has the new frame, and a return step still
  *   has the old one. Frames are outermost first. A caller's `line` is where it waits; the
@@ -16,7 +17,7 @@
  * - Each frame, block and variable has an `id`, which no other has in that step, and which it
  *   keeps from step to step. Left out, it is "f" and the index for a frame ("f0"), the name for a
  *   block ("heap 1"), "s/" and the name for a static, and otherwise the owner's id, "/" and the
- *   name ("f0/a/[2]"). A second one of that id in a list gets a "'" added. Give your own where
+ *   name ("f0/a/[2]"). A second variable of that id gets a "'" added. Give your own where
  *   that is easier, but never an address, since ids are the same in every run.
  * - `value` is text, or null where nothing was stored yet. An array or structure has `members`,
  *   named "[0]" or "next", and may have a `value` too, as a string has. A block of one structure

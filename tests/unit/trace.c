@@ -49,6 +49,9 @@ static void test_round_trip(void) {
     json_auto_t *given = json_array();
     for (unsigned i = 0; i < 500; i++) {
         json_t *frames = json_array();
+        json_array_append(frames,
+                          json_array_get(json_object_get(json_array_get(given, i - 1), "frames"),
+                                         g_test_rand_bit()));
         for (int depth = g_test_rand_int_range(0, 4); depth > 0; depth--)
             json_array_append_new(
                 frames, json_pack("{ss so}", "function", "f", "variables", random_list(2)));
