@@ -3,6 +3,7 @@
 const stepper = (() => {
   "use strict";
   const MOST_FRAMES = 8, MOST_MEMBERS = 40, MOST_BLOCKS = 60, MOST_OUTPUT = 4000;
+  const SMALLEST_SCALE = 0.7;
 
   function make(tag, attributes, ...children) {
     const made = ["svg", "path"].includes(tag)
@@ -192,7 +193,7 @@ const stepper = (() => {
 
     rows(id, nodes = this.run.parts(id)) {
       return div("rows", ...this.fold(id, nodes, MOST_MEMBERS, "value", (node) => div(join(" ", "row", node.returned && "returned"),
-        make("div", { class: "name", "data-watch": node.id }, printable(node.name), !isElement(node) && span("type", node.type)),
+        make("div", { class: "name", "data-watch": node.id }, printable(node.name), !isElement(node) && !node.value?.startsWith(node.type) && node.value !== "None" && span("type", node.type)),
         this.variable(node))));
     }
 
@@ -299,19 +300,32 @@ const stepper = (() => {
           link: kind === "control" || kind === "access" ? kind : null,
           fromCell: dot.closest(".cell"), toCell: box.closest(".cell"),
           branch: dot.closest(".tree")?.lastChild.contains(box) && !dot.closest(".block").contains(box),
-          edge: measure(dot.closest(".frame, .block")).right,
+          home: measure(dot.closest(".frame, .block")),
         });
         const classes = join(" ", kind, !source.function && this.changed.has(source.id) && "changed");
         return [make("path", { class: `shaft ${classes}`, d: shaftOf(curve), "data-from": source.id, "data-to": target }),
           make("path", { class: `tip ${classes}`, d: tipOf(curve) })];
       }));
+      this.shrink();
+    }
+
+    /* A picture that is somewhat too wide is made smaller, so that it is seen whole. */
+    shrink() {
+      const { offsetWidth, offsetHeight, parentNode, style } = this.element;
+      const scale = Math.max(parentNode.clientWidth / offsetWidth, SMALLEST_SCALE);
+      if (scale < 1)
+        Object.assign(style, {
+          width: `${offsetWidth}px`,
+          transform: `scale(${scale})`,
+          margin: `0 ${offsetWidth * (scale - 1)}px ${offsetHeight * (scale - 1)}px 0`,
+        });
     }
   }
 
   /* ---- Arrows --------------------------------------------------------------------------------- */
 
   /* A curve is its start, two control points and its end. */
-  function route(from, to, { link, fromCell, toCell, branch, edge }) {
+  function route(from, to, { link, fromCell, toCell, branch, home }) {
     const start = [from.x, from.y], rise = Math.abs(to.y - from.y), y = Math.min(to.y, to.top + 12);
     if (link) {
       const out = to.left - (link === "access" ? 18 + Math.min(rise / 12, 14) : 13);
@@ -320,19 +334,23 @@ const stepper = (() => {
     const below = to.top > from.y + 8, above = to.bottom < from.y - 8;
     if (toCell || branch || (fromCell && below && to.left < from.x + 16)) {
       const [end, way] = below ? [to.top, -1] : [to.bottom, 1], reach = Math.min(18 + rise / 4, 40);
-      const first = fromCell ? [from.x, from.y + (above ? -reach : reach)] : [Math.max(from.x + 30, Math.min(to.x, edge + 30)), from.y];
+      const first = fromCell ? [from.x, from.y + (above ? -reach : reach)] : [Math.max(from.x + 30, Math.min(to.x, home.right + 30)), from.y];
       return [start, first, [to.x, end + way * reach], [to.x, end]];
     }
     if (to.left > from.x) {
       const level = !below && !above ? Math.min(Math.max(from.y, to.top + 6), to.bottom - 6) : y;
       const reach = Math.max((to.left - from.x) / 2, 14);
-      if (fromCell && edge - from.x > 36 && !below && !above)
+      if (fromCell && home.right - from.x > 36 && !below && !above)
         return [start, [from.x + 10, to.bottom + 22], [to.left - 22, to.bottom + 14], [to.left, to.bottom - 4]];
       return [start, [from.x + reach, from.y], [to.left - reach, level], [to.left, level]];
     }
     if (fromCell && !below && !above) {
       const x = Math.max(to.x, to.right - 44), low = to.bottom + 20 + Math.min((from.x - x) / 16, 14);
       return [start, [from.x, low], [x, low], [x, to.bottom]];
+    }
+    if (to.right < home.left - 16 && !fromCell) {
+      const reach = (home.left - to.right) / 2;
+      return [[home.left, from.y], [home.left - reach, from.y], [to.right + reach, y], [to.right, y]];
     }
     const out = Math.max(from.x, to.right) + 24 + Math.min(rise / 6, 26);
     return [start, [out, from.y], [out, y], [to.right, y]];
@@ -438,7 +456,7 @@ const stepper = (() => {
       this.slider.addEventListener("input", () => this.show(this.slider.value - 1));
       this.element.addEventListener("click", (event) => this.tap(event));
       this.element.addEventListener("keydown", (event) => this.press(event));
-      addEventListener("resize", () => this.element.offsetWidth && this.picture.drawArrows(this.svg));
+      addEventListener("resize", () => this.element.offsetWidth && this.showMemory());
     }
 
     tap(event) {
@@ -492,7 +510,7 @@ const stepper = (() => {
       const { run } = this, fault = last && run.fault;
       const ending = last && !fault && (run.cut ? `The trace is cut here: ${run.cut}.` : "This is the last step.");
       this.status.replaceChildren(...[
-        fault ? span("fault", `Line ${run.step.line} goes wrong: ${printable(fault)}.`) : make("b", {}, eventWords(run)),
+        fault ? span("fault", `At line ${run.step.line}, ${printable(fault)}.`) : make("b", {}, eventWords(run)),
         span("departure", this.departure?.step === run.at && this.departure.words),
         span("remark", join(" ", remark, run.step.note && `(${run.step.note})`, ending)),
         span("changes", changeWords(run)),
@@ -513,7 +531,7 @@ const stepper = (() => {
 
     /* What the last line prints has no step after it. */
     showOutput(last) {
-      const { run } = this, end = last && !run.cut ? run.output.length : run.step.printed;
+      const { run } = this, end = last && !run.cut && !run.fault ? run.output.length : run.step.printed;
       const start = Math.max(end - MOST_OUTPUT, 0), fresh = Math.max(run.steps[run.at - 1]?.printed ?? 0, start);
       this.output.replaceChildren((start ? "…" : "") + printable(run.output.slice(start, fresh)),
         end > fresh ? make("mark", {}, printable(run.output.slice(fresh, end))) : "");
@@ -524,7 +542,7 @@ const stepper = (() => {
     showMemory() {
       const focused = this.memory.contains(document.activeElement) && document.activeElement;
       const { scrollTop, scrollLeft, offsetHeight } = this.memory;
-      const picture = this.picture = new Picture(this.run, this.unfolded);
+      const picture = new Picture(this.run, this.unfolded);
       this.memory.style.minHeight = `${offsetHeight}px`;
       picture.element.append(this.svg);
       this.memory.replaceChildren(picture.element);
