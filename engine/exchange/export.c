@@ -6,6 +6,7 @@
 #include "engine/base/output.h"
 #include "engine/exchange/out/exporter.h"
 #include "engine/report/item.h"
+#include "engine/trace/evidence.h"
 
 #include <errno.h>
 #include <string.h>
@@ -81,6 +82,9 @@ static unsigned variants_of(const Exporting *work, const Entry *entry) {
 }
 
 static void prepare(Exporting *work, const GPtrArray *verdicts) {
+    trace_verdicts(work->judge, (Verdict **)verdicts->pdata, verdicts->len);
+    if (!work->exporter->prepare)
+        return;
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func((GDestroyNotify)item_free);
     for (unsigned i = 0; i < verdicts->len; i++)
         if (((const Verdict *)verdicts->pdata[i])->status == STATUS_OK)
@@ -106,7 +110,7 @@ static bool add_batch(Exporting *work, const GPtrArray *entries, unsigned *next,
         judge_cases(work->judge, (const Case *)cases->data, cases->len, error);
     g_autoptr(GHashTable) steppers = work->export.steppers =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    if (verdicts && work->exporter->prepare)
+    if (verdicts)
         prepare(work, verdicts);
     for (unsigned i = first, taken = 0; verdicts && i < *next; i++) {
         unsigned count = variants_of(work, entries->pdata[i]);

@@ -5,6 +5,7 @@
 #include "engine/paper/allot.h"
 #include "engine/paper/draw.h"
 #include "engine/report/item.h"
+#include "engine/trace/evidence.h"
 
 /* Enough to keep every core busy, and few enough that the verdicts take little memory. */
 enum { CASES_AT_ONCE = 256 };
@@ -167,6 +168,7 @@ static bool judge_all(Dealer *dealer, Draw *draw, Diagnostics *diagnostics, GErr
         g_autoptr(GPtrArray) verdicts = judge_cases(dealer->judge, cases, count, error);
         if (!verdicts)
             return false;
+        trace_verdicts(dealer->judge, (Verdict **)verdicts->pdata, count);
         for (unsigned i = 0; i < count; i++) {
             Item *item = verdict_item(verdicts->pdata[i]);
             DealtQuestion *used = g_hash_table_lookup(dealer->used, cases[i].question->id);

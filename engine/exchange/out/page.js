@@ -186,6 +186,7 @@ function showQuestion() {
 }
 
 function route() {
+  if (current) resetStepper();
   current?.classList.remove("shown");
   current?.parentNode.classList.remove("shown");
   current = articlesOf(document).find((article) => addressOf(article) === location.hash) ?? null;

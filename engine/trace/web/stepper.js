@@ -96,6 +96,8 @@ const stepper = (() => {
   const moves = {
     step: (run, way) => run.find(way, () => true),
     end: endOf,
+    again: () => undefined,
+    departure: (run, way, departure) => departure?.step,
     over: (run, way) => run.find(way, (step) => step.depth <= run.step.depth) ?? endOf(run, way),
     out: (run, way) => run.find(way, (step) => step.depth < run.step.depth) ?? endOf(run, way),
     output: (run, way) => run.find(way, (step, i) => step.printed > (run.steps[i - 1]?.printed ?? 0)),
@@ -233,11 +235,12 @@ const stepper = (() => {
 
     block(block) {
       const facts = join(", ", block.type, block.bytes != null && count(block.bytes, "byte"), block.line && `from line ${block.line}`);
+      const brief = block.bytes == null;
       const state = block.freed ? "freed" : block.leaked && "leaked";
       const box = this.box(block, join(" ", "block", state),
-        div("head", make("b", {}, block.name), span("state", state), span("aside", block.note)),
+        div("head", make("b", {}, block.name), span("state", state), span("aside", join(", ", brief && block.type, block.note))),
         block.value && span("summary", printable(block.value)), this.members(block),
-        span("facts", this.run.owned.get("heap").size <= 3 ? facts : block.bytes == null && block.type));
+        span("facts", !brief && this.run.owned.get("heap").size <= 3 ? facts : ""));
       box.setAttribute("role", "group");
       box.setAttribute("aria-label", box.title = join(", ", block.name, facts, state));
       return box;
@@ -402,15 +405,17 @@ const stepper = (() => {
     ["Back", "step", -1, "Back one step (←)"],
     ["Step", "step", 1, "Forward one step (→)"],
     ["Over", "over", 1, "Over a call (n)"],
-    ["Out", "out", 1, "Out of this call (u)"],
-    ["Output", "output", 1, "To the next output (o)"],
+    ["Out", "out", 1, "Out of this call (o)"],
+    ["Output", "output", 1, "To the next output (p)"],
   ];
+  /* The keys are those of the stepper in the terminal. */
   const keys = {
     ArrowLeft: ["step", -1], ArrowRight: ["step", 1], Home: ["end", -1], End: ["end", 1],
-    n: ["over", 1], N: ["over", -1], u: ["out", 1], U: ["out", -1],
-    o: ["output", 1], O: ["output", -1], c: ["change", 1], C: ["change", -1],
+    n: ["over", 1], N: ["over", -1], o: ["out", 1], O: ["out", -1],
+    p: ["output", 1], P: ["output", -1], ".": ["again", 1], ",": ["again", -1], d: ["departure", 1],
   };
   const refusals = {
+    again: "Tap a line or a variable first.",
     output: "There is no more output that way.",
     line: "That line runs at no other step.",
     change: "It changes at no other step.",
@@ -431,12 +436,13 @@ const stepper = (() => {
       this.output = make("pre", { class: "printed", role: "group", "aria-label": "Output so far" });
       this.buttons = buttons.map(([text, move, way, label]) => make("button",
         { type: "button", title: label, "aria-label": `${text}: ${label}`, "data-move": move, "data-way": way }, text));
+      this.mistake = make("button", { type: "button", title: "To where the run leaves your answer (d)", "data-move": "departure" }, "Your answer");
       this.element = make("div", { class: "view", dir: "ltr", tabindex: -1, role: "group", "aria-label": "The run, step by step" },
-        div("bar", div("moves", ...this.buttons), div("track", this.slider, this.place)), this.status,
+        div("bar", div("moves", ...this.buttons), div("track", this.slider, this.place, this.mistake)), this.status,
         div("panes", div("side", this.code, div("output", div("title", "Output"), this.output)), this.memory),
         make("p", { class: "help" }, join(" ", run.note, run.cut && `Only the first ${count(run.steps.length, "step")} are shown: ${run.cut}.`,
           "Tap a line to go to it, or a variable to go to its next change."),
-        span("keys", " Keys: ← → Home End; n over, u out, o output, c that variable again; with Shift, backwards.")));
+        span("keys", " Keys: ← → Home End, n over, o out, p output (Shift goes back), and . or , for the same tap again.")));
       this.markLines();
       this.listen();
     }
@@ -447,6 +453,7 @@ const stepper = (() => {
         const line = this.lines[number];
         if (!line) continue;
         Object.assign(line, { tabIndex: 0 }).dataset.line = number;
+        line.style.setProperty("--hang", `${/^\s*/.exec(line.textContent.replaceAll("\t", "    "))[0].length + 2}ch`);
         line.setAttribute("role", "button");
         line.setAttribute("aria-label", `Line ${number}: ${line.textContent.trim()}`);
       }
@@ -463,9 +470,9 @@ const stepper = (() => {
       const data = event.target.closest("[data-move], [data-line], [data-watch], [data-unfold]")?.dataset ?? {};
       const way = event.shiftKey ? -1 : 1, watched = this.run.nodes.get(data.watch);
       if (data.move) this.move(data.move, way * data.way);
-      if (data.line) this.move("line", way, Number(data.line));
-      if (watched) this.watched = new Set(this.run.within(watched).map((node) => node.id));
-      if (watched) this.move("change", way);
+      if (data.line) this.sought = ["line", Number(data.line)];
+      if (watched) this.sought = ["change", new Set(this.run.within(watched).map((node) => node.id))];
+      if (data.line || watched) this.move("again", way);
       if (data.unfold) this.show(this.run.at, this.unfolded.add(data.unfold) && "");
     }
 
@@ -479,8 +486,8 @@ const stepper = (() => {
       event.stopPropagation();
     }
 
-    move(name, way, subject = this.watched) {
-      if (name === "change" && !subject) return this.show(this.run.at, "Choose a variable first.");
+    move(move, way) {
+      const [name, subject] = (move === "again" && this.sought) || [move, this.departure];
       const to = moves[name](this.run, way, subject);
       this.show(to ?? this.run.at, to === undefined && refusals[name]);
     }
@@ -490,6 +497,7 @@ const stepper = (() => {
       const { run } = this;
       const departure = answer?.typed ? departureOf(run, answer) : run.departures?.[answer?.choice];
       this.departure = departure?.step < run.steps.length ? departure : null;
+      this.mistake.hidden = !this.departure;
       this.show(this.departure?.step ?? 0);
     }
 
@@ -513,7 +521,7 @@ const stepper = (() => {
         fault ? span("fault", `At line ${run.step.line}, ${printable(fault)}.`) : make("b", {}, eventWords(run)),
         span("departure", this.departure?.step === run.at && this.departure.words),
         span("remark", join(" ", remark, run.step.note && `(${run.step.note})`, ending)),
-        span("changes", changeWords(run)),
+        span("changes", this.departure?.step !== run.at && changeWords(run)),
       ].filter(Boolean).flatMap((part) => [part, " "]));
     }
 
