@@ -52,7 +52,7 @@ program | down#1 | … 27 more calls | down#29 | down#30 | down#31
     question broken frames "ask: outcome" <<<"print ("
     runkey export --out page.html
     use page.html count:.view 'answer:typed=2 7 9' Home d 'answer:counted=5' 'answer:picked=2 5 9' \
-        'answer:typed=2 6 9 1' 'answer:picked=2 6 8' 'answer:typed=2 6 9' t 'count:.stepper[open]' count:.no-trace
+        'answer:typed=2 6 9 1' 'answer:picked=2 6 8' 'answer:typed=2 6 9' press:t 'count:.stepper[open]' count:.no-trace
     equal "$output" '0
 5 / 6 Line 5 is next. The output now has "6", where your answer has "7".
 1 / 6 Line 1 is next.
@@ -62,7 +62,6 @@ program | down#1 | … 27 more calls | down#29 | down#30 | down#31
 6 / 6 program returns. The output ends here, and your answer goes on with "1". This is the last step.
 6 / 6 program returns. The output now has "9", where your answer has "8". This is the last step.
 1 / 6 Line 1 is next.
-
 0
 1'
 }
