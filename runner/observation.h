@@ -32,8 +32,7 @@ void observation_set_answer(Observation *seen, const char *answer);
 /* Sets the answer to what was asked of each measure, joined by spaces. */
 void observation_answer_from_measures(Observation *seen, Ask ask);
 
-/* Says why a traced job has no trace: "it uses cgo". The reason is cached, so where the machine is
- * at fault, find OUTCOME_BROKEN instead. */
+/* Says why a traced job has no trace: "it uses cgo". */
 void observation_refuse_trace(Observation *seen, const char *reason);
 
 void measure_set_times(Measure *measure, const double *samples, size_t count);

@@ -147,12 +147,15 @@ static void drop_if_stale(Cache *cache, const Need *need, const Observation *fre
         cache_clear(cache);
 }
 
-/* A program that never ends is always stopped, but a full recording of it is the same each time. */
+/* A recorder may have failed for the machine's sake, so only a recording with steps is kept. A
+ * program that never ends is always stopped, but a full recording of it is the same each time. */
 static bool is_worth_keeping(const Job *job, const Observation *seen) {
-    if (job->key_outcome != OUTCOME_TIMEOUT || seen->outcome != OUTCOME_LIMIT)
+    if (!job->traced)
         return !outcome_is_cut_short(seen->outcome) && !job->timed;
     g_autoptr(Trace) trace = trace_read(seen->recording, seen->output);
-    return trace->cut;
+    if (job->key_outcome == OUTCOME_TIMEOUT && seen->outcome == OUTCOME_LIMIT)
+        return trace->cut;
+    return trace->count > 0 && !outcome_is_cut_short(seen->outcome);
 }
 
 static void observe(size_t job, Observation *taken, void *data) {
