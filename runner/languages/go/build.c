@@ -31,20 +31,27 @@ Ending *go_compile(Worker *worker, const Toolchain *toolchain, Unit unit, const 
         worker_write(worker, unit.extra_first ? "first.go" : "start.go", unit.extra);
     g_autoptr(GPtrArray) arguments = words_new();
     words_add(arguments, "-p", package, "-o", object, "-pack", "-complete", "-nolocalimports",
-              "-dwarf=false", "-trimpath", worker->build_folder, unit.race ? "-race" : NULL, NULL);
+              unit.debug ? "-dwarf" : "-dwarf=false", "-trimpath", worker->build_folder,
+              unit.race ? "-race" : NULL, NULL);
     words_add_all(arguments, unit.flags);
     words_add(arguments, unit.extra_first ? "first.go" : NULL, NULL);
     words_add(arguments, "snippet.go", unit.extra && !unit.extra_first ? "start.go" : NULL, NULL);
     return run_tool(worker, toolchain, "compile", arguments);
 }
 
-Ending *go_link(Worker *worker, const Toolchain *toolchain, const char *object, const char *program,
-                bool race) {
+static Ending *link_unit(Worker *worker, const Toolchain *toolchain, Unit unit, const char *object,
+                         const char *program) {
     g_autoptr(GPtrArray) arguments = words_new();
-    words_add(arguments, "-s", "-w", "-buildmode=exe", "-o", program, race ? "-race" : NULL,
-              "-extld=cc", NULL);
+    words_add_all(arguments, unit.debug ? WORDS("-compressdwarf=false") : WORDS("-s", "-w"));
+    words_add(arguments, "-buildmode=exe", "-o", program, unit.race ? "-race" : NULL, "-extld=cc",
+              NULL);
     words_add(arguments, object, NULL);
     return run_tool(worker, toolchain, "link", arguments);
+}
+
+Ending *go_link(Worker *worker, const Toolchain *toolchain, const char *object, const char *program,
+                bool race) {
+    return link_unit(worker, toolchain, (Unit){.race = race}, object, program);
 }
 
 void go_read_escapes(const char *messages, Observation *seen) {
@@ -112,7 +119,7 @@ char *go_build(Worker *worker, const Toolchain *toolchain, Unit unit, const char
     worker_write(worker, "importcfg", config);
     g_autoptr(Ending) compiled = go_compile(worker, toolchain, unit, "main", "main.a");
     g_autoptr(Ending) linked = program && ending_is_success(compiled)
-                                   ? go_link(worker, toolchain, "main.a", program, unit.race)
+                                   ? link_unit(worker, toolchain, unit, "main.a", program)
                                    : NULL;
     const Ending *last = linked ? linked : compiled;
     if (ending_is_success(last))

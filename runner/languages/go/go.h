@@ -25,6 +25,7 @@ typedef struct {
     const char *const *flags; /* for the compiler, or NULL */
     bool race;
     bool extra_first; /* its variables are initialised before the snippet's */
+    bool debug;       /* with debug information */
 } Unit;
 
 /* These two work in the build folder, by its file `importcfg`. */
@@ -53,6 +54,10 @@ char *go_starter(const Job *job, bool shared);
 
 /* How to run what was built. `mode` overrides the shim's own: "once", "timed"; or NULL. */
 Executable go_executable(const Job *job, const char *path, const char *mode);
+
+/* ---- trace.c -------------------------------------------------------------------------------- */
+
+void go_trace(Worker *worker, const Job *job, Observation *seen);
 
 /* ---- share.c, checks.c ---------------------------------------------------------------------- */
 

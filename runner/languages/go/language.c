@@ -168,6 +168,7 @@ const Language language_go = {
     .sample_output = "42",
     .survey = survey,
     .observe = observe,
+    .trace = go_trace,
     .share = go_share,
     .unshare = (GDestroyNotify)g_hash_table_unref,
     .can_share = go_can_share,

@@ -18,10 +18,12 @@
 enum { GRACE_MS = 300 };
 enum { MOST_TRACER_MIB = 2048, SPARE_SECONDS = 5 };
 
-extern const Tracer tracer_c, tracer_c_fault;
+extern const Tracer tracer_c, tracer_c_fault, tracer_go, tracer_go_allocations;
 
 static const Tracer *const tracers[] = {
     &tracer_c,
+    &tracer_go,
+    &tracer_go_allocations,
     &tracer_c_fault,
 };
 

@@ -141,6 +141,7 @@ guint64 location_address(State *state, const StackFrame *frame, Dwarf_Die *varia
 void location_read(State *state, const StackFrame *frame, Dwarf_Die *variable, guint64 size,
                    guint8 *bytes, guint8 *unset);
 guint64 location_count(State *state, const StackFrame *frame, Dwarf_Attribute *bound);
+Dwarf_Attribute *die_location(Dwarf_Die *die, unsigned name, Dwarf_Attribute *result); /* or NULL */
 
 /* objects.c */
 Object *object_new(State *state, ObjectKind kind, char *name, char *id);

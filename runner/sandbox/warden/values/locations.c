@@ -36,7 +36,7 @@ static bool push_frame_base(Evaluation *evaluation, guint64 offset) {
     bool is_value;
     Dwarf_Die function = evaluation->frame->function;
     /* An inlined call has no base of its own, and Go's is always the canonical frame address. */
-    if (!dwarf_attr(&function, DW_AT_frame_base, &attribute))
+    if (!die_location(&function, DW_AT_frame_base, &attribute))
         return push(evaluation, evaluation->frame->cfa + offset);
     return evaluate(evaluation->state, evaluation->frame, &attribute, &base, &is_value) &&
            push(evaluation, base + offset);
@@ -129,7 +129,7 @@ guint64 location_address(State *state, const StackFrame *frame, Dwarf_Die *varia
     Dwarf_Attribute attribute;
     guint64 address;
     bool is_value;
-    return dwarf_attr(variable, DW_AT_location, &attribute) &&
+    return die_location(variable, DW_AT_location, &attribute) &&
                    evaluate(state, frame, &attribute, &address, &is_value) && !is_value
                ? address
                : 0;
@@ -169,7 +169,7 @@ void location_read(State *state, const StackFrame *frame, Dwarf_Die *variable, g
     memset(bytes, 0, size);
     memset(unset, 1, size);
     Dwarf_Attribute attribute;
-    if (!dwarf_attr(variable, DW_AT_location, &attribute)) {
+    if (!die_location(variable, DW_AT_location, &attribute)) {
         read_constant(variable, size, bytes, unset);
         return;
     }
@@ -204,4 +204,13 @@ guint64 location_count(State *state, const StackFrame *frame, Dwarf_Attribute *b
         return 0;
     number += dwarf_whatattr(bound) == DW_AT_upper_bound;
     return number <= G_MAXUINT32 ? number : 0;
+}
+
+/* Go writes an expression as a block, which libdw refuses since DWARF 4. The two forms are the same
+ * bytes where the length is less than 128. */
+Dwarf_Attribute *die_location(Dwarf_Die *die, unsigned name, Dwarf_Attribute *result) {
+    Dwarf_Attribute *found = dwarf_attr(die, name, result);
+    if (found && found->form == DW_FORM_block1 && *found->valp <= G_MAXINT8)
+        found->form = DW_FORM_exprloc;
+    return found;
 }

@@ -21,7 +21,7 @@ static bool has_fixed_address(Dwarf_Die *variable) {
     Dwarf_Attribute attribute;
     Dwarf_Op *operations;
     size_t count;
-    if (dwarf_getlocation(dwarf_attr(variable, DW_AT_location, &attribute), &operations, &count) ||
+    if (dwarf_getlocation(die_location(variable, DW_AT_location, &attribute), &operations, &count) ||
         !count)
         return false;
     unsigned first = operations[0].atom, last = operations[count - 1].atom;

@@ -174,8 +174,10 @@ static void show_variable(State *state, Object *object, Value *value) {
         state->dialect->variable_is_unset(state, &object->die, datum)) {
         value_mark(value, "value", json_null());
     } else if (object->is_indirect) {
-        value_mark(value, "note", json_string("on the heap"));
         show(state, datum, value);
+        const Object *target = object_at(state, datum_number(datum));
+        bool is_on_heap = target && target->kind == OBJECT_BLOCK;
+        value_mark(value, "note", json_string(is_on_heap ? "on the heap" : "captured"));
     } else {
         show(state, datum, value);
     }

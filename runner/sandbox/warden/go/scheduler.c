@@ -1,0 +1,106 @@
+/* Goroutines, and what makes them run alike in every trace.
+ *
+ * The run has one processor and no signals for preemption. Its monitor would still take the
+ * processor from a goroutine that breakpoints have made slow, so that is turned off too, and then
+ * goroutines change turns only where they block. The runtime's seeds, which order maps and choose
+ * among the cases of a select, are fixed. */
+#include "runner/sandbox/warden/go/go.h"
+
+#include <elf.h>
+#include <string.h>
+
+enum { RANDOM_BYTES = 16, HASH_KEY_BYTES = 32, AES_KEY_BYTES = 128 };
+
+static void write_seed(Debuggee *debuggee, guint64 address, size_t size) {
+    guint8 seed[AES_KEY_BYTES];
+    for (size_t i = 0; i < size; i++)
+        seed[i] = i * 74 + 29;
+    if (address)
+        debuggee_write(debuggee, address, seed, size);
+}
+
+static void fix_kernel_seed(Debuggee *debuggee) {
+    g_autofree char *path = g_strdup_printf("/proc/%d/auxv", debuggee->process);
+    g_autofree Elf64_auxv_t *entries = NULL;
+    size_t size = 0;
+    g_file_get_contents(path, (char **)&entries, &size, NULL);
+    for (size_t i = 0; i < size / sizeof *entries; i++)
+        if (entries[i].a_type == AT_RANDOM)
+            write_seed(debuggee, entries[i].a_un.a_val, RANDOM_BYTES);
+}
+
+static void stop_preemption(Debuggee *debuggee) {
+    static const guint8 return_zero[] = {0x31, 0xc0, 0xc3}; /* xor eax, eax; ret */
+    debuggee_write(debuggee, debuggee_symbol(debuggee, "runtime.retake"), return_zero,
+                   sizeof return_zero);
+}
+
+static void goroutine_free(Goroutine *goroutine) {
+    g_array_unref(goroutine->old_stacks);
+    g_array_unref(goroutine->calls);
+    g_free(goroutine);
+}
+
+GoScheduler *go_scheduler_new(GoImage *image) {
+    GoScheduler *scheduler = g_new(GoScheduler, 1);
+    *scheduler = (GoScheduler){
+        image, g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)goroutine_free),
+        .id = go_image_offset(image, "runtime.g", "goid"),
+        .thread = go_image_offset(image, "runtime.g", "m"),
+        .random = MAX(go_image_offset(image, "runtime.m", "fastrand"),
+                      go_image_offset(image, "runtime.m", "cheaprand"))};
+    fix_kernel_seed(image->debuggee);
+    stop_preemption(image->debuggee);
+    return scheduler;
+}
+
+void go_scheduler_free(GoScheduler *scheduler) {
+    g_hash_table_unref(scheduler->goroutines);
+    g_free(scheduler);
+}
+
+/* Before Go 1.22 these keys have the time mixed in. */
+void go_scheduler_fix_hashes(GoScheduler *scheduler) {
+    Debuggee *debuggee = scheduler->image->debuggee;
+    write_seed(debuggee, debuggee_symbol(debuggee, "runtime.aeskeysched"), AES_KEY_BYTES);
+    write_seed(debuggee, debuggee_symbol(debuggee, "runtime.hashkey"), HASH_KEY_BYTES);
+}
+
+void go_scheduler_seed(GoScheduler *scheduler, const Stop *stop, guint64 seed) {
+    Debuggee *debuggee = scheduler->image->debuggee;
+    guint64 thread =
+        go_read_word(debuggee, stop->registers[REGISTER_GOROUTINE] + scheduler->thread);
+    seed = (seed + 1) * 0x9e3779b97f4a7c15;
+    if (scheduler->random >= 0)
+        debuggee_write(debuggee, thread + scheduler->random, &seed, sizeof seed);
+}
+
+Goroutine *go_scheduler_running(GoScheduler *scheduler, const Stop *stop) {
+    Debuggee *debuggee = scheduler->image->debuggee;
+    guint64 record = stop->registers[REGISTER_GOROUTINE];
+    guint64 id = go_read_word(debuggee, record + scheduler->id);
+    Goroutine *goroutine = g_hash_table_lookup(scheduler->goroutines, GSIZE_TO_POINTER(id));
+    if (!goroutine) {
+        goroutine = g_new(Goroutine, 1);
+        *goroutine = (Goroutine){id, .old_stacks = g_array_new(false, false, sizeof(GoStack)),
+                                 .calls = g_array_new(false, false, sizeof(GoCall))};
+        g_hash_table_insert(scheduler->goroutines, GSIZE_TO_POINTER(id), goroutine);
+    }
+    GoStack stack = {go_read_word(debuggee, record), go_read_word(debuggee, record + WORD)};
+    if (goroutine->calls->len && stack.high != goroutine->stack.high)
+        g_array_append_val(goroutine->old_stacks, goroutine->stack);
+    goroutine->stack = stack;
+    return goroutine;
+}
+
+/* The runtime mends only the pointers that the program may still use. */
+guint64 goroutine_follow(const Goroutine *goroutine, guint64 address) {
+    if (address >= goroutine->stack.low && address < goroutine->stack.high)
+        return address;
+    for (unsigned i = goroutine->old_stacks->len; i-- > 0;) {
+        GoStack old = g_array_index(goroutine->old_stacks, GoStack, i);
+        if (address >= old.low && address < old.high)
+            return goroutine->stack.high - (old.high - address);
+    }
+    return address;
+}
