@@ -36,7 +36,7 @@ static Ending *launch_once(Worker *worker, const Job *job, const Executable *exe
     whole.input = job->snippet.input;
     whole.ledger = executable->ledger;
     whole.outlasts_output = job->patient;
-    whole.fixed_addresses = executable->sanitized || launch->tracer;
+    whole.fixed_addresses = executable->sanitized || job->traced;
     worker_empty(worker, worker->run_folder);
     return worker_launch(worker, &whole);
 }
@@ -56,10 +56,14 @@ void execute_own(Worker *worker, const Job *job, const Executable *executable, O
         observation_find(seen, OUTCOME_VARIES, 0, NULL, "it prints the path of its own folder");
 }
 
+/* A program that the key's run had to stop is not waited for at length again. */
 static Launch stepped_launch(const Job *job, const Executable *executable, const char *tracer) {
+    bool was_stopped = job->key_outcome == OUTCOME_TIMEOUT || job->key_outcome == OUTCOME_LIMIT;
     Launch launch = {.limits = job_limits(job), .tracer = tracer, .fault = executable->fault,
-                     .ends_with_trace = job->key_outcome == OUTCOME_TIMEOUT || executable->fault || executable->sanitized};
-    launch.limits.milliseconds = launch.limits.milliseconds * ROOM + STEPPING_MS;
+                     .ends_with_trace = was_stopped || executable->fault || executable->sanitized};
+    unsigned usual_ms = launch.limits.milliseconds;
+    launch.between_stops_ms = was_stopped ? HURRIED_MS : usual_ms + usual_ms / 4;
+    launch.limits.milliseconds = 2 * usual_ms + STEPPING_MS;
     launch.limits.memory_mib *= executable->sanitized ? ROOM : 2;
     return launch;
 }

@@ -32,6 +32,7 @@ const SerialMember launch_members[] = {
     {MEMBER(Launch, watched, BOOL)},
     {MEMBER(Launch, hurried, BOOL)},
     {MEMBER(Launch, ends_with_trace, BOOL)},
+    {MEMBER(Launch, between_stops_ms, INT)},
     {MEMBER(Launch, tracer, TEXT)},
     {MEMBER(Launch, fault, BYTES)},
     {MEMBER(Launch, notes, BYTES)},

@@ -27,6 +27,7 @@ typedef struct {
     bool hurried;         /* the fake machine skips sleeps, and its clocks race */
     const char *tracer;   /* the name of a Tracer (warden/step/debuggee.h) to step it, or NULL */
     GBytes *notes, *fault; /* for the tracer, from earlier runs; or NULL */
+    unsigned between_stops_ms; /* the most that it may take to its next stop, or to its end */
     bool ends_with_trace; /* what it does after its last step is of no use, so it then gets little time */
 } Launch;
 

@@ -83,7 +83,8 @@ bool c_exam_allows_warning(const char *warning);
 
 /* ---- trace.c --------------------------------------------------------------------------------- */
 
-void c_trace(Worker *worker, const Job *job, Observation *seen);
+/* `shown` is the code as the learner sees it, before exam C was completed. */
+void c_trace(Worker *worker, const Job *job, const char *shown, Observation *seen);
 
 /* ---- link.c ---------------------------------------------------------------------------------- */
 

@@ -155,8 +155,10 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
     g_autofree char *completed = NULL;
     if (exam)
         whole.snippet.code = completed = c_complete_exam_code(worker, job, seen);
-    if (whole.snippet.code)
-        (job->traced ? c_trace : observe_program)(worker, &whole, seen);
+    if (whole.snippet.code && job->traced)
+        c_trace(worker, &whole, job->snippet.code, seen);
+    else if (whole.snippet.code)
+        observe_program(worker, &whole, seen);
 }
 
 /* Nothing here names a file, loads code into the compiler or silences a warning. */

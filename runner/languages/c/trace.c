@@ -67,10 +67,19 @@ static void annotate(const Job *job, bool has_statements, Observation *seen) {
     bytes_replace(&seen->recording, g_string_free_to_bytes(whole));
 }
 
-void c_trace(Worker *worker, const Job *job, Observation *seen) {
+/* The brace that ends a main which exam C was given is on no line of the learner's. */
+static char *hide_added_lines(const char *code, const char *shown) {
+    const char *added = code;
+    for (unsigned lines = line_at(shown, strchr(shown, '\0')); lines > 0 && added; lines--)
+        added = strchr(added, '\n') ? strchr(added, '\n') + 1 : NULL;
+    return added ? g_strdup_printf("%.*s#line 1 \"added\"\n%s", (int)(added - code), code, added)
+                 : g_strdup(code);
+}
+
+void c_trace(Worker *worker, const Job *job, const char *shown, Observation *seen) {
     bool has_statements = job_counts_heap(job) && job_entries(job);
     g_autofree char *source =
-        has_statements ? c_probed_source(worker, job, seen) : g_strdup(job->snippet.code);
+        has_statements ? c_probed_source(worker, job, seen) : hide_added_lines(job->snippet.code, shown);
     if (!source)
         return;
     worker_write(worker, c_language(job->toolchain)->file, source);

@@ -135,15 +135,15 @@ static void check_time(Watch *watch, const GArray *family) {
     watch->spent += MAX(blocked, cpu_time - watch->cpu_time);
     watch->cpu_time = MAX(watch->cpu_time, cpu_time);
     watch->checked = now;
-    if (watch->spent >= watch->allowed)
+    if (watch->spent >= MIN(limit, watch->allowed))
         run_breach(&watch->run, BREACH_TIME);
     if (now - watch->started > MAX(PATIENCE * limit, LEAST_PATIENCE_MS * G_TIME_SPAN_MILLISECOND))
         run_breach(&watch->run, BREACH_STARVED);
 }
 
-void run_shorten(Run *run, unsigned milliseconds) {
+void run_allow_time(Run *run, unsigned milliseconds) {
     Watch *watch = (Watch *)run;
-    watch->allowed = MIN(watch->allowed, watch->spent + milliseconds * G_TIME_SPAN_MILLISECOND);
+    watch->allowed = watch->spent + milliseconds * G_TIME_SPAN_MILLISECOND;
 }
 
 static void check_totals(Watch *watch) {
@@ -272,7 +272,7 @@ Ending *supervise(Warden *warden, const Launch *launch) {
         .ledger = -1,
         .started = g_get_monotonic_time(),
         .cpu_time = cpu_time_so_far(),
-        .allowed = launch->limits.milliseconds * G_TIME_SPAN_MILLISECOND,
+        .allowed = G_MAXINT64,
     };
     watch.checked = watch.started;
     clocks_set(&watch.run);

@@ -59,7 +59,7 @@ void warden_answer(Warden *warden, const Launch *launch);
 /* supervise.c: runs a launch until its last descendant has gone. The first breach ends it. */
 Ending *supervise(Warden *warden, const Launch *launch);
 void run_breach(Run *run, Breach breach);
-void run_shorten(Run *run, unsigned milliseconds); /* to that much more time */
+void run_allow_time(Run *run, unsigned milliseconds); /* only that much more, within its limit */
 void run_collect_output(Run *run); /* all that has been written so far */
 
 /* spawn.c: starts the first process, on the warden's descriptors 0 to 3. Once the run is over, the

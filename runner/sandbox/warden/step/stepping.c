@@ -104,7 +104,7 @@ void debuggee_release(Debuggee *debuggee) {
     stepping->released = true;
     turns_end(stepping);
     if (stepping->run->launch->ends_with_trace)
-        run_shorten(stepping->run, GRACE_MS);
+        run_allow_time(stepping->run, GRACE_MS);
 }
 
 /* After a second execve(), the descriptor of the memory is of the old program's, and inert. */
@@ -148,6 +148,7 @@ static void attend_to_breakpoint(Stepping *stepping, const Stop *stop) {
         turns_hold(stepping, stop->task);
     } else if (!stepping->released) {
         refresh(stepping);
+        run_allow_time(stepping->run, stepping->run->launch->between_stops_ms);
         if (!was_reported(stepping, stop))
             stepping->tracer->breakpoint(stepping->state, stop);
         breakpoints_begin_pass(stepping, stop);
