@@ -31,14 +31,24 @@ static void drop_argument(GString *name, const char *start) {
     }
 }
 
+static bool is_iterator(const char *name) {
+    const char *word = strstr(name, "iterator<");
+    return word && word < strchr(name, '<') && strstr(name, "::_") && g_str_has_suffix(name, ">") &&
+           (g_str_has_prefix(name, "std::") || g_str_has_prefix(name, "__gnu_cxx::"));
+}
+
 static char *shorten(char *whole) {
-    GString *name = g_string_new(whole);
+    GString *name = g_string_new(is_iterator(whole) ? "std::iterator" : whole);
     g_free(whole);
     for (size_t i = 0; i < G_N_ELEMENTS(default_arguments); i++)
         drop_argument(name, default_arguments[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
         while (g_string_replace(name, spellings[i][0], spellings[i][1], 0))
             continue;
+    /* clang writes the size of a std::array as 2UL. */
+    for (size_t i = 1; i < name->len; i++)
+        if (g_ascii_isdigit(name->str[i - 1]) && g_str_has_prefix(name->str + i, "UL>"))
+            g_string_erase(name, i, 2);
     return g_string_free(name, false);
 }
 
@@ -224,19 +234,10 @@ typedef struct {
     guint64 (*next)(State *state, guint64 node);
 } Nodes;
 
-/* The type of a container's elements is the first argument of its allocator, which comes last. */
-static Type *allocated_type(Type *container) {
-    unsigned last = 0;
-    while (type_argument(container, last + 1)->die.addr)
-        last++;
-    return type_argument(type_argument(container, last), 0);
-}
-
-static void show_nodes(State *state, Datum datum, const Nodes *nodes, Value *value) {
+static void show_nodes(State *state, Datum datum, const Nodes *nodes, Type *element, Value *value) {
     Datum first = inner(inner(datum, nodes->head), nodes->first);
     if (!is_whole(state, first, value))
         return;
-    Type *element = allocated_type(datum.type);
     guint64 count = datum_number(inner(datum, nodes->count)), node = datum_number(first), i = 0;
     show_size(value, count);
     value_mark(value, "members", json_array());
@@ -251,16 +252,16 @@ static void show_nodes(State *state, Datum datum, const Nodes *nodes, Value *val
 
 static void show_tree(State *state, Datum datum, Value *value) {
     show_nodes(state, datum, &(Nodes){"_M_header", "_M_left", "_M_node_count", 32, next_in_tree},
-               value);
+ type_argument(inner(datum, "_M_t").type, 1),               value);
 }
 
 static void show_list(State *state, Datum datum, Value *value) {
-    show_nodes(state, datum, &(Nodes){"_M_node", "_M_next", "_M_size", 16, word_at}, value);
+    show_nodes(state, datum, &(Nodes){"_M_node", "_M_next", "_M_size", 16, word_at}, type_argument(datum.type, 0), value);
 }
 
 static void show_hash_table(State *state, Datum datum, Value *value) {
     show_nodes(state, datum, &(Nodes){"_M_before_begin", "_M_nxt", "_M_element_count", 8, word_at},
-               value);
+ type_argument(inner(datum, "_M_h").type, 1),               value);
 }
 
 static void show_deque(State *state, Datum datum, Value *value) {
@@ -298,10 +299,12 @@ static void show_wrapped(State *state, Datum datum, Value *value) {
     value_set(value, "not shown");
 }
 
-static void show_node_iterator(State *state, Datum datum, Value *value) {
-    Datum node = inner(datum, "_M_node");
+static void show_iterator(State *state, Datum datum, Value *value) {
+    Datum node = inner(datum, "_M_cur").bytes ? inner(datum, "_M_cur") : inner(datum, "_M_node");
     const Object *block = object_at(state, datum_number(node));
-    if (datum_is_unset(node))
+    if (!node.bytes)
+        show_wrapped(state, datum, value);
+    else if (datum_is_unset(node))
         value_mark(value, "value", json_null());
     else if (block && block->part)
         show_pointer(state, block->part->address, block->part->type, value);
@@ -336,9 +339,7 @@ static const struct {
     {"std::queue<", show_wrapped},
     {"std::priority_queue<", show_wrapped},
     {"std::atomic<", show_wrapped},
-    {"__gnu_cxx::__normal_iterator<", show_wrapped},
-    {"std::_Rb_tree_", show_node_iterator},
-    {"std::_List_", show_node_iterator},
+    {"std::iterator", show_iterator},
 };
 
 static bool is_library_class(Type *type) {
@@ -394,7 +395,29 @@ static void discover(State *state, guint64 address, Type *target) {
         state_add_nameless(state, address, type_unqualified(target));
 }
 
-static const Printer printers[] = {{is_library_class, show_library_class, false}, {0}};
+static const char *lambda_name(const char *name) {
+    return g_str_has_prefix(name, "operator()") || strstr(name, "{...}::operator()") ? "lambda" : name;
+}
+
+static bool is_lambda(Type *type) {
+    return type->kind == TYPE_STRUCT && g_str_equal(type->name, "lambda");
+}
+
+/* gcc puts two underscores before the name of each capture. */
+static void show_lambda(State *state, Datum datum, Value *value) {
+    value_mark(value, "members", json_array());
+    EACH_FIELD(datum.type, field) {
+        if (field->name)
+            show_member(state, datum_part(datum, field->offset, field->type), value,
+                        field->name + (g_str_has_prefix(field->name, "__") ? 2 : 0));
+    }
+}
+
+static const Printer printers[] = {
+    {is_library_class, show_library_class, false},
+    {is_lambda, show_lambda, false},
+    {0},
+};
 
 const Dialect dialect_cxx = {
     .printers = printers,
@@ -402,6 +425,7 @@ const Dialect dialect_cxx = {
     .omits_tags = true,
     .hides_blocks = true,
     .shorten = shorten,
+    .function_name = lambda_name,
     .variable_name = c_variable_name,
     .scalar_is_unset = program_is_unset,
     .discover = discover,

@@ -71,11 +71,17 @@ struct Object {
     unsigned grace;   /* if nothing reaches it, how few frames there must be to call it leaked */
 };
 
+typedef struct {
+    guint64 pc;
+    unsigned line;
+} CodeLine;
+
 struct ShownFrame {
     StackFrame stack;
     unsigned index, born; /* the second is the number of its first step */
     char *function, *title; /* the second tells a recursive call from those before it */
     unsigned repeats;
+    unsigned last_line, furthest; /* the second is the last before that one to have run */
     GPtrArray *objects;
     bool is_dead, is_stale, is_caller;
     json_t *json;
@@ -104,6 +110,8 @@ struct State {
     GHashTable *scopes;   /* by pc, the variables of the blocks around it */
     GHashTable *dangling; /* by address, the dead local that a pointer last led to */
     GHashTable *leaves;   /* numbers that were shown before, to be used again */
+    GHashTable *symbols;  /* by address, the name of a function, or NULL */
+    GArray *code;         /* CodeLine: each row of the snippet's line table */
     unsigned nameless;
 
     GQueue queue;       /* the objects to be shown at this step */

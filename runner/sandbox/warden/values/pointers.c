@@ -96,7 +96,7 @@ static Type *element_of(const Object *block) {
 /* A pointer to a block's start says more than one into it, and char says least. */
 static void give_type(State *state, Object *block, guint64 address, Type *target, bool is_slice) {
     guint64 offset = address - block->address;
-    if (block->is_dead || !target->size || offset % target->size || offset >= block->size)
+    if (!target->size || offset % target->size || offset >= block->size)
         return;
     unsigned certainty = offset                           ? BY_INNER_POINTER
                          : target->kind == TYPE_CHARACTER ? BY_BYTE_POINTER

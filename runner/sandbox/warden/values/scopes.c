@@ -104,9 +104,27 @@ static int by_declaration(const void *one, const void *other) {
            (int)die_number(&(*(Object **)other)->die, DW_AT_decl_line, 0);
 }
 
+static void add_code(State *state, Dwarf_Die *unit) {
+    Dwarf_Lines *rows;
+    size_t count = 0;
+    dwarf_getsrclines(unit, &rows, &count);
+    for (size_t i = 0; i < count; i++) {
+        Dwarf_Line *row = dwarf_onesrcline(rows, i);
+        Dwarf_Addr pc;
+        int line;
+        bool is_end;
+        if (!dwarf_lineaddr(row, &pc) && !dwarf_lineno(row, &line) &&
+            !dwarf_lineendsequence(row, &is_end) && !is_end &&
+            program_is_snippet_file(dwarf_linesrc(row, NULL, NULL)))
+            g_array_append_vals(state->code, &(CodeLine){pc, line}, 1);
+    }
+}
+
 void scopes_add_statics(State *state, Dwarf_Die *unit) {
     if (state->dialect->has_statics && !state->dialect->has_statics(unit))
         return;
+    if (!state->dialect->has_statics)
+        add_code(state, unit);
     add_statics_within(state, unit, NULL);
     g_ptr_array_sort(state->statics, by_declaration);
 }
@@ -200,6 +218,17 @@ static bool is_set(State *state, Object *object) {
            !state->dialect->scalar_is_unset(state->program, address, &word, sizeof word);
 }
 
+/* A return jumps to the closing brace, past declarations that then never run. */
+static bool is_skipped(State *state, const Variable *variable, ShownFrame *frame) {
+    if (variable->line <= frame->furthest || frame->stack.line != frame->last_line)
+        return false;
+    EACH_OF(CodeLine, code, state->code) {
+        if (code->line >= variable->line && code->line < frame->last_line)
+            return true;
+    }
+    return false;
+}
+
 /* On its own line a variable appears once it is stored to, and stays for a loop's later visits. */
 static bool is_declared(State *state, const Variable *variable, Object *object) {
     unsigned line = object->frame->stack.line;
@@ -207,7 +236,7 @@ static bool is_declared(State *state, const Variable *variable, Object *object) 
         state->dialect->is_given(state, &object->frame->stack, &object->die))
         return true;
     if (variable->line != line)
-        return variable->line < line;
+        return variable->line < line && !is_skipped(state, variable, object->frame);
     return !object->is_hidden || object_has_changed(state, object) || is_set(state, object);
 }
 
@@ -217,8 +246,11 @@ static void update_local(State *state, const Variable *variable, Object *object)
     Type *type = types_of(state->types, &object->die);
     if (is_hidden && type->is_variable)
         return;
+    bool is_open_array = type->is_variable && type->kind == TYPE_ARRAY;
     type = type_in_frame(state, stack, type);
     guint64 address = location_address(state, stack, &object->die);
+    /* A variable-length array is given back a little before its block ends. */
+    is_hidden |= is_open_array && address < stack->registers[REGISTER_SP];
     object->is_restless |= !address || object->is_indirect;
     if (is_hidden == object->is_hidden && address == object->address && type == object->type)
         return;
@@ -261,9 +293,22 @@ static void update_frame(State *state, ShownFrame *frame, const StackFrame *stac
         update_local(state, variable, local_of(state, frame, variable));
     }
     mark_shadowed(state, frame->objects);
+    if (stack->line != frame->last_line)
+        frame->furthest = MAX(frame->furthest, stack->line);
 }
 
 /* ---- Frames ---------------------------------------------------------------------------------- */
+
+static unsigned last_line_of(State *state, Dwarf_Die *function) {
+    Dwarf_Addr low, high;
+    unsigned last = 0;
+    if (dwarf_lowpc(function, &low) == 0 && dwarf_highpc(function, &high) == 0)
+        EACH_OF(CodeLine, code, state->code) {
+            if (code->pc >= low && code->pc < high)
+                last = MAX(last, code->line);
+        }
+    return last;
+}
 
 static ShownFrame *push_frame(State *state, StackFrame stack) {
     ShownFrame *frame = g_new(ShownFrame, 1);
@@ -272,6 +317,7 @@ static ShownFrame *push_frame(State *state, StackFrame stack) {
         .index = state->frames->len,
         .born = state->step,
         .function = function_name(state, &stack.function),
+        .last_line = last_line_of(state, &stack.function),
         .objects = g_ptr_array_new(),
         .is_stale = true,
     };

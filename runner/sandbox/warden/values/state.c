@@ -30,6 +30,8 @@ State *state_new(Program *program, const Dialect *dialect) {
         .by_address = g_tree_new(by_address),
         .scopes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
         .dangling = g_hash_table_new(NULL, NULL),
+        .symbols = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+        .code = g_array_new(false, false, sizeof(CodeLine)),
         .leaves = leaves_new(),
         .old_edges = g_array_new(false, false, sizeof(Edge)),
         .scratch = g_ptr_array_new_with_free_func(g_free),
@@ -55,6 +57,8 @@ void state_free(State *state) {
     g_hash_table_unref(state->scopes);
     g_hash_table_unref(state->dangling);
     g_hash_table_unref(state->leaves);
+    g_hash_table_unref(state->symbols);
+    g_array_unref(state->code);
     g_array_unref(state->old_edges);
     json_decref(state->statics_json);
     json_decref(state->heap_json);
@@ -163,6 +167,8 @@ static Datum variable_datum(State *state, Object *object) {
 static void show_variable(State *state, Object *object, Value *value) {
     Datum datum = variable_datum(state, object);
     Type *type = object->is_indirect ? type_target(object->type) : object->type;
+    if (g_str_equal(object->name, "this") && object->is_parameter)
+        type = type_unqualified(type);
     value_mark(value, "type", text_json(type->name));
     if (object->is_parameter)
         value_mark(value, "parameter", json_true());

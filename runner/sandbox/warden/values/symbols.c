@@ -2,6 +2,7 @@
 #include "runner/sandbox/warden/values/internal.h"
 
 #include <gelf.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ptrace.h>
 #include <sys/user.h>
@@ -48,7 +49,16 @@ static char *own_function(State *state, guint64 address) {
     return NULL;
 }
 
-/* A library's function is known by the relocation that gave the program its address. */
+/* Of the names that C++ mangles, only those like std::cout are read. */
+static char *plain_name(const char *symbol) {
+    if (!symbol || !g_str_has_prefix(symbol, "_Z"))
+        return g_strdup(symbol);
+    char *name;
+    size_t length = g_str_has_prefix(symbol, "_ZSt") ? strtoul(symbol + 4, &name, 10) : 0;
+    return length ? g_strdup_printf("std::%.*s", (int)MIN(length, MOST_TEXT), name) : NULL;
+}
+
+/* A library's function or stream is known by the relocation that gave the program its address. */
 static char *relocated_name(State *state, Elf_Scn *section, size_t link, guint64 address) {
     Elf *elf = state->program->debuggee->elf;
     GElf_Shdr table;
@@ -62,18 +72,22 @@ static char *relocated_name(State *state, Elf_Scn *section, size_t link, guint64
         if (GELF_R_SYM(entry.r_info) && gelf_getsym(symbols, GELF_R_SYM(entry.r_info), &symbol) &&
             state_read(state, entry.r_offset + state->bias, &stored, sizeof stored) &&
             (stored == address || symbol.st_value + state->bias == address))
-            return g_strdup(elf_strptr(elf, table.sh_link, symbol.st_name));
+            return plain_name(elf_strptr(elf, table.sh_link, symbol.st_name));
     }
     return NULL;
 }
 
-static char *function_at(State *state, guint64 address) {
+static const char *name_at(State *state, guint64 address) {
+    void *known;
+    if (g_hash_table_lookup_extended(state->symbols, GSIZE_TO_POINTER(address), NULL, &known))
+        return known;
     char *name = own_function(state, address);
     Elf *elf = state->program->debuggee->elf;
     GElf_Shdr header;
     for (Elf_Scn *section = NULL; !name && (section = elf_nextscn(elf, section));)
         if (gelf_getshdr(section, &header) && header.sh_type == SHT_RELA)
             name = relocated_name(state, section, header.sh_link, address);
+    g_hash_table_insert(state->symbols, GSIZE_TO_POINTER(address), name);
     return name;
 }
 
@@ -101,12 +115,11 @@ char *symbols_describe(State *state, guint64 address, Type *target) {
     bool is_own = find_segment(state, PT_LOAD, address, &segment);
     if (is_own && target->kind == TYPE_CHARACTER && !(segment.p_flags & PF_W))
         return literal_at(state, address);
-    char *function = target->size && target->kind != TYPE_FUNCTION ? NULL : function_at(state, address);
-    if (function)
-        return function;
     const ShownFrame *frame = frame_holding(state, address);
     if (frame)
         return g_strconcat("unnamed memory in ", frame->title, NULL);
+    if (name_at(state, address))
+        return g_strdup(name_at(state, address));
     if (is_above_frames(state, address))
         return g_strdup("the command line or environment");
     return g_strdup(is_own ? "unnamed static memory" : "the library's memory");

@@ -168,6 +168,16 @@ static Type *read_base(Types *types, Dwarf_Die *die) {
     return named(type, g_strdup(name ? name : "?"));
 }
 
+/* Nobody writes a class that has no name and can be called. */
+static bool is_closure(Dwarf_Die *die) {
+    EACH_CHILD(die, child) {
+        const char *name = dwarf_diename(&child);
+        if (name && (g_str_has_prefix(name, "operator()") || g_str_has_prefix(name, "~<lambda")))
+            return true;
+    }
+    return false;
+}
+
 static Type *read_tagged(Types *types, Dwarf_Die *die) {
     int tag = dwarf_tag(die);
     bool is_enum = tag == DW_TAG_enumeration_type, is_union = tag == DW_TAG_union_type;
@@ -175,6 +185,8 @@ static Type *read_tagged(Types *types, Dwarf_Die *die) {
     Type *type = type_new(types, dwarf_hasattr(die, DW_AT_declaration) ? TYPE_VOID : kind,
                           die_number(die, DW_AT_byte_size, 0));
     type->is_signed = is_enum && (!dwarf_hasattr(die, DW_AT_type) || types_of(types, die)->is_signed);
+    if (!dwarf_diename(die) && is_closure(die))
+        return named(type, g_strdup("lambda"));
     g_autofree char *name = types_qualified_name(types, die);
     const char *keyword = is_enum ? "enum " : is_union ? "union " : "struct ";
     bool is_bare = types->dialect->omits_tags && dwarf_diename(die);
