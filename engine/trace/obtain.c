@@ -30,8 +30,21 @@ static Trace *trace_of_trial(Judge *judge, const Trial *key, GError **error) {
     return try_one(judge, recorded, error) ? trace_agreeing_with(key, recorded->seen) : NULL;
 }
 
+/* Most programs end well, so one is recorded while its key is still being checked. A fault needs
+ * another recording, which knows to look for it. */
 static Trace *trace_of_new_trial(Judge *judge, Trial *key, GError **error) {
-    Trace *trace = try_one(judge, key, error) ? trace_of_trial(judge, key, error) : NULL;
+    g_autoptr(Trial) early = trial_new(key->program, key->code);
+    early->compiler = key->compiler;
+    early->traced = true;
+    g_autoptr(GPtrArray) trials = g_ptr_array_new();
+    g_ptr_array_add(trials, key);
+    g_ptr_array_add(trials, early);
+    if (!judge_try(judge, trials, error))
+        return NULL;
+    bool serves = key->seen &&
+                  (key->seen->own_outcome == OUTCOME_OK || key->seen->own_outcome == OUTCOME_LIMIT);
+    Trace *trace =
+        serves ? trace_agreeing_with(key, early->seen) : trace_of_trial(judge, key, error);
     return label(trace, key->program->language, trial_code(key));
 }
 
