@@ -3,6 +3,7 @@
 The program was built from SOURCE, and its trace is in trace.json. Each line that gdb comes to must
 be the trace's next, with the same frames, and each value and arrow of the trace must be gdb's.
 """
+import collections
 import json
 import math
 import os
@@ -55,6 +56,16 @@ def is_own(frame):
     return source and os.path.basename(source.filename) == SOURCE and LANGUAGE.is_shown(frame)
 
 
+class Unwinding(gdb.Breakpoint):
+    """gdb does not stop where an exception lands, and so misses the lines of the clean-up."""
+
+    seen = False
+
+    def stop(self):
+        Unwinding.seen = True
+        return False
+
+
 def stack():
     frames = [gdb.newest_frame()]
     while frames[-1].older():
@@ -79,6 +90,9 @@ def stops():
     for line in sorted(gdb.decode_line(f"{SOURCE}:1")[1][0].symtab.linetable().source_lines()):
         if line:
             gdb.Breakpoint(f"{SOURCE}:{line}", internal=True).silent = True
+    if SOURCE.endswith(".cpp"):
+        for function in "_Unwind_RaiseException", "_Unwind_Resume":
+            Unwinding(function, internal=True)
     gdb.execute("run </dev/null >/dev/null", to_string=True)
     while gdb.selected_inferior().pid:
         if gdb.selected_thread().num == 1 and is_own(gdb.newest_frame()):
@@ -109,69 +123,66 @@ def same_scalar(text, value):
     return number_in(text) % 256 == int(value) % 256
 
 
-def index_nodes(nodes, into):
-    for node in nodes:
-        into[node["id"]] = node
-        index_nodes(node.get("variables", node.get("members", [])), into)
-    return into
-
-
 class State:
     """One step. Variables are compared first, and then the blocks that their pointers lead to."""
 
     compared = 0
 
     def __init__(self, step):
-        self.nodes = index_nodes(step["frames"] + step["statics"] + step["heap"], {})
-        self.addresses, self.pointers = {}, []
+        self.blocks = {block["name"]: block for block in step["heap"] if not block["freed"]}
+        self.addresses = collections.defaultdict(set)  # by name, which several frames may have
+        self.pointers = []
 
-    def compare(self, node, value):
+    def compare(self, node, value, name):
         kind = value.type.strip_typedefs()
         if value.address is not None:
-            self.addresses[node["id"]] = int(value.address)
+            self.addresses[name].add(int(value.address))
         if re.match(r"(const )?std::", str(kind)):
             return  # shown by what it means, and not by its members
         if kind.code in (gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF):
-            if node.get("target"):
-                self.pointers.append((node, value.referenced_value().address))
+            if node.get("points_to"):
+                self.pointers.append((name, node, value.referenced_value().address))
         elif kind.code == gdb.TYPE_CODE_PTR:
-            if node.get("target"):
-                self.pointers.append((node, value))
-            elif "points_to" in node and (node["points_to"] or node.get("value")):
-                expect(bool(node["points_to"]) == bool(int(value)), node["id"], node, value)
+            if "points_to" in node:
+                expect(node["points_to"] or node.get("value") not in ("NULL", "nullptr")
+                       or not int(value), name, node, value)
+            if node.get("points_to"):
+                self.pointers.append((name, node, value))
         elif "members" in node:
-            self.compare_members(node, value)
+            self.compare_members(node, value, name)
         elif node.get("value") is not None:
             State.compared += 1
-            expect(same_scalar(node["value"], value), node["id"], node["value"], value)
+            expect(same_scalar(node["value"], value), name, node["value"], value)
 
-    def compare_members(self, node, value):
+    def compare_members(self, node, value, name):
         for member in node["members"]:
-            name = member["name"]
-            if re.fullmatch(r"\[\d+\]", name):
-                self.compare(member, value[int(name[1:-1])])
-            elif name.isidentifier() and has_member(value, name):
-                self.compare(member, value[name])
+            part = member["name"]
+            if re.fullmatch(r"\[\d+\]", part):
+                self.compare(member, value[int(part[1:-1])], name + part)
+            elif part.isidentifier() and has_member(value, part):
+                self.compare(member, value[part], f"{name}.{part}")
 
     def follow_pointers(self):
-        for node, pointer in self.pointers:
-            target = self.nodes[node["target"]]
-            if target["id"] in self.addresses:
+        for name, node, pointer in self.pointers:
+            target = node["points_to"].split(" in ")[0]
+            block = re.fullmatch(r"(heap \d+)(?:\[(\d+)\])?", target)
+            if block and block[1] in self.blocks:
+                self.enter_block(block[1], pointer, int(block[2] or 0))
+            if target in self.addresses and not node.get("dangling"):
                 State.compared += 1
-                expect(self.addresses[target["id"]] == int(pointer), node["id"],
-                       node["points_to"], pointer)
-            elif target["id"].startswith("heap") and not node.get("dangling"):
-                self.enter_block(target, pointer)
+                expect(int(pointer) in self.addresses[target], name, node["points_to"], pointer)
 
-    def enter_block(self, target, pointer):
-        if pointer.type.strip_typedefs().target().strip_typedefs().code == gdb.TYPE_CODE_VOID:
-            return
-        if "/" not in target["id"] and target.get("members") and (
-                target["members"][0]["name"] == "[0]"):
-            self.addresses[target["id"]] = int(pointer)
-            self.compare_members(target, pointer)
+    def enter_block(self, name, pointer, index):
+        element = pointer.type.strip_typedefs().target().unqualified()
+        kind = re.sub(r" ?\[\d+\]", "", self.blocks[name].get("type", ""), count=1)
+        if kind.replace(" ", "") != str(element).replace(" ", ""):
+            return  # it is shown by the type of another pointer
+        block = self.blocks.pop(name)
+        if block["members"] and block["members"][0]["name"] == "[0]":
+            self.addresses[name].add(int(pointer - index))
+            self.compare_members(block, pointer - index, name)
         else:
-            self.compare(target, pointer.dereference())
+            self.compare(block, pointer.dereference(), name)
 
 
 def has_member(value, name):
@@ -204,7 +215,7 @@ def compare_frame(state, ours, frame):
         same = [symbol for symbol in symbols if symbol.name == variable["name"]]
         if same:
             symbols.remove(same[0])
-            state.compare(variable, same[0].value(frame))
+            state.compare(variable, same[0].value(frame), variable["name"])
 
 
 def compare_step(step, frames):
@@ -215,7 +226,7 @@ def compare_step(step, frames):
     for static in step["statics"]:
         symbol = gdb.lookup_global_symbol(static["name"]) or gdb.lookup_static_symbol(static["name"])
         if symbol and [each["name"] for each in step["statics"]].count(static["name"]) == 1:
-            state.compare(static, symbol.value())
+            state.compare(static, symbol.value(), static["name"])
     state.follow_pointers()
 
 
@@ -239,8 +250,11 @@ def main():
     done, lines = 0, []
     for frames in stops():
         depth, line = len(frames), frames[-1].find_sal().line
-        is_next = done < len(steps) and (steps[done]["line"], len(steps[done]["frames"])) == (
-            line, depth)
+        ahead = [(step["line"], len(step["frames"])) for step in steps[done:done + 6]]
+        if Unwinding.seen and (line, depth) in ahead:
+            done += ahead.index((line, depth))
+        is_next = (line, depth) in ahead[:None if Unwinding.seen else 1]
+        Unwinding.seen = False
         # gdb stops again in a line when a call from it returns.
         if not is_next and lines[depth - 1:depth] == [line]:
             continue
