@@ -125,7 +125,7 @@ static void add_values(GString *text, const GPtrArray *values) {
     }
 }
 
-/* A row, with how many `histories` it has and the `most` values in one of them. */
+/* A row, with how many `calls` it covers, and whether the variable `changes` in any. */
 static json_t *row_for(json_t *rows, const ValueHistory *history) {
     g_autofree char *key = g_strconcat(history->name, " ", history->function, NULL);
     if (!json_object_get(rows, key))
@@ -136,14 +136,14 @@ static json_t *row_for(json_t *rows, const ValueHistory *history) {
 }
 
 static void add_history(json_t *row, const ValueHistory *history) {
-    json_int_t count = json_integer_value(json_object_get(row, "histories"));
+    json_int_t count = json_integer_value(json_object_get(row, "calls"));
     g_autoptr(GString) text = g_string_new(state_text(row, "values"));
-    if (count < MOST_HISTORIES)
+    if (count < MOST_HISTORIES && text->len < WIDEST_VALUES)
         add_values(g_string_append(text, count ? "; " : ""), history->values);
-    else if (count == MOST_HISTORIES)
+    else if (!g_str_has_suffix(text->str, "; " GAP))
         g_string_append(text, "; " GAP);
     json_object_set_new(row, "values", json_string(text->str));
-    json_object_set_new(row, "histories", json_integer(count + 1));
+    json_object_set_new(row, "calls", json_integer(count + 1));
     if (history->values->len > 1)
         json_object_set_new(row, "changes", json_true());
 }
@@ -158,19 +158,29 @@ static json_t *choose_rows(json_t *all) {
         if (json_array_size(rows) < MOST_ROWS && (state_flag(row, "changes") || room-- > 0))
             json_array_append(rows, row);
         json_object_del(row, "changes");
-        json_object_del(row, "histories");
     }
     return rows;
 }
 
 static json_t *columns_for(const json_t *rows) {
     json_t *columns = json_pack("[oo]", evidence_column("name", "Variable", "code"),
-                                evidence_column("values", "Its values, in order", "text"));
+                                evidence_column("values", "Values", "text"));
     const json_t *row, *first = json_object_get(json_array_get(rows, 0), "in");
     for (size_t i = 0; (row = json_array_get(rows, i)) && json_array_size(columns) == 2; i++)
         if (first != json_object_get(row, "in") && !json_equal(first, json_object_get(row, "in")))
             json_array_insert_new(columns, 1, evidence_column("in", "In", "code"));
     return columns;
+}
+
+static void add_introduction(Evidence *evidence, const Trace *trace, const json_t *rows) {
+    g_autoptr(GString) text = g_string_new("The values that its variables took");
+    if (trace->cut || trace->count > MOST_STEPS + 1)
+        g_string_append_printf(text, " in the first %zu steps%s", MIN(trace->count, (size_t)MOST_STEPS),
+                               trace->cut ? "" : " and at the end");
+    bool several = false;
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        several |= json_integer_value(json_object_get(json_array_get(rows, i), "calls")) > 1;
+    evidence_add_prose(evidence, "%s%s:", text->str, several ? ", with `;` between calls" : "");
 }
 
 void changes_add(Evidence *evidence, const Trace *trace) {
@@ -185,6 +195,8 @@ void changes_add(Evidence *evidence, const Trace *trace) {
             add_history(row_for(all, history), history);
     }
     json_auto_t *rows = choose_rows(all);
-    if (json_array_size(rows) > 0)
-        evidence_add_table(evidence, columns_for(rows), json_incref(rows));
+    if (json_array_size(rows) == 0)
+        return;
+    add_introduction(evidence, trace, rows);
+    evidence_add_table(evidence, columns_for(rows), json_incref(rows));
 }

@@ -76,6 +76,11 @@ static void add_members(GString *text, const json_t *state, const json_t *whole,
     g_string_append_c(text, brackets[1]);
 }
 
+/* Its type says which one it is: "function f", "class Node". */
+static bool is_named(const json_t *block) {
+    return state_text(block, "type") && strchr(state_text(block, "type"), ' ');
+}
+
 /* A heap block has no name in the program, so it is told by what it holds. A block with no size is
  * an object that the variable simply is, to those who write such a language. */
 static void add_pointer(GString *text, const json_t *state, const json_t *pointer, unsigned depth) {
@@ -87,6 +92,8 @@ static void add_pointer(GString *text, const json_t *state, const json_t *pointe
     else if (!block || state_flag(block, "record"))
         g_string_append_printf(text, "%s%s",
                                is_address && !g_str_has_prefix(words, "heap ") ? "&" : "", words);
+    else if (!json_object_get(block, "bytes") && is_named(block))
+        g_string_append(text, state_text(block, "type"));
     else if (!json_object_get(block, "bytes"))
         add_members(text, state, block, depth);
     else if (depth > 0)

@@ -113,7 +113,8 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
     words_add(command, "frames", "--report=" REPORT, source, job->traced ? "--trace" : NULL, NULL);
     words_add_all(command, flags);
     const Executable frames = {job->toolchain,     interpreter,           AS_WORDS(command),
-                               .readable = source, .ledger = job->traced, .read = read_report};
+                               .readable = source, .runtime_effects = EFFECT_CHANCE, /* to seed its hash tables */
+.ledger = job->traced, .read = read_report};
     execute_own(worker, job, &frames, seen);
 }
 
