@@ -6,6 +6,7 @@
 #include <jansson.h>
 
 #define CALL_TREE_FENCE "call-tree"
+#define CALL_TREE_CUT "…" /* the last line of a drawing that has only the first calls */
 
 /* Adds the drawing of nodes [{level, label}], which are in preorder. */
 void call_tree_draw(GString *drawing, const json_t *nodes);

@@ -54,6 +54,8 @@ static void add_cell(GString *markdown, const json_t *cell, const char *type) {
     const char *text = json_string_value(cell);
     if (json_is_number(cell) && g_str_equal(type, "nanoseconds"))
         add_duration(markdown, json_number_value(cell));
+    else if (json_is_real(cell))
+        g_string_append_printf(markdown, "%.4g", json_real_value(cell));
     else if (json_is_integer(cell))
         g_string_append_printf(markdown, "%lld", json_integer_value(cell));
     else if (text && g_str_equal(type, "prose"))
@@ -98,7 +100,7 @@ static void add_tree(GString *markdown, const json_t *block) {
     g_autoptr(GString) drawing = g_string_new(NULL);
     call_tree_draw(drawing, json_object_get(block, "nodes"));
     if (json_is_true(json_object_get(block, "truncated")))
-        g_string_append(drawing, "…\n");
+        g_string_append(drawing, CALL_TREE_CUT "\n");
     add_caption(markdown, block);
     markdown_add_block(markdown, drawing->str, CALL_TREE_FENCE, false);
 }

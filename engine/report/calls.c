@@ -77,7 +77,7 @@ static bool shows_every_call(const json_t *traced, bool cut, const json_t *count
 }
 
 void calls_add(Evidence *evidence, const Trial *trial) {
-    measures_add_heap(evidence, trial);
+    measures_add_counts(evidence, trial);
     json_auto_t *counted = json_array();
     json_auto_t *traced = json_array();
     json_t *nodes = counted;

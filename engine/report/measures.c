@@ -1,4 +1,4 @@
-/* The evidence for what is measured: tables of counts, the activation tree, the storage areas. */
+/* The evidence for what is measured: tables of counts, and the storage areas. */
 #include "engine/report/measures.h"
 
 #include "engine/base/json.h"
@@ -116,23 +116,7 @@ void measures_add_escapes(Evidence *evidence, const Trial *trial) {
         evidence_add_prose(evidence, "Lines with an escape: %s", trial->answer);
 }
 
-/* ---- Calls and storage ---------------------------------------------------------------------- */
-
-void measures_add_calls(Evidence *evidence, const Trial *trial) {
-    const Observation *seen = trial->seen;
-    measures_add_counts(evidence, trial);
-    if (seen->activations->len == 0)
-        return;
-    json_t *nodes = json_array();
-    for (unsigned i = 0; i < seen->activations->len; i++) {
-        const Activation *call = &g_array_index(seen->activations, Activation, i);
-        json_array_append_new(nodes,
-                              json_pack("{si ss}", "level", call->level, "label", call->function));
-    }
-    bool cut = seen->more_activations;
-    evidence_add_tree(evidence, cut ? "The start of the activation tree" : "The activation tree",
-                      nodes, cut);
-}
+/* ---- Storage -------------------------------------------------------------------------------- */
 
 /* The objects are listed from the highest address down. */
 static json_t *area_box(const Trial *trial, Area area) {

@@ -14,6 +14,5 @@ void measures_add_counts(Evidence *evidence, const Trial *trial); /* the table o
 
 /* One for each family of asks that measures something. */
 void measures_add_heap(Evidence *evidence, const Trial *trial);
-void measures_add_calls(Evidence *evidence, const Trial *trial);
 void measures_add_storage(Evidence *evidence, const Trial *trial);
 void measures_add_escapes(Evidence *evidence, const Trial *trial);

@@ -12,7 +12,8 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_ELEMENTS = 64 };
+/* A record on the heap is described anew at each step, and so bounds the length of a trace. */
+enum { MOST_ELEMENTS = 64, MOST_DESCRIPTIONS = 150000 };
 
 typedef struct {
     Record *record;
@@ -27,7 +28,7 @@ struct Tracer {
     bool ended;
     GArray *calls;    /* TracedCall */
     GPtrArray *shown; /* Record: under heap storage, those that this step has reached */
-    unsigned steps;
+    unsigned steps, descriptions;
     unsigned line; /* of the last step, if that was a step of a line */
 };
 
@@ -274,6 +275,7 @@ static json_t *heap_of(Machine *machine) {
     json_t *heap = json_array();
     for (unsigned i = 0; i < shown->len; i++)
         json_array_append_new(heap, outlying_record(machine, shown->pdata[i]));
+    machine->tracer->descriptions += shown->len;
     g_ptr_array_set_size(shown, 0);
     return heap;
 }
@@ -300,6 +302,8 @@ static void add_step(Machine *machine, const char *event, unsigned line, const V
                              (json_int_t)machine->printed, "frames", frames_of(machine, result));
     json_object_set_new(step, "statics", statics_of(machine));
     json_object_set_new(step, "heap", heap_of(machine));
+    if (tracer->descriptions > MOST_DESCRIPTIONS)
+        recording_cut(tracer->recording, "it has too much data");
     tracer->ended = !recording_add_step(tracer->recording, step);
     save(tracer, recording_take(tracer->recording));
 }

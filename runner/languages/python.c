@@ -158,8 +158,8 @@ static void read_recording(const Execution *run, Observation *seen) {
 
 static void run_traced(Worker *worker, const Job *job, Executable python, Observation *seen) {
     Job slower = *job;
-    slower.snippet.limits.milliseconds =
-        job_limits(job).milliseconds + (job->patient ? 0 : TRACING_MS);
+    if (job->key_outcome != OUTCOME_TIMEOUT && job->key_outcome != OUTCOME_LIMIT)
+        slower.snippet.limits.milliseconds = job_limits(job).milliseconds + TRACING_MS;
     python.read = read_recording;
     execute_own(worker, &slower, &python, seen);
 }

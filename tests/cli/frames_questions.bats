@@ -88,7 +88,7 @@ unset.yaml:6:12"
     shows "access link  -> counter#1 (popped)"
     fibonacci | question tree frames 'ask: depth' 'of: [fib]'
     run -0 runkey check tree 10
-    shows $'program\n│ └─ fib\n│    ├─ fib'
+    shows $'program\n│ └─ fib(10) → 55\n│    ├─ fib(9) → 34'
 }
 
 @test "run shows a program side by side under each policy that is left open" {
