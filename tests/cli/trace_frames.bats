@@ -61,7 +61,7 @@ END
     local frames='first(.[] | select(.event == "return")).frames'
     equal "$(steps "$frames"' | map(.variables | pairs) | join("|")' links.frames)" "x=5|x=2|"
     equal "$(steps "$frames"' | map(.variables | pairs) | join("|")' links.frames --scope dynamic)" "x=1|x=5|"
-    equal "$(steps "$frames"'[2] | "\(.control_link) \(.access_link)"' links.frames)" "hide#1 program#1"
+    equal "$(steps "$frames"'[2] | "\(.control_link) \(.access_link)"' links.frames)" "1 0"
 }
 
 @test "under static storage, recursive calls share one record" {

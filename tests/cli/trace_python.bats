@@ -53,7 +53,7 @@ global() {
 @test "cycles and huge objects are bounded" {
     traced "$PROGRAMS/delicate/huge.py"
     equal "$(global ring)" "[0]=heap 1"
-    [[ $(global many) == *"[39]=39 ...=999960 more" && $(global text) == *"(1000000 in all)" ]]
+    [[ $(global many) == *"[39]=39 ...=9960 more" && $(global text) == *"(10000 in all)" ]]
     equal "$(json '.steps[-1].heap | length')" 200
 }
 

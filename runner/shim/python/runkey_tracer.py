@@ -36,6 +36,8 @@ RESULTS = ("return value", "yielded value")
 WATCHERS = {"__del__", "getrefcount", "gc", "weakref", "open", "tracemalloc", "eval", "exec"}
 # And those by which it can tell when its output is flushed.
 WRITERS = {"os", "subprocess", "multiprocessing", "concurrent.futures", "buffer", "open", "ctypes"}
+# The warden sees a program read the date, but Python reads these clocks of its own accord.
+TIMERS = {"time", "timeit"}
 
 
 def names_used(code: CodeType) -> set[str]:
@@ -232,6 +234,12 @@ class Tracer:
                 self.recording.add(self.raising)
             self.end("")
 
+    def begin(self, names: set[str]) -> None:
+        self.heap.may_hold = not WATCHERS & names
+        self.output.may_flush = not WRITERS & names
+        if TIMERS & names:
+            self.recording.write('{"note":"A time that is shown is that of the traced run."}')
+
     def record(self, frame: FrameType, event: str, argument: Any) -> None:
         if event == "call":
             self.calls.append(Call(frame))
@@ -242,8 +250,7 @@ class Tracer:
         elif event == "return":
             self.leave(call, line, argument)
         elif event == "call" and len(self.calls) == 1:
-            self.heap.may_hold = not WATCHERS & names_used(frame.f_code)
-            self.output.may_flush = not WRITERS & names_used(frame.f_code)
+            self.begin(names_used(frame.f_code))
         else:
             self.heap.finalising = frame.f_code.co_name == "__del__"
             caught = call.just_raised and not call.error.startswith("Stop")
