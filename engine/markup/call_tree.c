@@ -142,7 +142,8 @@ static void fold_call(GArray *shown, const GArray *rows, unsigned index, TreeFol
     if (!inside || !is_folded(row, folding)) {
         add_row(shown, row->level, g_strdup(row->label));
         fold_siblings(shown, rows, index + 1, row->end, folding);
-    } else if (row->end + 1 == rows->len && g_str_equal(row_at(rows, row->end)->label, CALL_TREE_CUT)) {
+    } else if (row->end + 1 == rows->len &&
+               g_str_equal(row_at(rows, row->end)->label, CALL_TREE_CUT)) {
         g_autofree char *note = count_calls("  [at least ", inside, "]");
         add_row(shown, row->level, g_strconcat(row->label, note, NULL));
     } else if (!row->repeat && inside > 2 && last->level == row->level + inside) {

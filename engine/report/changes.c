@@ -175,7 +175,8 @@ static json_t *columns_for(const json_t *rows) {
 static void add_introduction(Evidence *evidence, const Trace *trace, const json_t *rows) {
     g_autoptr(GString) text = g_string_new("The values that its variables took");
     if (trace->cut || trace->count > MOST_STEPS + 1)
-        g_string_append_printf(text, " in the first %zu steps%s", MIN(trace->count, (size_t)MOST_STEPS),
+        g_string_append_printf(text, " in the first %zu steps%s",
+                               MIN(trace->count, (size_t)MOST_STEPS),
                                trace->cut ? "" : " and at the end");
     bool several = false;
     for (size_t i = 0; i < json_array_size(rows); i++)

@@ -21,14 +21,8 @@ static void keep_trace(Trial *key, const Trial *recorded) {
 
 static void trace_trials(Judge *judge, const GPtrArray *keys) {
     g_autoptr(GPtrArray) recorded = g_ptr_array_new_with_free_func((GDestroyNotify)trial_free);
-    for (unsigned i = 0; i < keys->len; i++) {
-        const Trial *key = keys->pdata[i];
-        Trial *trial = trial_new(key->program, key->code);
-        trial->compiler = key->compiler;
-        trial->traced = true;
-        trial->key_outcome = key->seen->own_outcome;
-        g_ptr_array_add(recorded, trial);
-    }
+    for (unsigned i = 0; i < keys->len; i++)
+        g_ptr_array_add(recorded, trial_to_record(keys->pdata[i]));
     if (keys->len == 0 || !judge_try(judge, recorded, NULL))
         return;
     for (unsigned i = 0; i < keys->len; i++)

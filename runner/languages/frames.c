@@ -112,9 +112,13 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
     g_autoptr(GPtrArray) command = words_new();
     words_add(command, "frames", "--report=" REPORT, source, job->traced ? "--trace" : NULL, NULL);
     words_add_all(command, flags);
-    const Executable frames = {job->toolchain,     interpreter,           AS_WORDS(command),
-                               .readable = source, .runtime_effects = EFFECT_CHANCE, /* to seed its hash tables */
-.ledger = job->traced, .read = read_report};
+    const Executable frames = {job->toolchain,
+                               interpreter,
+                               AS_WORDS(command),
+                               .readable = source,
+                               .runtime_effects = EFFECT_CHANCE, /* to seed its hash tables */
+                               .ledger = job->traced,
+                               .read = read_report};
     execute_own(worker, job, &frames, seen);
 }
 

@@ -7,8 +7,8 @@ only by identity, and is read through the descriptors and methods of built-in ty
 from __future__ import annotations
 
 import sys
-from _collections import deque  # type: ignore[import-not-found, unused-ignore]
 from _weakref import ref
+from collections import OrderedDict, deque
 from itertools import islice
 from types import (AsyncGeneratorType, BuiltinFunctionType, CoroutineType, FrameType, FunctionType,
                    GeneratorType, GetSetDescriptorType, MemberDescriptorType, MethodType,
@@ -29,10 +29,11 @@ OPTIMISED = 1  # a flag of the code of a function, as against a class or a modul
 NUMBERS = {("decimal", "Decimal"), ("fractions", "Fraction")}
 PAUSED = ((GeneratorType, "gi"), (CoroutineType, "cr"), (AsyncGeneratorType, "ag"))
 
-name_of = type.__dict__["__name__"].__get__
-names_in = type.__dict__["__dict__"].__get__
+name_of = vars(type)["__name__"].__get__
+names_in = vars(type)["__dict__"].__get__
+bases_of = vars(type)["__bases__"].__get__
 plain_text = str.__str__  # a name can be set to an object of a class derived from str
-ancestors_of = type.__dict__["__mro__"].__get__
+ancestors_of = vars(type)["__mro__"].__get__
 
 
 class Omitted:
@@ -285,8 +286,7 @@ class Heap:
             if issubclass(kind, base):
                 return elements_of(value, base)
         if issubclass(kind, dict):
-            ordered = sys.modules["_collections"].OrderedDict
-            pairs = ordered.items(value) if keeps_own_order(value, ordered) else dict.items(value)
+            pairs = value.items() if keeps_own_order(value) else dict.items(value)
             keyed = ((f"[{self.brief(key)}]", entry) for key, entry in pairs)
             return first_of(keyed, dict.__len__(value))
         for base in (set, frozenset):
@@ -313,7 +313,8 @@ class Heap:
             return f"class {name_of(value)}", *parts_of_class(value)
         for paused, prefix in PAUSED:
             if kind is paused:
-                return f"{name_of(kind)} {plain_text(value.__name__)}", *parts_of_paused(value, prefix)
+                title = f"{name_of(kind)} {plain_text(value.__name__)}"
+                return title, *parts_of_paused(value, prefix)
         attributes = attributes_of(value)
         return name_of(kind), "", self.contents(value) + first_of(iter(attributes), len(attributes))
 
@@ -325,23 +326,25 @@ class Heap:
         self.found.clear()
 
 
-def keeps_own_order(value: Any, ordered: type) -> bool:
+def keeps_own_order(value: Any) -> bool:
     """To walk an OrderedDict hashes its keys, which must not be the snippet's objects."""
-    return type(value) is ordered and len(value) <= MOST_SORTED and all(
-        type(key) is int or type(key) is str for key in dict.keys(value))
+    is_ordered = type(value) is OrderedDict
+    return is_ordered and len(value) <= MOST_SORTED and all(map(is_scalar, dict.keys(value)))
 
 
 def scalar_within(value: Any) -> list[Member]:
     """The number or text of an object whose class is derived from one."""
-    for base, plain in ((int, int.__int__), (float, float.__float__), (str, str.__str__),
-                        (bytearray, lambda array: bytes(bytearray.copy(array)))):
+    readers: list[tuple[type, Any]] = [
+        (int, int.__int__), (float, float.__float__), (str, plain_text),
+        (bytearray, lambda array: bytes(bytearray.copy(array)))]
+    for base, plain in readers:
         if issubclass(type(value), base):
-            return [("value", plain(value))]  # type: ignore[operator, unused-ignore]
+            return [("value", plain(value))]
     return []
 
 
 def parts_of_class(kind: type) -> tuple[str, list[Member]]:
-    bases = [name_of(base) for base in type.__dict__["__bases__"].__get__(kind) if base is not object]
+    bases = [name_of(base) for base in bases_of(kind) if base is not object]
     members = [(name, value) for name, value in list(names_in(kind).items())
                if type(name) is str and is_written(name, value)]
     return f"extends {', '.join(bases)}" if bases else "", first_of(iter(members), len(members))

@@ -112,7 +112,7 @@ class Recording:
             if owner is not self.owners.get(name) and owner != self.owners.get(name):
                 before, after = self.nodes.get(name, {}), nodes_of(name, owner)
                 gone += [key for key in before if key not in after]
-                new += [f"{key}:{{{node}}}" for key, node in after.items() if before.get(key) != node]
+                new += [f"{key}:{{{after[key]}}}" for key in after if before.get(key) != after[key]]
                 self.nodes[name] = after
         self.owners = owners
         self.steps += 1

@@ -53,6 +53,8 @@ def survey(frame: FrameType, event: str, argument: object) -> None:
         found = [name for name in SIGNS if SIGNS[name] & parts]
         os.write(LEDGER, " ".join(["started"] + found).encode())
         os.close(LEDGER)
+        if "random" in parts and "random" in sys.modules:
+            os.urandom(1)  # the site's start-up files seeded it, before the warden was looking
 
 
 def shuffle(seed: int) -> None:
