@@ -76,6 +76,17 @@ static void add_members(GString *text, const json_t *state, const json_t *whole,
     g_string_append_c(text, brackets[1]);
 }
 
+/* "a[2] in main" is written &a[2]. A parameter of frames has no type, and is no address. */
+static void add_place(GString *text, const json_t *pointer) {
+    const char *words = state_text(pointer, "points_to"), *owner = strstr(words, " in ");
+    if (g_str_has_prefix(words, "literal "))
+        g_string_append(text, words + strlen("literal "));
+    else if (!json_object_get(pointer, "type") || g_str_has_prefix(words, "heap "))
+        g_string_append(text, words);
+    else
+        g_string_append_len(g_string_append_c(text, '&'), words, owner ? owner - words : -1);
+}
+
 /* Its type says which one it is: "function f", "class Node". */
 static bool is_named(const json_t *block) {
     return state_text(block, "type") && strchr(state_text(block, "type"), ' ');
@@ -85,13 +96,10 @@ static bool is_named(const json_t *block) {
  * an object that the variable simply is, to those who write such a language. */
 static void add_pointer(GString *text, const json_t *state, const json_t *pointer, unsigned depth) {
     const json_t *block = target_in(state, "heap", pointer);
-    const char *words = state_text(pointer, "points_to");
-    bool is_address = json_object_get(pointer, "type") && !state_text(pointer, "value");
     if (state_flag(pointer, "dangling"))
         g_string_append(text, "dangling");
     else if (!block || state_flag(block, "record"))
-        g_string_append_printf(text, "%s%s",
-                               is_address && !g_str_has_prefix(words, "heap ") ? "&" : "", words);
+        add_place(text, pointer);
     else if (!json_object_get(block, "bytes") && is_named(block))
         g_string_append(text, state_text(block, "type"));
     else if (!json_object_get(block, "bytes"))
