@@ -2,7 +2,7 @@
  * when it is opened. The steps are in the written form of runner/trace/recording.h. */
 const stepper = (() => {
   "use strict";
-  const MOST_FRAMES = 8, MOST_MEMBERS = 40, MOST_BLOCKS = 60, MOST_OUTPUT = 4000;
+  const MOST_FRAMES = 8, MOST_MEMBERS = 48, MOST_BLOCKS = 60, MOST_OUTPUT = 4000;
   const SMALLEST_SCALE = 0.7;
 
   function make(tag, attributes, ...children) {
@@ -200,10 +200,10 @@ const stepper = (() => {
     }
 
     /* Arrays and small structures lie across, with each name above its value. */
-    members(owner) {
+    members(owner, upright) {
       const nodes = this.run.parts(owner.id);
       const small = nodes.length <= 4 && nodes.map((node) => node.name + (node.value ?? "")).join("").length < 28 && !nodes.some((node) => node.name.includes(" "));
-      if (nodes.some((node) => node.members || node.note) || !(small || nodes.every(isElement)))
+      if (upright || nodes.some((node) => node.members || node.note) || !(small || nodes.every(isElement)))
         return this.rows(owner.id, nodes);
       const lone = nodes.length === 1 && owner.in === "heap" && isElement(nodes[0]);
       return div("cells", ...this.fold(owner.id, nodes, MOST_MEMBERS, "value", (node) => div("cell",
@@ -221,7 +221,7 @@ const stepper = (() => {
       const words = valueWords(node), unset = node.value === null && !node.points_to;
       const box = node.points_to
         ? this.box(node, join(" ", "value pointer", node.dangling && "dangling"),
-          span("words", join(" ", printable(node.value ?? ""), words)),
+          span("words", printable(join(" ", node.value, "→", node.points_to))), span("state", node.dangling && "dangling"),
           node.target && this.dot(node.target, node.dangling ? "dangling" : "", node))
         : this.box(node, join(" ", "value", unset && "unset", isNull(node) && "null"), unset ? "?" : words);
       const label = join(", ", `${this.run.name(node.id) || node.name}: ${words.replace("→", "points to")}`,
@@ -233,14 +233,14 @@ const stepper = (() => {
       return box;
     }
 
-    block(block) {
-      const facts = join(", ", block.type, block.bytes != null && count(block.bytes, "byte"), block.line && `from line ${block.line}`);
-      const brief = block.bytes == null;
+    block(block, upright) {
+      const brief = block.bytes == null, size = !brief && count(block.bytes, "byte");
+      const facts = join(", ", block.type, size, block.line && `from line ${block.line}`);
       const state = block.freed ? "freed" : block.leaked && "leaked";
       const box = this.box(block, join(" ", "block", state),
         div("head", make("b", {}, block.name), span("state", state), span("aside", join(", ", brief && block.type, block.note))),
-        block.value && span("summary", printable(block.value)), this.members(block),
-        span("facts", !brief && this.run.owned.get("heap").size <= 3 ? facts : ""));
+        block.value && span("summary", printable(block.value)), this.members(block, upright),
+        span("facts", !brief && this.run.parts(block.id).every(isElement) && join(", ", size, block.line && `line ${block.line}`)));
       box.setAttribute("role", "group");
       box.setAttribute("aria-label", box.title = join(", ", block.name, facts, state));
       return box;
@@ -271,7 +271,10 @@ const stepper = (() => {
       return trees;
     }
 
+    /* An array of pointers stands upright, with its targets beside it. */
     branches({ block, branches }) {
+      if (branches.some(Boolean) && this.run.parts(block.id).every(isElement))
+        return div("fan", this.block(block, true), div("column", ...branches.filter(Boolean).map((twig) => this.branches(twig))));
       return div("tree", this.block(block), branches.some(Boolean) &&
         div("branches", ...branches.slice(0, branches.findLastIndex(Boolean) + 2).map((twig) => (twig ? this.branches(twig) : div("leaf")))));
     }
@@ -281,10 +284,11 @@ const stepper = (() => {
       const roots = [...statics, ...frames.filter((frame) => this.boxes.has(frame.id))];
       const trees = this.forest(listed.filter((one) => one.in), roots).map((tree) => {
         const forks = tree.some((twig) => twig.branches.filter(Boolean).length > 1) ||
-          (!tree.loops && tree.length > 1 && tree.every((twig) => twig.branches.length > 1));
+          (!tree.loops && tree.length > 1 && tree.every((twig) => twig.branches.length > 1)) ||
+          (tree.length > 1 && this.run.parts(tree[0].block.id).length > 1 && this.run.parts(tree[0].block.id).every(isElement));
         return forks ? this.branches(tree[0]) : div(tree.length > 1 ? "chain" : "single", ...tree.map((twig) => this.block(twig.block)));
       });
-      return [div("blocks", ...trees, ...listed.filter((one) => !one.in))];
+      return [div(join(" ", "blocks", trees.length <= MOST_FRAMES && "few"), ...trees, ...listed.filter((one) => !one.in))];
     }
 
     /* Call this once the picture is in the page, since arrows follow its layout. */
@@ -301,8 +305,8 @@ const stepper = (() => {
         const box = this.boxes.get(target);
         const curve = route(measure(dot), measure(box), {
           link: kind === "control" || kind === "access" ? kind : null,
-          fromCell: dot.closest(".cell"), toCell: box.closest(".cell"),
-          branch: dot.closest(".tree")?.lastChild.contains(box) && !dot.closest(".block").contains(box),
+          fromCell: dot.closest(".cell"), toCell: box.closest(".cell"), low: box.matches(".compound"),
+          branch: dot.closest(".block")?.nextSibling?.matches(".branches") && dot.closest(".block").nextSibling.contains(box),
           home: measure(dot.closest(".frame, .block")),
         });
         const classes = join(" ", kind, !source.function && this.changed.has(source.id) && "changed");
@@ -328,14 +332,16 @@ const stepper = (() => {
   /* ---- Arrows --------------------------------------------------------------------------------- */
 
   /* A curve is its start, two control points and its end. */
-  function route(from, to, { link, fromCell, toCell, branch, home }) {
-    const start = [from.x, from.y], rise = Math.abs(to.y - from.y), y = Math.min(to.y, to.top + 12);
+  function route(from, to, { link, fromCell, toCell, low, branch, home }) {
+    const start = [from.x, from.y], rise = Math.abs(to.y - from.y),
+      y = low && to.bottom - to.top < 50 ? to.bottom - 12 : Math.min(to.y, to.top + 12);
     if (link) {
       const out = to.left - (link === "access" ? 18 + Math.min(rise / 12, 14) : 13);
       return [start, [out, from.y], [out, y], [to.left, y]];
     }
     const below = to.top > from.y + 8, above = to.bottom < from.y - 8;
-    if (toCell || branch || (fromCell && below && to.left < from.x + 16)) {
+    const isOpenSide = toCell && (to.left > home.right ? !toCell.previousSibling : !toCell.nextSibling && (below || above));
+    if ((toCell && !isOpenSide) || branch || (!toCell && fromCell && below && to.left < from.x + 16 && !low)) {
       const [end, way] = below ? [to.top, -1] : [to.bottom, 1], reach = Math.min(18 + rise / 4, 40);
       const first = fromCell ? [from.x, from.y + (above ? -reach : reach)] : [Math.max(from.x + 30, Math.min(to.x, home.right + 30)), from.y];
       return [start, first, [to.x, end + way * reach], [to.x, end]];
@@ -348,8 +354,8 @@ const stepper = (() => {
       return [start, [from.x + reach, from.y], [to.left - reach, level], [to.left, level]];
     }
     if (fromCell && !below && !above) {
-      const x = Math.max(to.x, to.right - 44), low = to.bottom + 20 + Math.min((from.x - x) / 16, 14);
-      return [start, [from.x, low], [x, low], [x, to.bottom]];
+      const x = Math.max(to.x, to.right - 44), dip = to.bottom + 20 + Math.min((from.x - x) / 16, 14);
+      return [start, [from.x, dip], [x, dip], [x, to.bottom]];
     }
     if (to.right < home.left - 16 && !fromCell) {
       const reach = (home.left - to.right) / 2;
