@@ -44,6 +44,22 @@ program | down#1 | … 27 more calls | down#29 | down#30 | down#31
 32'
 }
 
+@test "pointers are arrows to their elements, and what is unset, freed or leaked is named" {
+    write heap.c <<'CODE'
+#include <stdlib.h>
+int main(void) {
+    int a[3] = {1, 2, 3}, *p = &a[1], unset;
+    int *lost = malloc(sizeof *lost), *gone = malloc(sizeof *gone);
+    lost = NULL;
+    free(gone);
+    return *gone + *p;
+}
+CODE
+    runkey trace heap.c --html page.html
+    use page.html wait: End arrows: labels:.value labels:.block 'text:[data-mark=fault]'
+    echo "$output"; false
+}
+
 @test "a wrong answer opens the stepper where the run leaves it" {
     local code=$'var a := 2\nprint a\na := a * 3\nprint a\nprint 9'
     question typed frames <<<"$code"

@@ -205,6 +205,8 @@ const stepper = (() => {
       const small = nodes.length <= 4 && nodes.map((node) => node.name + (node.value ?? "")).join("").length < 28 && !nodes.some((node) => node.name.includes(" "));
       if (upright || nodes.some((node) => node.members || node.note) || !(small || nodes.every(isElement)))
         return this.rows(owner.id, nodes);
+      /* With a slice's pointer last, its arrow crosses nothing. */
+      if (nodes.map((node) => node.name).join() === "array,len,cap") nodes.push(nodes.shift());
       const lone = nodes.length === 1 && owner.in === "heap" && isElement(nodes[0]);
       return div("cells", ...this.fold(owner.id, nodes, MOST_MEMBERS, "value", (node) => div("cell",
         !lone && span("name", printable(node.name).replace(/^\[(.*)\]$/, "$1")), this.variable(node))));
@@ -318,8 +320,8 @@ const stepper = (() => {
 
     /* A picture that is somewhat too wide is made smaller, so that it is seen whole. */
     shrink() {
-      const { offsetWidth, offsetHeight, parentNode, style } = this.element;
-      const scale = Math.max(parentNode.clientWidth / offsetWidth, SMALLEST_SCALE);
+      const { offsetWidth, offsetHeight, scrollWidth, parentNode, style } = this.element;
+      const scale = Math.max(parentNode.clientWidth / scrollWidth, SMALLEST_SCALE);
       if (scale < 1)
         Object.assign(style, {
           width: `${offsetWidth}px`,
@@ -342,8 +344,8 @@ const stepper = (() => {
     const below = to.top > from.y + 8, above = to.bottom < from.y - 8;
     const isOpenSide = toCell && (to.left > home.right ? !toCell.previousSibling : !toCell.nextSibling && (below || above));
     if ((toCell && !isOpenSide) || branch || (!toCell && fromCell && below && to.left < from.x + 16 && !low)) {
-      const [end, way] = below ? [to.top, -1] : [to.bottom, 1], reach = Math.min(18 + rise / 4, 40);
-      const first = fromCell ? [from.x, from.y + (above ? -reach : reach)] : [Math.max(from.x + 30, Math.min(to.x, home.right + 30)), from.y];
+      const [end, way] = below ? [to.top, -1] : [to.bottom, 1], reach = Math.min(8 + rise / 3, 40);
+      const first = fromCell || (rise < 48 && to.x < from.x + 16) ? [from.x, from.y + (above ? -reach : reach)] : [Math.max(from.x + 30, Math.min(to.x, home.right + 30)), from.y];
       return [start, first, [to.x, end + way * reach], [to.x, end]];
     }
     if (to.left > from.x) {
@@ -389,7 +391,8 @@ const stepper = (() => {
     const words = [...run.at ? run.step.changed : []].slice(0, 200).map((id) => {
       const node = run.nodes.get(id), old = run.step.before.get(id);
       if (node.in === "heap") return node.freed ? `${node.name} is freed` : node.leaked ? `${node.name} is leaked` : !old && `${node.name} is new`;
-      if (node.members || node.function || node.returned || node.value === null || (!old && run.path(id).length > 2)) return null;
+      if (node.members || node.function || node.returned || node.value === null) return null;
+      if (!old && !["frames", "statics"].includes(run.nodes.get(node.in)?.in ?? node.in)) return null;
       const was = old && !old.points_to && old.value && old.value !== node.value && `(was ${printable(old.value)})`;
       return join(" ", run.name(id), !node.points_to && "=", valueWords(node), was);
     }).filter(Boolean);
