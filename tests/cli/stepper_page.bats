@@ -57,7 +57,11 @@ int main(void) {
 CODE
     runkey trace heap.c --html page.html
     use page.html wait: End arrows: labels:.value labels:.block 'text:[data-mark=fault]'
-    echo "$output"; false
+    shows "At line 7, the behaviour is undefined"
+    equal "${lines[2]}" "f0/p > f0/a/[1] | f0/gone > heap 2"
+    shows "| p: points to a[1], int * | unset: unset, int | lost: NULL, int * | gone: points to heap 2, dangling"
+    equal "${lines[4]}" "heap 1, int, 4 bytes, from line 4, leaked | heap 2, int, 4 bytes, from line 4, freed"
+    equal "${lines[5]}" "return *gone + *p;"
 }
 
 @test "a wrong answer opens the stepper where the run leaves it" {

@@ -392,7 +392,7 @@ const stepper = (() => {
       const node = run.nodes.get(id), old = run.step.before.get(id);
       if (node.in === "heap") return node.freed ? `${node.name} is freed` : node.leaked ? `${node.name} is leaked` : !old && `${node.name} is new`;
       if (node.members || node.function || node.returned || node.value === null) return null;
-      if (!old && !["frames", "statics"].includes(run.nodes.get(node.in)?.in ?? node.in)) return null;
+      if (!old && run.path(id).at(-1).in === "heap") return null;
       const was = old && !old.points_to && old.value && old.value !== node.value && `(was ${printable(old.value)})`;
       return join(" ", run.name(id), !node.points_to && "=", valueWords(node), was);
     }).filter(Boolean);
