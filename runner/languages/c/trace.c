@@ -8,7 +8,7 @@
 /* Each variable has a place of its own in its frame, for as long as the frame lasts. */
 static void add_flags(GPtrArray *flags, const Toolchain *toolchain) {
     words_add(flags, DEBUG_INFO, "-O0", "-w", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE",
-              "-fno-stack-protector",
+              "-fno-stack-protector", "-Dregister=__attribute__((unused))",
               c_is_clang(toolchain) ? "-fstandalone-debug" : "-fstack-reuse=none", NULL);
 }
 
