@@ -26,9 +26,10 @@ values() {
 }
 
 hold_programs() {
-    local number=0 file compiler
-    for file in "$FIXTURES"/stepped/*; do
-        [[ $ALL_STEPPED ]] || (((number++ + TURN + $3) % 20 == 0)) || continue
+    local files=("$FIXTURES"/stepped/*) file compiler
+    [[ $ALL_STEPPED ]] ||
+        files=("${files[(2 * TURN + $3) % ${#files[@]}]}" "${files[(2 * TURN + $3 + 1) % ${#files[@]}]}")
+    for file in "${files[@]}"; do
         [[ $file == *.c ]] && compiler=$1 || compiler=$2
         held_to_gdb "$file" "$compiler" "$compiler" -gdwarf-4 -w "${file##*/}" -o program -lm
     done
@@ -153,6 +154,19 @@ C
     equal "$(values 16 total) $(values 17 total)" "1 1000001"
     equal "$(json '.steps[-1].output')" $'2000001\nshell'
     [[ $(json .note) == "Only the first thread"* ]]
+}
+
+@test "a child that was waiting for its turn goes on when its parent crashes" {
+    trace a.c --quick <<'C'
+#include <stdio.h>
+#include <unistd.h>
+int main(void) {
+    if (fork() == 0)
+        return puts("child") < 0;
+    return *(volatile int *)0;
+}
+C
+    equal "$(steps)" "c3 l4 l6"
 }
 
 @test "exam C and statements have only the learner's lines, and an optimised build is owned up to" {

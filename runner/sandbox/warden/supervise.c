@@ -179,6 +179,8 @@ static void note_end(Watch *watch, pid_t task, int status, const struct rusage *
         watch->run.ending->signal = signal;
         watch->run.ending->exit_status = signal ? 0 : WEXITSTATUS(status);
     }
+    if (watch->run.stepping)
+        stepping_forget(watch->run.stepping, task);
 }
 
 /* Attends to tasks that have stopped or ended. Returns what wait4() last did: less than 0 if no

@@ -7,16 +7,17 @@
 
 #include "runner/sandbox/protocol.h"
 
-#include <errno.h>
+#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
 #include <sys/resource.h>
+#include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 /* A run that is of no more use may yet flush its output, as the key's run did. */
 enum { GRACE_MS = 300 };
-enum { MOST_TRACER_MIB = 2048, SPARE_SECONDS = 5 };
+enum { MOST_TRACER_MIB = 1024, LOOK_MS = 50, SPARE_SECONDS = 5 };
 
 extern const Tracer tracer_c, tracer_c_fault, tracer_go, tracer_go_allocations;
 
@@ -35,6 +36,25 @@ static void refuse(Warden *warden, const char *reason) {
     message_send(warden->socket, ending_members, ending);
 }
 
+/* The copy cannot watch the run's memory while it is lost in debug information, so this does too. */
+static int wait_for_copy(Warden *warden, const Launch *launch, pid_t copy) {
+    int status = 0;
+    while (waitpid(copy, &status, WNOHANG) == 0) {
+        struct signalfd_siginfo heard;
+        if (poll(&(struct pollfd){warden->signals, POLLIN, 0}, 1, LOOK_MS) > 0) {
+            warden->dismissed |= read(warden->signals, &heard, sizeof heard) > 0 &&
+                                 heard.ssi_signo != SIGCHLD;
+            if (!warden->dismissed)
+                continue;
+        }
+        g_autoptr(GArray) family = family_list();
+        if (warden->dismissed ||
+            family_memory(family) >> 20 > launch->limits.memory_mib + MOST_TRACER_MIB)
+            kill(copy, SIGKILL);
+    }
+    return status;
+}
+
 void stepping_serve(Warden *warden, const Launch *launch) {
     pid_t parent = getpid(), copy = fork();
     if (copy == 0) {
@@ -44,11 +64,10 @@ void stepping_serve(Warden *warden, const Launch *launch) {
             warden_answer(warden, launch);
         _exit(warden->dismissed);
     }
-    int status = 0;
-    bool waited = copy > 0 && TEMP_FAILURE_RETRY(waitpid(copy, &status, 0)) == copy;
+    int status = copy > 0 ? wait_for_copy(warden, launch, copy) : 0;
     family_kill();
-    warden->dismissed = !waited || (WIFEXITED(status) && WEXITSTATUS(status) != 0);
-    if (WIFSIGNALED(status))
+    warden->dismissed |= copy < 0 || (WIFEXITED(status) && WEXITSTATUS(status) != 0);
+    if (WIFSIGNALED(status) && !warden->dismissed)
         refuse(warden, "its debug information or its memory was more than the tracer could read");
 }
 
@@ -82,7 +101,7 @@ Stepping *stepping_new(Run *run, const GByteArray *output) {
 
 void stepping_finish(Stepping *stepping) {
     Ending *ending = stepping->run->ending;
-    if (stepping->tracer->first_thread_only && g_hash_table_size(stepping->others) > 0)
+    if (stepping->had_others)
         recording_note(stepping->debuggee.recording,
                        "Only the first thread of the first process is shown. The others run "
                        "whenever it waits.");
@@ -191,11 +210,17 @@ bool stepping_attend(Stepping *stepping, pid_t task, int event, int signal) {
     return false;
 }
 
+void stepping_forget(Stepping *stepping, pid_t task) {
+    breakpoints_end_pass(stepping, task);
+    g_hash_table_remove(stepping->others, GINT_TO_POINTER(task));
+    if (task == stepping->debuggee.process && !stepping->released)
+        debuggee_release(&stepping->debuggee);
+}
+
 void stepping_resume(Stepping *stepping, pid_t task, bool awaited, long signal) {
     if (turns_holds(stepping, task))
         return;
-    bool takes_turns = task == stepping->debuggee.process && !stepping->released &&
-                       g_hash_table_size(stepping->others) > 0;
+    bool takes_turns = task == stepping->debuggee.process && !stepping->released && stepping->had_others;
     if (g_hash_table_contains(stepping->passing, GINT_TO_POINTER(task)))
         ptrace(PTRACE_SINGLESTEP, task, 0L, signal);
     else

@@ -21,7 +21,7 @@ struct Stepping {
     bool hidden;             /* no breakpoint is in memory for now */
 
     GHashTable *others; /* the tasks beside the first: true for one that is held */
-    bool first_is_held;
+    bool had_others, first_is_held;
     gint64 held_since, held_for; /* in microseconds */
 };
 
@@ -34,6 +34,7 @@ void stepping_finish(Stepping *stepping); /* fills in the run's ending, and free
 
 /* Hears first of each stop. Returns whether it was the stepping's own, and no news for the rest. */
 bool stepping_attend(Stepping *stepping, pid_t task, int event, int signal);
+void stepping_forget(Stepping *stepping, pid_t task); /* which has ended */
 /* In place of PTRACE_CONT, or of PTRACE_SYSCALL if the task's call is `awaited`. */
 void stepping_resume(Stepping *stepping, pid_t task, bool awaited, long signal);
 

@@ -56,6 +56,7 @@ static void notice_call(Stepping *stepping) {
 /* A new task's first stop and its parent's report of it come in either order. */
 static void notice_birth(Stepping *stepping, pid_t parent) {
     unsigned long task = 0;
+    stepping->had_others = true;
     ptrace(PTRACE_GETEVENTMSG, parent, 0L, &task);
     if (!g_hash_table_contains(stepping->others, GINT_TO_POINTER(task)))
         g_hash_table_insert(stepping->others, GINT_TO_POINTER(task), NULL);
@@ -69,7 +70,7 @@ void turns_notice(Stepping *stepping, pid_t task, int event, int signal) {
         turns_hold(stepping, task);
     else if (first && event == PTRACE_EVENT_VFORK)
         let_others_run(stepping);
-    else if (first && signal == CALL_RETURNED && g_hash_table_size(stepping->others) > 0)
+    else if (first && signal == CALL_RETURNED && stepping->had_others)
         notice_call(stepping);
 }
 
