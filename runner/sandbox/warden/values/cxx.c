@@ -94,7 +94,9 @@ static void show_string(State *state, Datum datum, Value *value) {
     if (!address || length > G_MAXUINT32) {
         value_mark(value, "value", json_null());
     } else if (is_whole(state, start, value)) {
-        state_fold(state, address, type_array_of(type_target(start.type), length + 1), value);
+        /* A short string is kept within the object. */
+        if (address - datum.address >= datum.type->size)
+            state_fold(state, address, type_array_of(type_target(start.type), length + 1), value);
         show_text(state, address, length, value);
     }
 }
@@ -416,6 +418,7 @@ static void show_lambda(State *state, Datum datum, Value *value) {
 static const Printer printers[] = {
     {is_library_class, show_library_class, false},
     {is_lambda, show_lambda, false},
+    {c_is_stream, c_show_stream, false},
     {0},
 };
 

@@ -72,9 +72,10 @@ struct Object {
 };
 
 typedef struct {
-    guint64 pc;
+    guint64 pc, end;
     unsigned line;
-} CodeLine;
+    GArray *taken; /* the addresses that it takes, once that has been asked */
+} CodeRow;
 
 struct ShownFrame {
     StackFrame stack;
@@ -83,7 +84,7 @@ struct ShownFrame {
     unsigned repeats;
     unsigned last_line, furthest; /* the second is the last before that one to have run */
     GPtrArray *objects;
-    bool is_dead, is_stale, is_caller;
+    bool is_dead, is_stale, is_caller, repeats_line;
     json_t *json;
 };
 
@@ -111,7 +112,8 @@ struct State {
     GHashTable *dangling; /* by address, the dead local that a pointer last led to */
     GHashTable *leaves;   /* numbers that were shown before, to be used again */
     GHashTable *symbols;  /* by address, the name of a function, or NULL */
-    GArray *code;         /* CodeLine: each row of the snippet's line table */
+    GArray *code;         /* CodeRow: the snippet's line table */
+    GHashTable *lines_run; /* by line, the last step that was at it */
     unsigned nameless;
 
     GQueue queue;       /* the objects to be shown at this step */
@@ -189,6 +191,15 @@ Type *field_type_within(const Field *field, guint64 room);
 bool block_has_one_member(const Object *block); /* named "[0]", though it is no array */
 void show_contents(State *state, Object *block, Value *value);
 
+/* code.c */
+void code_add_unit(State *state, Dwarf_Die *unit);
+void code_clear_row(void *row);
+unsigned code_last_line(State *state, Dwarf_Die *function);
+bool code_is_between(State *state, unsigned first_line, unsigned end_line);
+void code_note_line(State *state, unsigned line); /* that it is about to run */
+/* The last step whose line takes the address of that variable, or 0. */
+unsigned code_last_taken(State *state, const Object *object);
+
 /* numbers.c */
 char *number_text(Type *type, const guint8 *bytes);
 char *quoted_text(const guint8 *bytes, size_t length, bool is_cut);
@@ -200,6 +211,7 @@ bool show_address(State *state, guint64 number, Value *value); /* if an object i
 
 /* symbols.c: words for what is no object, in a new string. */
 char *symbols_describe(State *state, guint64 address, Type *target);
+bool symbols_read_code(State *state, guint64 pc, void *bytes, size_t size);
 guint64 symbols_thread_storage(State *state);
 
 /* leaks.c */
@@ -211,4 +223,6 @@ void leaks_find(State *state);
 void returns_show(State *state, const StackFrame *frame, Value *variables);
 
 /* c.c */
+bool c_is_stream(Type *type);
+void c_show_stream(State *state, Datum datum, Value *value);
 const char *c_variable_name(Dwarf_Die *variable, const char *name);

@@ -116,7 +116,13 @@ static void judge_block(State *state, Object *block) {
         block->grace = 0;
     else if (!block->grace)
         block->grace = 1 + depth - is_call;
-    bool is_leaked = lost && (block->is_leaked || (!is_call && depth < block->grace));
+    /* g++ goes back and forth between lines while a new-expression is still under way. */
+    bool is_under_way = state->dialect->hides_blocks && !block->is_target && innermost &&
+                        !state->program->returned && depth + 1 == block->grace &&
+                        (innermost->stack.line <= block->line ||
+                         innermost->stack.line == innermost->last_line);
+    bool is_leaked =
+        lost && (block->is_leaked || (!is_call && !is_under_way && depth < block->grace));
     state->may_leak |= lost && !is_leaked;
     if (is_leaked == block->is_leaked || block->is_dead)
         return;

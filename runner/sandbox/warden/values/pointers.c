@@ -73,6 +73,9 @@ static void descend(Type *type, guint64 room, guint64 offset, Type *wanted, Path
         descend(inner, 0, offset - field->offset, wanted, path);
         return;
     }
+    /* Beyond every field of a class are its virtual bases, whose places only a run tells. */
+    if (type->kind == TYPE_STRUCT && type_state(type)->dialect->dynamic_type)
+        path->rest = 0;
 }
 
 static bool object_has_part(const Object *object, guint64 address, Type *wanted) {
@@ -108,7 +111,7 @@ static void give_type(State *state, Object *block, guint64 address, Type *target
         return;
     if (block->type && !encloses && object_has_part(block, address, target))
         return;
-    guint64 count = is_flexible(target) ? 1 : block->size / target->size;
+    guint64 count = is_flexible(target) || (block->is_librarys && block->header) ? 1 : block->size / target->size;
     target = type_unqualified(target);
     block->type = count > 1 || is_slice ? type_array_of(target, count) : target;
     block->certainty = certainty;
@@ -126,11 +129,11 @@ static const Edge *edge_before(State *state, guint64 slot) {
     return NULL;
 }
 
-/* Whether code that sees the newcomer could have stored its address in the pointer's holder. */
 static bool may_be_stored_anew(State *state, const Object *newcomer, guint64 address, Type *type) {
     const Object *holder = state->showing;
     return !newcomer->is_hidden && object_has_part(newcomer, address, type) &&
-           (!holder->frame || holder->is_target || holder->frame == newcomer->frame);
+           (!holder->frame || holder->is_target || holder->frame == newcomer->frame) &&
+           code_last_taken(state, newcomer);
 }
 
 /* The dead local that the pointer still means, though another may be at its address. */
@@ -154,22 +157,41 @@ static bool ends_at(const Object *object, guint64 address) {
     return object && object->size && object->address + object->size == address;
 }
 
+/* What a returned frame left behind is no more, once a live frame has grown over it. */
+static Object *occupant(State *state, guint64 address) {
+    Object *object = object_at(state, address);
+    const ShownFrame *frame = object && object->frame && object->frame->is_dead
+                                  ? frame_holding(state, address)
+                                  : NULL;
+    return frame && address >= frame->stack.registers[REGISTER_SP] ? NULL : object;
+}
+
+/* Whether a pointer to where one array ends and another object starts means the end. */
+static bool means_end(State *state, const Object *array, const Object *next, Type *type) {
+    if (next->is_hidden || !object_has_part(next, next->address, type))
+        return true;
+    if (next->is_target || next->kind == OBJECT_BLOCK || state->step == 1)
+        return false;
+    unsigned taken = code_last_taken(state, next);
+    return taken < code_last_taken(state, array) || (!taken && array->is_target);
+}
+
 static Object *find_target(State *state, const Edge *before, guint64 address, Type *type) {
     Object *dead = dead_target(state, before, address, type);
     if (dead)
         return dead;
-    Object *found = object_at(state, address), *ending = object_at(state, address - 1);
-    if (!ends_at(ending, address) || (ending->is_dead && found))
+    Object *found = occupant(state, address), *ending = object_at(state, address - 1);
+    bool has_walked_there = before && before->target == ending;
+    if (!ends_at(ending, address) || (ending->is_dead && ending->frame && !has_walked_there) ||
+        (found && (ending->is_dead || (before && before->target == found))))
         return found;
-    if (!found || (found->is_dead && !(before && before->target == found)))
+    if (!found || found->is_dead)
         return ending;
     bool is_its_array = ending->type && ending->type->kind == TYPE_ARRAY && type->size &&
                         object_has_part(ending, address - type->size, type);
     if (!is_its_array || state->dialect->collects_garbage)
         return found;
-    bool has_walked_there = before && before->target == ending;
-    return has_walked_there || found->is_hidden || !object_has_part(found, address, type) ? ending
-                                                                                          : found;
+    return has_walked_there || means_end(state, ending, found, type) ? ending : found;
 }
 
 static void add_edge(State *state, Object *target, guint64 address, const Value *value) {
@@ -228,19 +250,39 @@ static void point_into(State *state, Object *object, guint64 address, Type *type
         value_mark(value, "target", text_json(id->str));
 }
 
-/* A pointer that arithmetic has taken a little way out of its array. */
-static Object *left_behind(const Edge *before, guint64 address) {
+static bool is_array_near(const Object *object, guint64 address, Type *type) {
     enum { NEAR = 64 };
-    Object *object = before ? before->target : NULL;
-    bool is_array = object && !object->is_dead && object->type && object->type->kind == TYPE_ARRAY;
-    return is_array && address - (object->address - NEAR) < object->size + 2 * NEAR ? object : NULL;
+    return !object->is_dead && object->type && object->type->kind == TYPE_ARRAY &&
+           address - (object->address - NEAR) < object->size + 2 * NEAR &&
+           address - object->address >= object->size &&
+           object_has_part(object, object->address, type);
+}
+
+/* The array that arithmetic has taken a pointer a little way out of, and perhaps onto a variable
+ * that nothing could point at. */
+static Object *left_behind(State *state, const Edge *before, const Object *found, guint64 address,
+                           Type *type) {
+    if (!state->code->len ||
+        (found && (found->is_target || found->is_nameless || !found->frame || ends_at(found, address))))
+        return NULL;
+    Object *array = before && is_array_near(before->target, address, type) ? before->target : NULL;
+    const ShownFrame *frame = state->showing->frame;
+    for (guint i = 0; !array && frame && i < frame->objects->len; i++) {
+        Object *object = frame->objects->pdata[i];
+        if (is_array_near(object, address, type) &&
+            code_last_taken(state, object) + 1 == state->step)
+            array = object;
+    }
+    bool is_open = found && found->type && found->type->kind == TYPE_ARRAY && !found->type->die.addr;
+    return array && (!found || (!is_open && !code_last_taken(state, found))) ? array : NULL;
 }
 
 static Object *resolve(State *state, guint64 address, Type *type, Type *whole, const Value *value) {
     const Edge *before = edge_before(state, value->address);
     Object *object = find_target(state, before, address, type);
-    if (!object)
-        object = left_behind(before, address);
+    Object *array = left_behind(state, before, object, address, type);
+    if (array)
+        return array;
     bool is_doubtful = !object || (object->is_dead && object->is_nameless) ||
                        (ends_at(object, address) && !(before && before->target == object) &&
                         (state->dialect->collects_garbage ||
@@ -251,6 +293,17 @@ static Object *resolve(State *state, guint64 address, Type *type, Type *whole, c
         object = found && !found->is_dead ? found : object;
     }
     return object;
+}
+
+/* An exception comes after the library's record of it, and new[] may put a count first. */
+static bool has_header(State *state, const Object *block, guint64 address, Type *type) {
+    guint64 offset = address - block->address, count;
+    if (!offset || block->is_target || !state->dialect->hides_blocks || offset >= block->size)
+        return false;
+    if (block->is_librarys)
+        return type->kind == TYPE_STRUCT || type->kind == TYPE_VOID;
+    return state_read(state, address - sizeof count, &count, sizeof count) &&
+           offset + count * type->size == block->size;
 }
 
 static void point(State *state, guint64 address, Type *type, Type *whole, Value *value) {
@@ -270,6 +323,8 @@ static void point(State *state, guint64 address, Type *type, Type *whole, Value 
         guint64 start = address;
         Type *dynamic = dialect->dynamic_type ? dialect->dynamic_type(state, &start, type) : NULL;
         block_reveal(state, object);
+        if (has_header(state, object, start, type))
+            state_skip_header(state, object->address, start);
         give_type(state, object, start, dynamic ? dynamic : type, whole != type);
     } else if (object->is_nameless && object->is_hidden) {
         object->is_hidden = false;

@@ -104,27 +104,11 @@ static int by_declaration(const void *one, const void *other) {
            (int)die_number(&(*(Object **)other)->die, DW_AT_decl_line, 0);
 }
 
-static void add_code(State *state, Dwarf_Die *unit) {
-    Dwarf_Lines *rows;
-    size_t count = 0;
-    dwarf_getsrclines(unit, &rows, &count);
-    for (size_t i = 0; i < count; i++) {
-        Dwarf_Line *row = dwarf_onesrcline(rows, i);
-        Dwarf_Addr pc;
-        int line;
-        bool is_end;
-        if (!dwarf_lineaddr(row, &pc) && !dwarf_lineno(row, &line) &&
-            !dwarf_lineendsequence(row, &is_end) && !is_end &&
-            program_is_snippet_file(dwarf_linesrc(row, NULL, NULL)))
-            g_array_append_vals(state->code, &(CodeLine){pc, line}, 1);
-    }
-}
-
 void scopes_add_statics(State *state, Dwarf_Die *unit) {
     if (state->dialect->has_statics && !state->dialect->has_statics(unit))
         return;
     if (!state->dialect->has_statics)
-        add_code(state, unit);
+        code_add_unit(state, unit);
     add_statics_within(state, unit, NULL);
     g_ptr_array_sort(state->statics, by_declaration);
 }
@@ -220,13 +204,8 @@ static bool is_set(State *state, Object *object) {
 
 /* A return jumps to the closing brace, past declarations that then never run. */
 static bool is_skipped(State *state, const Variable *variable, ShownFrame *frame) {
-    if (variable->line <= frame->furthest || frame->stack.line != frame->last_line)
-        return false;
-    EACH_OF(CodeLine, code, state->code) {
-        if (code->line >= variable->line && code->line < frame->last_line)
-            return true;
-    }
-    return false;
+    return variable->line > frame->furthest && frame->stack.line == frame->last_line &&
+           code_is_between(state, variable->line, frame->last_line);
 }
 
 /* On its own line a variable appears once it is stored to, and stays for a loop's later visits. */
@@ -237,7 +216,8 @@ static bool is_declared(State *state, const Variable *variable, Object *object) 
         return true;
     if (variable->line != line)
         return variable->line < line && !is_skipped(state, variable, object->frame);
-    return !object->is_hidden || object_has_changed(state, object) || is_set(state, object);
+    return !object->is_hidden || object_has_changed(state, object) ||
+           (object->frame->repeats_line && is_set(state, object));
 }
 
 static void update_local(State *state, const Variable *variable, Object *object) {
@@ -278,6 +258,7 @@ static void mark_shadowed(State *state, GPtrArray *objects) {
 
 static void update_frame(State *state, ShownFrame *frame, const StackFrame *stack) {
     guint64 shift = stack->cfa - frame->stack.cfa;
+    frame->repeats_line = frame->stack.line == stack->line && frame->born < state->step;
     frame->stack = *stack;
     const GArray *variables = variables_at(state, &frame->stack);
     for (guint i = frame->objects->len; i--;) {
@@ -299,17 +280,6 @@ static void update_frame(State *state, ShownFrame *frame, const StackFrame *stac
 
 /* ---- Frames ---------------------------------------------------------------------------------- */
 
-static unsigned last_line_of(State *state, Dwarf_Die *function) {
-    Dwarf_Addr low, high;
-    unsigned last = 0;
-    if (dwarf_lowpc(function, &low) == 0 && dwarf_highpc(function, &high) == 0)
-        EACH_OF(CodeLine, code, state->code) {
-            if (code->pc >= low && code->pc < high)
-                last = MAX(last, code->line);
-        }
-    return last;
-}
-
 static ShownFrame *push_frame(State *state, StackFrame stack) {
     ShownFrame *frame = g_new(ShownFrame, 1);
     *frame = (ShownFrame){
@@ -317,7 +287,7 @@ static ShownFrame *push_frame(State *state, StackFrame stack) {
         .index = state->frames->len,
         .born = state->step,
         .function = function_name(state, &stack.function),
-        .last_line = last_line_of(state, &stack.function),
+        .last_line = code_last_line(state, &stack.function),
         .objects = g_ptr_array_new(),
         .is_stale = true,
     };

@@ -318,9 +318,9 @@ void show(State *state, Datum datum, Value *value) {
     value->address = datum.address;
     if (!is_scalar(datum.type) && (value->depth >= MOST_DEPTH || !state->budget))
         value_set(value, "...");
-    else if (block->kind == OBJECT_BLOCK && is_scalar(datum.type) &&
+    else if (block->kind == OBJECT_BLOCK && block->type &&
              datum.address - block->address < block->type->size &&
-             datum.address + datum.type->size > block->address + block->size)
+             datum.address + (is_scalar(datum.type) ? datum.type->size : 1) > block->address + block->size)
         value_set(value, "outside the block");
     else if (printer && datum.unset && datum_is_unset(datum))
         value_mark(value, "value", json_null());

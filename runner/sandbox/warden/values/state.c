@@ -31,7 +31,8 @@ State *state_new(Program *program, const Dialect *dialect) {
         .scopes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
         .dangling = g_hash_table_new(NULL, NULL),
         .symbols = g_hash_table_new_full(NULL, NULL, NULL, g_free),
-        .code = g_array_new(false, false, sizeof(CodeLine)),
+        .code = g_array_new(false, false, sizeof(CodeRow)),
+        .lines_run = g_hash_table_new(NULL, NULL),
         .leaves = leaves_new(),
         .old_edges = g_array_new(false, false, sizeof(Edge)),
         .scratch = g_ptr_array_new_with_free_func(g_free),
@@ -44,6 +45,7 @@ State *state_new(Program *program, const Dialect *dialect) {
         if (!dialect && is_cxx(&unit))
             state->dialect = &dialect_cxx;
     }
+    g_array_set_clear_func(state->code, code_clear_row);
     state->types = types_new(state);
     return state;
 }
@@ -59,6 +61,7 @@ void state_free(State *state) {
     g_hash_table_unref(state->leaves);
     g_hash_table_unref(state->symbols);
     g_array_unref(state->code);
+    g_hash_table_unref(state->lines_run);
     g_array_unref(state->old_edges);
     json_decref(state->statics_json);
     json_decref(state->heap_json);
@@ -179,6 +182,9 @@ static void show_variable(State *state, Object *object, Value *value) {
     if (state->dialect->variable_is_unset && object->frame && !object->is_nameless &&
         state->dialect->variable_is_unset(state, &object->die, datum)) {
         value_mark(value, "value", json_null());
+    } else if (!object->address && !dwarf_hasattr(&object->die, DW_AT_location) &&
+               datum_is_unset(datum)) {
+        value_set(value, "not kept by the compiler");
     } else if (object->is_indirect) {
         show(state, datum, value);
         const Object *target = object_at(state, datum_number(datum));
@@ -337,6 +343,9 @@ void state_describe(State *state, json_t *step) {
     show_changes(state);
     leaks_find(state);
     show_changes(state);
+    const GArray *stacks = state->program->frames;
+    if (stacks->len)
+        code_note_line(state, g_array_index(stacks, StackFrame, stacks->len - 1).line);
 
     json_t *frames = json_array();
     for (guint i = 0; i < state->frames->len; i++)

@@ -15,6 +15,16 @@ static bool find_segment(State *state, unsigned kind, guint64 address, GElf_Phdr
     return false;
 }
 
+bool symbols_read_code(State *state, guint64 pc, void *bytes, size_t size) {
+    GElf_Phdr segment;
+    size_t length;
+    const char *file = elf_rawfile(state->program->debuggee->elf, &length);
+    if (!file || !find_segment(state, PT_LOAD, pc + state->bias, &segment))
+        return false;
+    guint64 offset = pc - segment.p_vaddr + segment.p_offset;
+    return offset < length && size <= length - offset && memcpy(bytes, file + offset, size);
+}
+
 /* The program's own thread-local variables end where the thread pointer points. */
 guint64 symbols_thread_storage(State *state) {
 #ifdef __x86_64__
