@@ -112,6 +112,7 @@ struct State {
     GHashTable *dangling; /* by address, the dead local that a pointer last led to */
     GHashTable *leaves;   /* numbers that were shown before, to be used again */
     GHashTable *symbols;  /* by address, the name of a function, or NULL */
+    GHashTable *literals; /* where those start that a pointer has led to */
     GArray *code;         /* CodeRow: the snippet's line table */
     GHashTable *lines_run; /* by line, the last step that was at it */
     unsigned nameless;
@@ -125,6 +126,7 @@ struct State {
     guint64 heap_start, heap_end;
     unsigned search;
     GPtrArray *reached;
+    bool has_returned; /* the step before was a return, whose value may now have been stored */
     bool has_nameless, has_renamed, may_leak, statics_are_stale, heap_is_stale;
     json_t *statics_json, *heap_json;
 };
@@ -170,6 +172,7 @@ const guint8 *object_read(State *state, Object *object, guint64 address, guint64
 /* scopes.c */
 void scopes_add_statics(State *state, Dwarf_Die *unit);
 char *function_name(State *state, Dwarf_Die *function);
+bool die_is_in_snippet(Dwarf_Die *die);
 void scopes_update(State *state);
 void frame_free(void *frame);
 ShownFrame *frame_holding(State *state, guint64 address);

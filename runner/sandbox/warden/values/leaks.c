@@ -112,17 +112,20 @@ static void judge_block(State *state, Object *block) {
     unsigned depth = state->frames->len;
     const ShownFrame *innermost = depth ? state->frames->pdata[depth - 1] : NULL;
     bool is_call = innermost && innermost->born == state->step, lost = is_lost(state, block);
+    unsigned older = depth;
+    while (older && ((ShownFrame *)state->frames->pdata[older - 1])->born == state->step)
+        older--;
     if (!lost)
         block->grace = 0;
     else if (!block->grace)
-        block->grace = 1 + depth - is_call;
+        block->grace = 1 + older;
     /* g++ goes back and forth between lines while a new-expression is still under way. */
     bool is_under_way = state->dialect->hides_blocks && !block->is_target && innermost &&
                         !state->program->returned && depth + 1 == block->grace &&
                         (innermost->stack.line <= block->line ||
                          innermost->stack.line == innermost->last_line);
     bool is_leaked =
-        lost && (block->is_leaked || (!is_call && !is_under_way && depth < block->grace));
+        lost && (block->is_leaked || !older || older + 1 < block->grace || (!is_call && !is_under_way && depth < block->grace));
     state->may_leak |= lost && !is_leaked;
     if (is_leaked == block->is_leaked || block->is_dead)
         return;

@@ -166,14 +166,41 @@ static Object *occupant(State *state, guint64 address) {
     return frame && address >= frame->stack.registers[REGISTER_SP] ? NULL : object;
 }
 
+static bool any_points(const GPtrArray *holders, const Object *target, guint64 size) {
+    for (guint i = 0; i < holders->len; i++) {
+        EACH_OF(Edge, edge, ((Object *)holders->pdata[i])->edges) {
+            if (edge->target == target && edge->address - target->address < size)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the line that has just run could have copied a pointer into the first bytes of it. */
+static bool is_at_hand(State *state, const Object *target, guint64 size) {
+    guint count = state->frames->len;
+    const ShownFrame *frame = count ? state->frames->pdata[count - 1] : NULL;
+    if (count > 1 && frame->born == state->step)
+        frame = state->frames->pdata[count - 2];
+    return (frame && any_points(frame->objects, target, size)) ||
+           any_points(state->statics, target, size) || any_points(state->revealed, target, size) ||
+           (state->has_returned && target->is_target);
+}
+
+static bool is_just_taken(State *state, const Object *object) {
+    return code_last_taken(state, object) + 1 == state->step;
+}
+
 /* Whether a pointer to where one array ends and another object starts means the end. */
 static bool means_end(State *state, const Object *array, const Object *next, Type *type) {
     if (next->is_hidden || !object_has_part(next, next->address, type))
         return true;
-    if (next->is_target || next->kind == OBJECT_BLOCK || state->step == 1)
+    if (next->kind == OBJECT_BLOCK || state->step == 1 || is_just_taken(state, next) ||
+        is_at_hand(state, next, 1))
         return false;
-    unsigned taken = code_last_taken(state, next);
-    return taken < code_last_taken(state, array) || (!taken && array->is_target);
+    if (is_just_taken(state, array))
+        return true;
+    return is_at_hand(state, array, array->size + 1) && !is_at_hand(state, next, next->size + 1);
 }
 
 static Object *find_target(State *state, const Edge *before, guint64 address, Type *type) {
@@ -237,10 +264,10 @@ static void point_into(State *state, Object *object, guint64 address, Type *type
     const Object *named = object->part ? object->part : object;
     g_autoptr(GString) words = g_string_new(named->name), id = g_string_new(named->id);
     Path path = {words, id, !object->is_dead, 0};
-    name_part(named, address, type, &path);
-    add_whereabouts(state, named, words);
     if (object->part && object->is_dead)
         g_string_prepend(words, "the old ");
+    name_part(named, address, type, &path);
+    add_whereabouts(state, named, words);
     value_mark(value, "points_to", text_json(words->str));
     if (object->is_dead)
         value_mark(value, "dangling", json_true());
@@ -262,19 +289,21 @@ static bool is_array_near(const Object *object, guint64 address, Type *type) {
  * that nothing could point at. */
 static Object *left_behind(State *state, const Edge *before, const Object *found, guint64 address,
                            Type *type) {
-    if (!state->code->len ||
-        (found && (found->is_target || found->is_nameless || !found->frame || ends_at(found, address))))
+    if (!state->code->len || (found && (found->is_nameless || !found->frame ||
+                                        ends_at(found, address) || (before && before->target == found))))
         return NULL;
     Object *array = before && is_array_near(before->target, address, type) ? before->target : NULL;
     const ShownFrame *frame = state->showing->frame;
     for (guint i = 0; !array && frame && i < frame->objects->len; i++) {
         Object *object = frame->objects->pdata[i];
-        if (is_array_near(object, address, type) &&
-            code_last_taken(state, object) + 1 == state->step)
+        if (is_array_near(object, address, type) && is_just_taken(state, object))
             array = object;
     }
-    bool is_open = found && found->type && found->type->kind == TYPE_ARRAY && !found->type->die.addr;
-    return array && (!found || (!is_open && !code_last_taken(state, found))) ? array : NULL;
+    if (!array || !found || (before && before->address == address))
+        return array;
+    bool is_open = found->type->kind == TYPE_ARRAY && !found->type->die.addr;
+    return is_open || is_just_taken(state, found) || is_at_hand(state, found, found->size) ? NULL
+                                                                                           : array;
 }
 
 static Object *resolve(State *state, guint64 address, Type *type, Type *whole, const Value *value) {

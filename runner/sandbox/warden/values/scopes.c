@@ -42,7 +42,7 @@ char *function_name(State *state, Dwarf_Die *function) {
 /* ---- Statics --------------------------------------------------------------------------------- */
 
 /* libdw 0.188 takes the file numbered 0, which clang uses in DWARF 5, for none. */
-static bool is_in_snippet(Dwarf_Die *die) {
+bool die_is_in_snippet(Dwarf_Die *die) {
     Dwarf_Die unit;
     Dwarf_Files *files;
     size_t count;
@@ -71,7 +71,7 @@ static void add_static(State *state, Dwarf_Die *die, Dwarf_Die *function) {
     const char *name = shown_name(state, die);
     bool is_constant = !function && dwarf_hasattr(die, DW_AT_const_value);
     if (!name || !(is_constant || has_fixed_address(die)) ||
-        !(state->dialect->has_statics || is_in_snippet(die)) || state->statics->len > MOST_VALUES)
+        !(state->dialect->has_statics || die_is_in_snippet(die)) || state->statics->len > MOST_VALUES)
         return;
     char *whole = state->dialect->omits_tags ? types_qualified_name(state->types, die)
                                              : g_strdup(name);

@@ -33,6 +33,7 @@ State *state_new(Program *program, const Dialect *dialect) {
         .symbols = g_hash_table_new_full(NULL, NULL, NULL, g_free),
         .code = g_array_new(false, false, sizeof(CodeRow)),
         .lines_run = g_hash_table_new(NULL, NULL),
+        .literals = g_hash_table_new(NULL, NULL),
         .leaves = leaves_new(),
         .old_edges = g_array_new(false, false, sizeof(Edge)),
         .scratch = g_ptr_array_new_with_free_func(g_free),
@@ -61,6 +62,7 @@ void state_free(State *state) {
     g_hash_table_unref(state->leaves);
     g_hash_table_unref(state->symbols);
     g_array_unref(state->code);
+    g_hash_table_unref(state->literals);
     g_hash_table_unref(state->lines_run);
     g_array_unref(state->old_edges);
     json_decref(state->statics_json);
@@ -282,6 +284,7 @@ static void show_changes(State *state) {
 }
 
 static void update_returned(State *state) {
+    state->has_returned = state->returned && state->returned->edges->len;
     if (state->returned) {
         EACH_OF(Edge, edge, state->returned->edges) {
             if (edge->target->frame == state->returned->frame)

@@ -101,14 +101,30 @@ static const char *name_at(State *state, guint64 address) {
     return name;
 }
 
+/* Nothing marks where a literal starts, but a pointer that moves along one was once there. */
+static guint64 literal_start(State *state, guint64 address) {
+    guint8 byte = 1;
+    for (guint64 start = address; byte && address - start < MOST_TEXT; start--) {
+        if (g_hash_table_contains(state->literals, GSIZE_TO_POINTER(start)))
+            return start;
+        if (!state_read(state, start - 1, &byte, 1))
+            break;
+    }
+    g_hash_table_add(state->literals, GSIZE_TO_POINTER(address));
+    return address;
+}
+
 static char *literal_at(State *state, guint64 address) {
+    unsigned index = address - literal_start(state, address);
+    address -= index;
     guint8 bytes[MOST_TEXT];
     size_t length = 0;
     while (length < MOST_TEXT && state_read(state, address + length, bytes + length, 1) &&
            bytes[length])
         length++;
     g_autofree char *text = quoted_text(bytes, length, length == MOST_TEXT);
-    return g_strconcat("literal ", text, NULL);
+    return index ? g_strdup_printf("literal %s[%u]", text, index)
+                 : g_strconcat("literal ", text, NULL);
 }
 
 static bool is_above_frames(State *state, guint64 address) {

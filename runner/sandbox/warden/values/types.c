@@ -178,11 +178,17 @@ static bool is_closure(Dwarf_Die *die) {
     return false;
 }
 
+static bool is_library_record(Dwarf_Die *die) {
+    static const char *const tags[] = {"_IO_FILE", "__jmp_buf_tag", "__va_list_tag", NULL};
+    const char *name = dwarf_diename(die);
+    return name && (g_strv_contains(tags, name) || g_str_has_suffix(name, " __va_list_tag"));
+}
+
 static Type *read_tagged(Types *types, Dwarf_Die *die) {
     int tag = dwarf_tag(die);
     bool is_enum = tag == DW_TAG_enumeration_type, is_union = tag == DW_TAG_union_type;
     TypeKind kind = is_enum ? TYPE_ENUM : is_union ? TYPE_UNION : TYPE_STRUCT;
-    Type *type = type_new(types, dwarf_hasattr(die, DW_AT_declaration) ? TYPE_VOID : kind,
+    Type *type = type_new(types, dwarf_hasattr(die, DW_AT_declaration) || is_library_record(die) ? TYPE_VOID : kind,
                           die_number(die, DW_AT_byte_size, 0));
     type->is_signed = is_enum && (!dwarf_hasattr(die, DW_AT_type) || types_of(types, die)->is_signed);
     if (!dwarf_diename(die) && is_closure(die))
@@ -274,9 +280,18 @@ static Type *alias_new(Type *original) {
     return type;
 }
 
+/* The C library's handles, whose insides are addresses and mean nothing to their users. */
+static bool is_handle(const char *name) {
+    static const char *const handles[] = {"jmp_buf", "sigjmp_buf", "va_list", "sem_t", "ucontext_t",
+                                          "sigset_t", "thrd_t", "mtx_t", "cnd_t", "DIR", NULL};
+    return g_strv_contains(handles, name) || g_str_has_prefix(name, "pthread_");
+}
+
 static Type *read_typedef(Types *types, Dwarf_Die *die) {
     Type *original = types_of(types, die);
     char *name = types_qualified_name(types, die);
+    if (is_handle(name) && !die_is_in_snippet(die))
+        return named(type_new(types, TYPE_VOID, original->size), name);
     /* A name that a library class has for a type, such as value_type, is not the learner's. */
     if (g_str_has_prefix(name, "__gnu_cxx::") ||
         (g_str_has_prefix(name, "std::") && (strstr(name, ">::") || strstr(name, "::_")) &&
