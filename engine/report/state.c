@@ -20,6 +20,22 @@ static const json_t *target_in(const json_t *state, const char *area, const json
     return NULL;
 }
 
+/* The list, at any depth within `node`, that has the variable of that id, and its place there. */
+static const json_t *list_holding(const json_t *node, const json_t *id, size_t *at) {
+    static const char *const lists[] = {"heap", "frames", "statics", "variables", "members"};
+    for (size_t i = 0; id && i < G_N_ELEMENTS(lists); i++) {
+        const json_t *list = json_object_get(node, lists[i]), *part, *found;
+        for (size_t j = 0; (part = json_array_get(list, j)); j++) {
+            *at = j;
+            if (json_equal(json_object_get(part, "id"), id))
+                return list;
+            if ((found = list_holding(part, id, at)))
+                return found;
+        }
+    }
+    return NULL;
+}
+
 const json_t *state_variables(const json_t *state, const json_t *frame) {
     const json_t *variables = json_object_get(frame, "variables");
     const json_t *first = json_array_get(variables, 0), *block = target_in(state, "heap", first);
@@ -110,11 +126,35 @@ static void add_pointer(GString *text, const json_t *state, const json_t *pointe
         add_members(g_string_append_c(text, '&'), state, block, depth);
 }
 
+static const json_t *member_at(const json_t *whole, size_t index) {
+    return json_array_get(json_object_get(whole, "members"), index);
+}
+
+static bool is_slice(const json_t *variable) {
+    const char *type = state_text(variable, "type");
+    return type && g_str_has_prefix(type, "[]") && state_text(member_at(variable, 1), "value");
+}
+
+/* A slice is told by the elements that it covers, from the one at which its array points. */
+static void add_slice(GString *text, const json_t *state, const json_t *slice, unsigned depth) {
+    size_t at = 0, length = g_ascii_strtoull(state_text(member_at(slice, 1), "value"), NULL, 10);
+    const json_t *list = list_holding(state, json_object_get(member_at(slice, 0), "target"), &at);
+    json_t *elements = json_array();
+    json_auto_t *covered = json_pack("{ss so}", "type", "list", "members", elements);
+    for (size_t i = 0; i < length && json_array_get(list, at + i); i++)
+        json_array_append(elements, json_array_get(list, at + i));
+    if (json_array_size(elements) < length)
+        json_array_append_new(elements, json_pack("{ss}", "name", "..."));
+    add_members(text, state, covered, depth);
+}
+
 static void add_value(GString *text, const json_t *state, const json_t *variable, unsigned depth) {
     if (state_text(variable, "value"))
         g_string_append(text, state_text(variable, "value"));
     else if (state_text(variable, "points_to"))
         add_pointer(text, state, variable, depth);
+    else if (is_slice(variable))
+        add_slice(text, state, variable, depth);
     else if (json_object_get(variable, "members"))
         add_members(text, state, variable, depth);
     else

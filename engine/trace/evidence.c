@@ -15,7 +15,7 @@ static bool counts_calls(const Trial *trial) {
 /* A note says that the trace is of one thread or process, or is partial in some other way. */
 static void keep_trace(Trial *key, const Trial *recorded) {
     g_autoptr(Trace) trace = trace_agreeing_with(key, recorded->seen);
-    if (!trace->reason && !trace->note)
+    if (!trace->reason && !trace->note && !recorded->seen->unsteady)
         key->trace = g_steal_pointer(&trace);
 }
 

@@ -239,6 +239,8 @@ class Tracer:
         self.output.may_flush = not WRITERS & names
         if TIMERS & names:
             self.recording.write('{"note":"A time that is shown is that of the traced run."}')
+        if "random" in names and "random" in sys.modules:  # seeded before the warden was looking
+            self.recording.write('{"note":"A random value is that of the traced run."}')
 
     def record(self, frame: FrameType, event: str, argument: Any) -> None:
         if event == "call":
