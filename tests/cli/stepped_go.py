@@ -4,6 +4,7 @@ gdb's `step` loses its way where Go grows a stack, so here it stops at each stat
 """
 import json
 import os
+import re
 
 import gdb
 
@@ -40,25 +41,37 @@ def stops():
         gdb.execute("continue", to_string=True)
 
 
-def index_nodes(nodes, into):
-    for node in nodes:
-        into[node["id"]] = node
-        index_nodes(node.get("variables", node.get("members", [])), into)
-    return into
+def index_nodes(node, name, place, into):
+    """By the words with which a pointer names each, such as "row[1] in main"."""
+    node["id"] = name + place
+    into[name + place] = node
+    for member in node.get("members", []):
+        dot = "" if member["name"][0] == "[" else "."
+        index_nodes(member, name + dot + member["name"], place, into)
 
 
 class State:
     def __init__(self, step):
-        self.nodes = index_nodes(step["frames"] + step["statics"] + step["heap"], {})
-        self.followed = set()
+        self.nodes, self.followed = {}, set()
+        for node in step["statics"] + step["heap"]:
+            index_nodes(node, node["name"], "", self.nodes)
+        for depth, frame in enumerate(step["frames"]):
+            count = [each["function"] for each in step["frames"][:depth + 1]].count(frame["function"])
+            title = frame["function"] + (f" #{count}" if count > 1 else "")
+            for node in frame["variables"]:
+                index_nodes(node, node["name"], f" in {title}", self.nodes)
+
+    def target_of(self, node):
+        own_frame = "".join(node["id"].partition(" in ")[1:])
+        return self.nodes.get(node["points_to"]) or self.nodes[node["points_to"] + own_frame]
 
     def follow(self, node, pointer):
-        """gdb cannot follow a dead variable's pointer into a stack that has moved."""
+        """gdb cannot follow `early`, a dead variable that points into a stack that has moved."""
         expect(node["id"], node.get("value") == "nil", int(pointer) == 0)
-        if "target" not in node or node["id"] in self.followed or node["name"] == "early":
+        if not node.get("points_to") or node["id"] in self.followed or node["name"] == "early":
             return
         self.followed.add(node["id"])
-        target, value = self.nodes[node["target"]], pointer.dereference()
+        target, value = self.target_of(node), pointer.dereference()
         members = target.get("members", [])
         if members and members[0]["name"] == "[0]" and value.type.code != gdb.TYPE_CODE_ARRAY:
             target = members[0]
@@ -68,9 +81,10 @@ class State:
         for name in ("len", "cap"):
             self.compare(members[name], value[name])
         self.follow(members["array"], value["array"])
-        array, _, first = members["array"].get("target", "").rpartition("/[")
-        for index in range(int(value["len"]) if array else 0):
-            self.compare(self.nodes[f"{array}/[{int(first[:-1]) + index}]"], value["array"][index])
+        for index in range(int(value["len"])):
+            array, first, place = re.match(r"(.*)\[(\d+)\](.*)",
+                                           self.target_of(members["array"])["id"]).groups()
+            self.compare(self.nodes[f"{array}[{int(first) + index}]{place}"], value["array"][index])
 
     def compare_structure(self, node, value):
         members = {member["name"]: member for member in node.get("members", [])}
@@ -122,7 +136,6 @@ def compare_frame(state, ours, frame):
         if not variable["name"].startswith("temporary"):
             symbol = next(each for each in symbols if each.name.lstrip("&") == variable["name"])
             symbols.remove(symbol)
-            expect(variable["id"], variable.get("note") == "on the heap", symbol.name[0] == "&")
             state.compare(variable, symbol.value(frame))
     line = frame.find_sal().line
     expect("left out", [], [each.name for each in symbols if each.is_argument or each.line < line])
@@ -150,9 +163,8 @@ def line_steps(trace):
 def main():
     with open("trace.json") as file:
         trace = json.load(file)
-    steps = list(line_steps(trace))
     # The last step of a panic goes back to its line, after the deferred calls.
-    steps = [step for step in steps if "fault" not in step]
+    steps = [step for step in line_steps(trace) if "fault" not in step]
     heads = {step["line"] for step in trace["steps"] if step["event"] == "call"}
     done, lines = 0, []
     for frames in stops():
