@@ -18,7 +18,7 @@ typedef struct {
     GArray *packages;        /* Dwarf_Die of each unit of package main */
     GHashTable *functions;   /* Dwarf_Die, by the address of its code */
     GHashTable *descriptors; /* Dwarf_Die of a type, by the address of the runtime's description */
-    GHashTable *named;       /* Dwarf_Die of each structure and base type, by its name */
+    GHashTable *named;       /* Dwarf_Die of each structure and function, by its name */
     guint64 types, end;      /* where those descriptions begin, and where the statics end */
 } GoImage;
 

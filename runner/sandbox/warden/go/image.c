@@ -46,7 +46,7 @@ static void index_die(GoImage *image, Dwarf_Die *die) {
     Dwarf_Addr entry;
     if (tag == DW_TAG_subprogram && dwarf_lowpc(die, &entry) == 0)
         put(image->functions, GSIZE_TO_POINTER(entry), die);
-    if (tag == DW_TAG_structure_type || tag == DW_TAG_base_type)
+    if (tag == DW_TAG_structure_type || tag == DW_TAG_subprogram)
         put(image->named, go_die_name(die), die);
     guint64 descriptor = go_die_number(die, GO_RUNTIME_TYPE);
     if (descriptor)

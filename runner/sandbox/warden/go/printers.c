@@ -1,6 +1,7 @@
 /* How Go's own types are shown. */
 #include "runner/sandbox/warden/go/go.h"
 
+#include <dwarf.h>
 #include <string.h>
 
 enum { GO_KIND = 0x2900, GO_KIND_SLICE = 23, GO_KIND_STRING = 24 };
@@ -35,14 +36,24 @@ static bool is_string(Type *type) {
     return go_die_number(&type->die, GO_KIND) == GO_KIND_STRING;
 }
 
+/* A block may be larger than the text that it was made for. */
+static void show_letters(State *state, Datum block, Value *value) {
+    guint64 length = block.type->size;
+    while (block.bytes && length && !block.bytes[length - 1])
+        length--;
+    show_text(state, block.address, length, value_add(value, "text", "string"));
+}
+
 /* Where its bytes are matters only if they were allocated. */
 static void show_string(State *state, Datum string, Value *value) {
+    static const Printer letters = {.show = show_letters, .has_members = true};
     Datum bytes = datum_field(string, "str");
     guint64 length = datum_number(datum_field(string, "len")), address = go_pointer(state, bytes);
+    const GoAllocation *allocation = go_memory_find(go_memory_of(state), address);
     show_text(state, address, length, value);
-    if (length && go_memory_find(go_memory_of(state), address))
-        go_show_pointer(state, address, type_target(bytes.type), length,
-                        value_add(value, "bytes", bytes.type->name));
+    if (length && allocation)
+        show_pointer(state, address, go_made_type(state, "bytes", allocation->size, &letters),
+                     value_add(value, "bytes", bytes.type->name));
 }
 
 /* ---- Interfaces ----------------------------------------------------------------------------- */
@@ -108,36 +119,58 @@ static guint64 code_of(State *state, guint64 closure) {
     return go_read_word(go_memory_of(state)->image->debuggee, closure);
 }
 
-static void show_code(State *state, guint64 closure, Value *value) {
+static const char *name_of_code(State *state, guint64 closure) {
     Dwarf_Die *function =
         go_image_find(go_memory_of(state)->image->functions, code_of(state, closure));
-    value_set(value, "%s", go_function_name(function ? go_die_name(function) : "?"));
+    return function ? go_die_name(function) : "?";
 }
 
-static const GArray *captures_of(State *state, guint64 closure) {
-    const GoSite *site = go_sites_find(go_memory_of(state)->sites, code_of(state, closure));
-    return site && site->function && site->function->captures->len ? site->function->captures
-                                                                   : NULL;
+/* The code of a method value is named after the method, with "-fm". */
+static char *name_of_function(State *state, guint64 closure) {
+    const char *name = name_of_code(state, closure);
+    return g_strndup(name, strlen(name) - (g_str_has_suffix(name, "-fm") ? strlen("-fm") : 0));
+}
+
+static void show_code(State *state, guint64 closure, Value *value) {
+    g_autofree char *name = name_of_function(state, closure);
+    value_set(value, "%s", go_function_name(name));
+}
+
+/* A method value captures its receiver. */
+static GArray *captures_of(State *state, guint64 closure) {
+    GoMemory *memory = go_memory_of(state);
+    GArray *captures = g_array_new(false, false, sizeof(GoCapture));
+    if (g_str_has_suffix(name_of_code(state, closure), "-fm")) {
+        g_autofree char *name = name_of_function(state, closure);
+        GoCapture receiver = {.offset = WORD};
+        if (dwarf_child(g_hash_table_lookup(memory->image->named, name), &receiver.variable) == 0 &&
+            dwarf_tag(&receiver.variable) == DW_TAG_formal_parameter)
+            g_array_append_val(captures, receiver);
+        return captures;
+    }
+    const GoSite *site = go_sites_find(memory->sites, code_of(state, closure));
+    if (site && site->function)
+        g_array_append_vals(captures, site->function->captures->data, site->function->captures->len);
+    return captures;
 }
 
 /* What was captured by reference is a pointer, which the compiler names "&x". */
 static void show_closure(State *state, Datum closure, Value *value) {
-    const GArray *captures = captures_of(state, closure.address);
+    g_autoptr(GArray) captures = captures_of(state, closure.address);
     show_code(state, closure.address, value_add(value, "code", "func"));
-    for (unsigned i = 0; captures && i < captures->len; i++) {
-        GoCapture capture = g_array_index(captures, GoCapture, i);
-        Type *type = types_of(state_types(state), &capture.variable);
-        const char *name = go_die_name(&capture.variable);
+    EACH_OF(GoCapture, capture, captures) {
+        Type *type = types_of(state_types(state), &capture->variable);
+        const char *name = go_die_name(&capture->variable);
         if (!go_is_made_up(name))
-            show_member(state, datum_at(state, closure.address + capture.offset, type), value,
+            show_member(state, datum_at(state, closure.address + capture->offset, type), value,
                         name);
     }
 }
 
 static guint64 closure_size(State *state, guint64 closure) {
     const GoAllocation *allocation = go_memory_find(go_memory_of(state), closure);
-    const GArray *captures = captures_of(state, closure);
-    if (allocation || !captures)
+    g_autoptr(GArray) captures = captures_of(state, closure);
+    if (allocation || !captures->len)
         return allocation ? allocation->size : 0;
     GoCapture last = g_array_index(captures, GoCapture, captures->len - 1);
     return last.offset + types_of(state_types(state), &last.variable)->size;
