@@ -5,6 +5,8 @@
  * its allocations alone, and a trace counts only if its run allocates the same. */
 #include "runner/languages/go/go.h"
 
+#include "runner/trace/recording.h"
+
 #include <string.h>
 
 static const char *const environment[] = {"GOTRACEBACK=crash",
@@ -54,15 +56,14 @@ static void name_statements(const Job *job, Observation *seen) {
     const char *data = g_bytes_get_data(recording, &size);
     GString *text = g_string_new_len(data, (gssize)size);
     for (unsigned i = 0; job_counts_heap(job) && i < job_entries(job); i++) {
-        g_autofree char *name = g_strdup_printf("runkeyStatement%u", i);
-        g_autofree char *whole = g_strdup_printf("\"%s\"", name);
+        g_autofree char *whole = g_strdup_printf("\"runkeyStatement%u\"", i);
         g_autofree char *words = g_strconcat("of: ", job->snippet.of[i], NULL);
         json_t *string = json_string(g_strdelimit(g_strstrip(words), "\n", ' '));
         g_autofree char *quoted = json_dumps(string, JSON_ENCODE_ANY);
         json_decref(string);
         g_string_replace(text, whole, quoted ?: whole, 0);
     }
-    g_string_replace(text, "\"runkeyStatement", "\"statement", 0);
+    g_string_replace(text, "runkeyStatement", "statement", 0);
     seen->recording = g_string_free_to_bytes(text);
 }
 
@@ -76,6 +77,16 @@ static bool traces_alike(Worker *worker, const Job *job, const char *const *flag
         name_statements(job, traced);
     observation_swap(seen, traced);
     return true;
+}
+
+static void add_note(Observation *seen, const char *words) {
+    Recording *recording = recording_new();
+    recording_note(recording, words);
+    g_autoptr(GBytes) note = recording_finish(recording);
+    GByteArray *whole =
+        seen->recording ? g_bytes_unref_to_array(seen->recording) : g_byte_array_new();
+    g_byte_array_append(whole, g_bytes_get_data(note, NULL), g_bytes_get_size(note));
+    seen->recording = g_byte_array_free_to_bytes(whole);
 }
 
 static bool has_something_to_run(const Job *job) {
@@ -92,9 +103,13 @@ void go_trace(Worker *worker, const Job *job, Observation *seen) {
     g_autofree char *own = run_build(worker, job, NULL, "go-allocations", seen);
     g_autoptr(GPtrArray) flags = go_flags(job);
     bool inlines = !g_strv_contains(AS_WORDS(flags), "-l");
-    if (!own || traces_alike(worker, job, WORDS("-N", "-l"), own, seen) ||
-        (inlines && traces_alike(worker, job, WORDS("-N"), own, seen)))
+    if (!own || traces_alike(worker, job, WORDS("-N", "-l"), own, seen))
         return;
-    observation_refuse_trace(seen, "the optimiser keeps something off the heap here, and a build "
-                                   "that can be stepped through would show it on the heap");
+    if (inlines && traces_alike(worker, job, WORDS("-N"), own, seen))
+        add_note(seen, "Inlining keeps something off the heap here, so it is left on. An inlined "
+                       "call shows only the lines that still have code of their own.");
+    else
+        observation_refuse_trace(seen,
+                                 "the optimiser keeps something off the heap here, and a build "
+                                 "that can be stepped through would show it on the heap");
 }

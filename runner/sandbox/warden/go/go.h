@@ -56,8 +56,8 @@ typedef struct {
 typedef struct {
     Dwarf_Die die;
     guint64 entry, frame_size;
-    guint64 body; /* where its arguments are in its frame */
-    unsigned line;
+    guint64 body;     /* where its arguments are in its frame */
+    unsigned line;    /* its first, or 0 for a statement */
     bool hidden;      /* a wrapper or a library's function, into which the snippet's were inlined */
     GArray *slots;    /* GoSlot, of each variable and result */
     GArray *captures; /* GoCapture, in order */

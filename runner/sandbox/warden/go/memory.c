@@ -165,12 +165,12 @@ static void name_type_parameters(GoMemory *memory) {
 /* ---- Variables ------------------------------------------------------------------------------ */
 
 /* What a function captured, and an argument that it moved to the heap, are declared no later than
- * the function is. */
+ * the function is. A statement of `of` has no lines. */
 static bool is_given(State *state, const StackFrame *frame, Dwarf_Die *variable) {
     Dwarf_Die function = frame->function;
     const GoSite *site = go_sites_find(go_memory_of(state)->sites, frame->pc);
     return site && site->function && dwarf_tag(&function) == DW_TAG_subprogram &&
-           go_die_number(variable, DW_AT_decl_line) <= site->function->line;
+           (!frame->line || go_die_number(variable, DW_AT_decl_line) <= site->function->line);
 }
 
 static bool is_marked(State *state, Datum datum) {

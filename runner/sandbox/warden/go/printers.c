@@ -150,7 +150,8 @@ static GArray *captures_of(State *state, guint64 closure) {
     }
     const GoSite *site = go_sites_find(memory->sites, code_of(state, closure));
     if (site && site->function)
-        g_array_append_vals(captures, site->function->captures->data, site->function->captures->len);
+        g_array_append_vals(captures, site->function->captures->data,
+                            site->function->captures->len);
     return captures;
 }
 

@@ -108,13 +108,14 @@ static unsigned outer_line(GoFunction *function, const GoRow *row) {
  * so its body starts after that, unless it has only the one line. */
 static guint64 find_body(GoFunction *function, const GoRow *rows, size_t count) {
     guint64 body = MAX(function->body, end_of_spills(&function->die));
-    bool is_initialiser = g_regex_match_simple("^main\\.(init|map\\.init\\.\\d+)$",
-                                               go_die_name(&function->die), 0, 0);
+    bool starts_at_once =
+        !function->line || g_regex_match_simple("^main\\.(init|map\\.init\\.\\d+)$",
+                                                go_die_name(&function->die), 0, 0);
     for (size_t i = 0; i < count; i++) {
         unsigned line = outer_line(function, &rows[i]);
         if (rows[i].ends_prologue)
             body = MAX(body, rows[i].address);
-        else if (line && line != function->line && !is_initialiser && rows[i].address >= body)
+        else if (line && line != function->line && !starts_at_once && rows[i].address >= body)
             return rows[i].address;
     }
     return body;
@@ -124,6 +125,8 @@ static void add_line(GoSites *sites, GoFunction *function, guint64 address, unsi
     GoSite *site = go_sites_add(sites, address);
     *site = (GoSite){function, .line = line};
     find_inlined(&function->die, address, site);
+    if (!site->depth && !function->line)
+        site->line = 0;
 }
 
 static void add_lines(GoSites *sites, GoFunction *function, const GoRow *rows, size_t count) {

@@ -136,7 +136,8 @@ static void follow_inlining(GoSteps *steps, GoSite *site, const Stop *stop) {
         leave(steps, stop);
     for (unsigned depth = innermost(goroutine)->inlining; depth < site->depth; depth++) {
         Dwarf_Die *inlined = &site->inlined[depth];
-        reach_line(steps, &(GoSite){0}, go_call_line(inlined), pc);
+        bool is_from_snippet = depth || site->function->line;
+        reach_line(steps, &(GoSite){0}, is_from_snippet ? go_call_line(inlined) : 0, pc);
         GoCall call = {innermost(goroutine)->function, *inlined, innermost(goroutine)->depth,
                        .line = depth + 1 < site->depth ? go_call_line(inlined + 1) : site->line,
                        .inlining = depth + 1};

@@ -36,7 +36,8 @@ static bool has_part(Type *type, guint64 room, guint64 offset, Type *wanted) {
     if (!offset && type_same(type, wanted))
         return true;
     if (type->kind == TYPE_ARRAY)
-        return offset < type->size && has_part(type->target, 0, offset % type->target->size, wanted);
+        return offset < type->size &&
+               has_part(type->target, 0, offset % type->target->size, wanted);
     EACH_FIELD(type, field) {
         Type *inner = field_type_within(field, room);
         if (field_holds(field, inner, offset) && has_part(inner, 0, offset - field->offset, wanted))
@@ -45,7 +46,8 @@ static bool has_part(Type *type, guint64 room, guint64 offset, Type *wanted) {
     return false;
 }
 
-/* Goes down to the part of the wanted type, or if that is NULL, to the largest that starts there. */
+/* Goes down to the part of the wanted type, or if that is NULL, to the largest that starts there.
+ */
 static void descend(Type *type, guint64 room, guint64 offset, Type *wanted, Path *path) {
     path->rest = offset;
     if (!offset && (!wanted || type_same(type, wanted)))
@@ -216,7 +218,7 @@ static Object *find_target(State *state, const Edge *before, guint64 address, Ty
         return ending;
     bool is_its_array = ending->type && ending->type->kind == TYPE_ARRAY && type->size &&
                         object_has_part(ending, address - type->size, type);
-    if (!is_its_array || state->dialect->collects_garbage)
+    if (!is_its_array)
         return found;
     return has_walked_there || means_end(state, ending, found, type) ? ending : found;
 }
@@ -306,7 +308,19 @@ static Object *left_behind(State *state, const Edge *before, const Object *found
                                                                                            : array;
 }
 
+/* Where there is a collector, no pointer dangles or leaves its object. */
+static Object *resolve_safe(State *state, guint64 address, Type *whole) {
+    Object *object = object_at(state, address);
+    if (!object || object->is_dead) {
+        state->dialect->discover(state, address, whole);
+        object = object_at(state, address);
+    }
+    return object && !object->is_dead ? object : NULL;
+}
+
 static Object *resolve(State *state, guint64 address, Type *type, Type *whole, const Value *value) {
+    if (state->dialect->collects_garbage)
+        return resolve_safe(state, address, whole);
     const Edge *before = edge_before(state, value->address);
     Object *object = find_target(state, before, address, type);
     Object *array = left_behind(state, before, object, address, type);
@@ -314,8 +328,7 @@ static Object *resolve(State *state, guint64 address, Type *type, Type *whole, c
         return array;
     bool is_doubtful = !object || (object->is_dead && object->is_nameless) ||
                        (ends_at(object, address) && !(before && before->target == object) &&
-                        (state->dialect->collects_garbage ||
-                         (object->type && !object_has_part(object, address - type->size, type))));
+                        object->type && !object_has_part(object, address - type->size, type));
     if (is_doubtful && state->dialect->discover) {
         state->dialect->discover(state, address, whole);
         Object *found = object_at(state, address);
@@ -374,7 +387,7 @@ void show_slice(State *state, guint64 address, Type *element, guint64 count, Val
 /* An address that was cast to an integer would differ from run to run. */
 bool show_address(State *state, guint64 number, Value *value) {
     Object *object = number > G_MAXUINT32 ? object_at(state, number) : NULL;
-    if (!object || !object->name || state->dialect->collects_garbage)
+    if (!object || !object->name)
         return false;
     add_edge(state, object, number, value);
     point_into(state, object, number, types_void(state->types), value);
