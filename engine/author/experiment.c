@@ -1,8 +1,10 @@
 /* An experiment's findings: the trial that was asked for, its counts, and its comparisons. */
 #include "engine/author/experiment.h"
 
+#include "engine/author/contrast.h"
 #include "engine/base/text.h"
 #include "engine/markup/markdown.h"
+#include "engine/report/escapes.h"
 #include "engine/report/evidence.h"
 #include "engine/report/measures.h"
 #include "engine/report/prompt.h"
@@ -64,6 +66,34 @@ static void add_comparison(Evidence *evidence, const Comparison *comparison) {
     }
 }
 
+static void add_uninlined(Evidence *evidence, const Experiment *experiment) {
+    const Trial *measured = experiment_measured(experiment);
+    if (!experiment->asked->answer || !measured->answer || !experiment->uninlined)
+        return;
+    g_autoptr(GPtrArray) trials = g_ptr_array_new();
+    g_ptr_array_add(trials, (void *)measured);
+    g_ptr_array_add(trials, experiment->uninlined);
+    contrast_add(evidence, "With inlining off, as a question is measured, these differ:", trials,
+                 (const char *const[]){"Inlining on", "Inlining off", NULL});
+}
+
+static void add_toolchains(Evidence *evidence, const GPtrArray *trials) {
+    static const char *const subjects[] = {[FAMILY_BEHAVIOUR] = "result",
+                                           [FAMILY_HEAP] = "count of allocations",
+                                           [FAMILY_CALLS] = "result",
+                                           [FAMILY_STORAGE] = "result",
+                                           [FAMILY_ESCAPES] = "report"};
+    if (trials->len < 2)
+        return;
+    const char *subject = subjects[trial_ask(trials->pdata[0])->family];
+    g_autofree const char **names = g_new0(const char *, trials->len + 1);
+    for (unsigned i = 0; i < trials->len; i++)
+        names[i] = ((const Trial *)trials->pdata[i])->toolchain_name;
+    g_autofree char *intro = g_strdup_printf("Where the %s differs by toolchain:", subject);
+    if (!contrast_add(evidence, intro, trials, names))
+        evidence_add_prose(evidence, "The %s is the same under each toolchain.", subject);
+}
+
 /* ---- The whole ------------------------------------------------------------------------------ */
 
 static void add_counts(Evidence *evidence, const Trial *counted) {
@@ -80,13 +110,17 @@ static void add_counts(Evidence *evidence, const Trial *counted) {
 /* An outcome that leaves no answer is told as a diagnostic, and so is not repeated here. */
 Evidence *experiment_evidence(const Experiment *experiment) {
     const Trial *asked = experiment->asked;
-    const Trial *measured = experiment->counted ? experiment->counted : asked;
+    const Trial *measured = experiment_measured(experiment);
     Evidence *evidence = evidence_new();
     evidence_add_findings(evidence, asked, asked->answer);
     if (asked->answer && experiment->counted)
         add_counts(evidence, experiment->counted);
     if (asked->answer && measured->answer && prompt_counting_note(measured->program))
         evidence_add_prose(evidence, "%s", prompt_counting_note(measured->program));
+    add_uninlined(evidence, experiment);
+    add_toolchains(evidence, experiment->asked_by_compiler);
+    if (asked->answer)
+        add_toolchains(evidence, experiment->counted_by_compiler);
     for (unsigned i = 0; i < experiment->comparisons->len; i++)
         add_comparison(evidence, &g_array_index(experiment->comparisons, Comparison, i));
     if (asked->answer && asked->program->snippet.ask != ASK_OUTPUT)
@@ -129,18 +163,35 @@ static json_t *comparisons_to_json(const GArray *comparisons) {
     return object;
 }
 
+static json_t *findings_to_json(const Trial *asked, const Trial *measured) {
+    json_t *json = result_to_json(asked);
+    json_object_update_new(json, json_pack("{so so so}", "measures", measures_rows(measured),
+                                           "allocations", allocations_to_json(measured), "escapes",
+                                           escapes_reported(measured)));
+    return json;
+}
+
+static json_t *toolchains_to_json(const Experiment *experiment) {
+    const GPtrArray *asked = experiment->asked_by_compiler;
+    const GPtrArray *measured = experiment->counted ? experiment->counted_by_compiler : asked;
+    json_t *array = json_array();
+    for (unsigned i = 1; i < asked->len; i++)
+        json_array_append_new(array, findings_to_json(asked->pdata[i], measured->pdata[i]));
+    return array;
+}
+
 json_t *experiment_to_json(const Experiment *experiment) {
     const Trial *asked = experiment->asked;
-    const Trial *measured = experiment->counted ? experiment->counted : asked;
-    json_t *json = result_to_json(asked), *checks = json_array();
+    const Trial *uninlined = experiment->uninlined;
+    json_t *json = findings_to_json(asked, experiment_measured(experiment)), *checks = json_array();
     for (unsigned i = 0; i < asked->seen->checks->len; i++)
         json_array_append_new(checks,
                               json_string(g_array_index(asked->seen->checks, Check, i).name));
     json_object_update_new(
-        json,
-        json_pack("{ss ss so so so so}", "language", asked->program->language, "ask",
-                  ask_traits(asked->program->snippet.ask)->name, "measures",
-                  measures_rows(measured), "allocations", allocations_to_json(measured), "policies",
-                  comparisons_to_json(experiment->comparisons), "checks", checks));
+        json, json_pack("{ss ss so? so so so}", "language", asked->program->language, "ask",
+                        ask_traits(asked->program->snippet.ask)->name, "without_inlining",
+                        uninlined ? findings_to_json(uninlined, uninlined) : NULL,
+                        "other_toolchains", toolchains_to_json(experiment), "policies",
+                        comparisons_to_json(experiment->comparisons), "checks", checks));
     return json;
 }

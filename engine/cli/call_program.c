@@ -3,6 +3,7 @@
 
 #include "engine/base/input.h"
 #include "engine/base/text.h"
+#include "runner/regex.h"
 
 enum { LARGEST_FILE_KIB = 1024 };
 
@@ -19,17 +20,23 @@ static char *read_text(const char *path, GError **error) {
     return NULL;
 }
 
-static bool read_language(const Call *call, Judge *judge, Program *program, GError **error) {
-    const char *path = call_arguments(call)[0], *compiler = call_value(call, "toolchain");
-    const char *named = call_value(call, "language");
-    program->language = g_strdup(named ? named : judge_language_of_file(judge, path));
+static bool read_language(const Call *call, Judge *judge, const char *usual, Program *program,
+                          GError **error) {
+    const char *path = call_arguments(call)[0], *named = call_value(call, "language");
+    program->language = g_strdup(named ? named : usual);
     if (!program->language)
         return fail_usage(error, "cannot tell the language of %s from its name: give --language",
                           path);
-    const char *its = compiler ? judge_language_of_compiler(judge, compiler, error) : NULL;
-    return !compiler || (its && (g_str_equal(its, program->language) ||
-                                 fail_usage(error, "%s is a compiler for %s, and %s is in %s",
-                                            compiler, its, path, program->language)));
+    for (const char *const *compiler = call_values(call, "toolchain"); compiler && *compiler;
+         compiler++) {
+        const char *its = judge_language_of_compiler(judge, *compiler, error);
+        if (!its)
+            return false;
+        if (!g_str_equal(its, program->language))
+            return fail_usage(error, "%s is a compiler for %s, and %s is in %s", *compiler, its,
+                              path, program->language);
+    }
+    return true;
 }
 
 static bool read_ask(const Call *call, Snippet *snippet, GError **error) {
@@ -85,17 +92,91 @@ static bool is_fit_to_run(const Judge *judge, const Program *program, GError **e
                                 first->help ? first->help : "");
 }
 
-Program *call_program(const Call *call, Judge *judge, GError **error) {
+/* All but its code. */
+static Program *read_program(const Call *call, Judge *judge, const char *language, GError **error) {
     const char *input = call_value(call, "stdin");
     g_autoptr(Program) program = program_new();
     program->silent = program->code_is_block = true;
     program->code_at = (Position){1, 1};
     program->snippet.flags = read_flags(call);
     program->snippet.inlining = call_has(call, "inline");
-    if (!read_language(call, judge, program, error) || !read_ask(call, &program->snippet, error) ||
-        !read_dialect(call, program, error) || !is_fit_to_run(judge, program, error) ||
-        !(program->snippet.code = read_text(call_arguments(call)[0], error)) ||
+    if (!read_language(call, judge, language, program, error) ||
+        !read_ask(call, &program->snippet, error) || !read_dialect(call, program, error) ||
+        !is_fit_to_run(judge, program, error) ||
         (input && !(program->snippet.input = read_text(input, error))))
+        return NULL;
+    return g_steal_pointer(&program);
+}
+
+Program *call_program(const Call *call, Judge *judge, GError **error) {
+    const char *path = call_arguments(call)[0];
+    g_autoptr(Program) program =
+        read_program(call, judge, judge_language_of_file(judge, path), error);
+    return program && (program->snippet.code = read_text(path, error)) ? g_steal_pointer(&program)
+                                                                       : NULL;
+}
+
+/* ---- Go code that is more, or less, than one program ---------------------------------------- */
+
+#define GO_GAP "(?:\\s++|//.*+|/\\*(?s:.*?)\\*/)"
+
+static bool is_go_library(const char *code) {
+    return regex_occurs("\\A" GO_GAP "*+package" GO_GAP "++(?!main\\b)\\w", code);
+}
+
+/* A generator, which its build constraint leaves out, may be package main in a library's folder. */
+static bool holds_library(const Snippet *snippet) {
+    for (char **file = snippet->files; *file; file += 2) {
+        g_autofree char *folder = g_path_get_dirname(*file);
+        if (g_str_equal(folder, *snippet->package ? snippet->package : ".") &&
+            is_go_library(file[1]))
+            return true;
+    }
+    return false;
+}
+
+/* A library prints nothing, so with no statements to measure, its escapes are shown. */
+static bool ask_of_library(const Call *call, Snippet *snippet, GError **error) {
+    if (snippet->of || snippet->ask == ASK_ESCAPES)
+        return true;
+    snippet->ask = ASK_ESCAPES;
+    return !call_has(call, "ask") ||
+           fail_usage(
+               error,
+               "%s is not package main, so it has nothing to run: give --of, or --ask escapes",
+               call_arguments(call)[0]);
+}
+
+static void make_package_of_file(const char *path, Snippet *snippet) {
+    g_autofree char *base = g_path_get_basename(path);
+    /* The go command passes over these names. */
+    g_autofree char *stem = regex_substitute("\\A[-._]+|(_test)?\\.go\\z", base, "");
+    g_autofree char *name = g_strconcat(*stem ? stem : "library", ".go", NULL);
+    snippet->files = g_strdupv((char *[]){name, snippet->code, NULL});
+    snippet->package = g_strdup("");
+    *snippet->code = '\0';
+}
+
+Program *call_own_code(const Call *call, Judge *judge, char **place, GError **error) {
+    const char *path = call_arguments(call)[0];
+    bool folder = g_file_test(path, G_FILE_TEST_IS_DIR);
+    g_autoptr(Program) program =
+        folder ? read_program(call, judge, "go", error) : call_program(call, judge, error);
+    if (!program)
+        return NULL;
+    Snippet *snippet = &program->snippet;
+    bool is_go = g_str_equal(program->language, "go");
+    if (folder && !is_go) {
+        fail_usage(error, "%s is a folder, and only a Go package can be run from one", path);
+        return NULL;
+    }
+    if (folder)
+        snippet->code = g_strdup("");
+    else if (is_go && is_go_library(snippet->code))
+        make_package_of_file(path, snippet);
+    *place = folder ? call_read_module(path, snippet, error) : g_strdup(path);
+    if (!*place ||
+        (snippet->files && holds_library(snippet) && !ask_of_library(call, snippet, error)))
         return NULL;
     return g_steal_pointer(&program);
 }

@@ -85,6 +85,11 @@ Item *call_item(const Call *call, GError **error);
 /* The source file that is the first argument, as --language, --ask, --of, --stdin, --flag and the
  * like describe it, where the command has them. */
 Program *call_program(const Call *call, Judge *judge, GError **error);
+/* The same, but it may also be a Go package's folder or a Go file that is no program. `place` is
+ * set to the file, or to the folder from which the snippet's `files` are named. */
+Program *call_own_code(const Call *call, Judge *judge, char **place, GError **error);
+/* Fills the snippet's `files` and `package`, and returns that folder. */
+char *call_read_module(const char *path, Snippet *snippet, GError **error);
 
 /* Writes the value to standard output, and releases it. */
 void print_json(json_t *json);

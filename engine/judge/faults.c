@@ -10,6 +10,23 @@ static Position locate(const Program *program, const Remark *remark) {
     return remark->line ? program_locate(program, remark->line, remark->column) : program->code_at;
 }
 
+/* Without a question, an entry of `of` came from the command line, and `file` may be the folder of
+ * a module. */
+static Diagnostic *add_at(Diagnostics *diagnostics, Severity severity, const char *file,
+                          const Program *program, const Remark *remark, const char *text) {
+    GStrv of = program->snippet.of;
+    if (remark->entry > program->of_at->len && of && remark->entry <= g_strv_length(of)) {
+        g_autofree char *entry = text_squeeze(of[remark->entry - 1]);
+        g_autofree char *flag = g_strdup_printf("--of '%s'", entry);
+        return diagnostics_add(diagnostics, severity, flag, (Position){0}, "%s", text);
+    }
+    bool in_folder = remark->file && g_file_test(file, G_FILE_TEST_IS_DIR);
+    g_autofree char *path = in_folder ? g_build_filename(file, remark->file, NULL) : g_strdup(file);
+    Position at =
+        program->snippet.files ? (Position){remark->line, remark->column} : locate(program, remark);
+    return diagnostics_add(diagnostics, severity, path, at, "%s", text);
+}
+
 static unsigned add_remarks(Diagnostics *diagnostics, const char *file, const Trial *trial,
                             RemarkKind kind, Severity severity) {
     unsigned added = 0;
@@ -18,20 +35,25 @@ static unsigned add_remarks(Diagnostics *diagnostics, const char *file, const Tr
         if (remark->kind != kind)
             continue;
         g_autofree char *text = text_printable(remark->text, -1);
-        diagnostics_add(diagnostics, severity, file, locate(trial->program, remark), "%s", text);
+        add_at(diagnostics, severity, file, trial->program, remark, text);
         added++;
     }
     return added;
 }
 
-static Position place_of_fault(const Trial *trial) {
+static Remark place_of_fault(const Trial *trial) {
     const Observation *seen = trial->seen;
     for (unsigned i = 0; i < seen->remarks->len; i++) {
         const Remark *remark = &g_array_index(seen->remarks, Remark, i);
         if (remark->kind == REMARK_ERROR && (!seen->line || remark->line == seen->line))
-            return locate(trial->program, remark);
+            return *remark;
     }
-    return locate(trial->program, &(Remark){.line = seen->line});
+    /* If all that ran was one statement of the command line's, a fault with no line is its own. */
+    GStrv of = trial->program->snippet.of;
+    bool ran_alone = of && of[0] && !of[1] && trial->program->of_at->len == 0 &&
+                     trial_ask(trial)->family == FAMILY_HEAP &&
+                     (trial->reason == REASON_CRASH || trial->reason == REASON_UNDEFINED);
+    return (Remark){.line = seen->line, .entry = ran_alone && !seen->line};
 }
 
 static void add_result(GString *words, const char *who, const char *verb, GBytes *result) {
@@ -85,8 +107,9 @@ void faults_add(Diagnostics *diagnostics, const char *file, const Trial *trial, 
     g_string_replace(words, ": ", "\n", 1);
     if (!bare)
         add_results(words, trial);
+    Remark place = place_of_fault(trial);
     Diagnostic *error =
-        diagnostics_add(diagnostics, SEVERITY_ERROR, file, place_of_fault(trial), "%s", words->str);
+        add_at(diagnostics, SEVERITY_ERROR, file, trial->program, &place, words->str);
     if (!bare && trial->help)
         diagnostic_help(error, "%s", trial->help);
 }

@@ -1,8 +1,9 @@
-/* The evidence for what is measured: tables of counts, and the storage areas. */
+/* The evidence for what is measured: tables of counts and of lines, and the storage areas. */
 #include "engine/report/measures.h"
 
 #include "engine/base/json.h"
 #include "engine/base/text.h"
+#include "engine/report/escapes.h"
 
 #include <inttypes.h>
 
@@ -76,30 +77,41 @@ static json_t *describe_blocks(const Remark *remark) {
     return text_take_to_json(g_string_free(text, false));
 }
 
-static json_t *allocation_row(const Trial *trial, GStrv lines, const Remark *remark) {
-    bool in_code = !remark->entry && remark->line && remark->line <= g_strv_length(lines);
-    const char *entry = remark->entry ? subject_of(trial, remark->entry - 1) : NULL;
-    return json_pack("{so* so* so}", "line", in_code ? json_integer(remark->line) : NULL, "code",
-                     text_to_json(in_code ? g_strstrip(lines[remark->line - 1]) : entry), "text",
-                     remark->blocks ? describe_blocks(remark) : text_to_json(remark->text));
+static json_t *allocation_row(const Trial *trial, const Remark *remark) {
+    json_t *row = row_set_place(json_object(), trial, remark->file, remark->line, remark->entry);
+    json_object_update_new(row, remark->blocks
+                                    ? json_pack("{so sI sI}", "text", describe_blocks(remark),
+                                                "allocs", (json_int_t)remark->blocks, "bytes",
+                                                (json_int_t)remark->bytes)
+                                    : json_pack("{so}", "text", text_to_json(remark->text)));
+    return row;
 }
 
-json_t *measures_allocation_rows(const Trial *trial) {
-    g_auto(GStrv) lines = g_strsplit(trial_code(trial), "\n", -1);
+static json_t *remark_rows(const Trial *trial) {
     json_t *rows = json_array();
     for (unsigned i = 0; trial->answer && i < trial->seen->remarks->len; i++) {
         const Remark *remark = &g_array_index(trial->seen->remarks, Remark, i);
         if (remark->kind == REMARK_ALLOCATION)
-            json_array_append_new(rows, allocation_row(trial, lines, remark));
+            json_array_append_new(rows, allocation_row(trial, remark));
     }
     return rows;
 }
 
+json_t *measures_allocation_rows(const Trial *trial) {
+    return json_object_get(trial->seen->heap, "sites") ? escapes_site_rows(trial)
+                                                       : remark_rows(trial);
+}
+
 static bool add_allocations(Evidence *evidence, const Trial *trial) {
-    json_auto_t *rows = measures_allocation_rows(trial);
+    json_auto_t *rows = remark_rows(trial);
+    json_t *row;
+    for (size_t i = 0; (row = json_array_get(rows, i)); i++)
+        if (json_object_get(row, "file"))
+            json_object_set_new(row, "line", row_place_cell(row));
+    const char *type = trial->program->snippet.files ? "text" : "number";
     if (json_array_size(rows) > 0)
         evidence_add_table(evidence,
-                           json_pack("[ooo]", evidence_column("line", "Line", "number"),
+                           json_pack("[ooo]", evidence_column("line", "Line", type),
                                      evidence_column("code", "Code", "code"),
                                      evidence_column("text", "Heap", "text")),
                            json_incref(rows));
@@ -109,11 +121,13 @@ static bool add_allocations(Evidence *evidence, const Trial *trial) {
 void measures_add_heap(Evidence *evidence, const Trial *trial) {
     measures_add_counts(evidence, trial);
     add_allocations(evidence, trial);
+    escapes_add_sites(evidence, trial);
 }
 
 void measures_add_escapes(Evidence *evidence, const Trial *trial) {
     if (!add_allocations(evidence, trial))
         evidence_add_prose(evidence, "Lines with an escape: %s", trial->answer);
+    escapes_add_reported(evidence, trial);
 }
 
 /* ---- Storage -------------------------------------------------------------------------------- */

@@ -7,7 +7,8 @@
 /* {of, each count by its ask's name, storage?, nanoseconds?} for each entry of `of`, or for main.
  */
 json_t *measures_rows(const Trial *trial);
-/* {line?, code?, text} for each remark on an allocation. */
+/* {file?, line?, code?, text, allocs?, bytes?} for each line that allocated, or that the compiler
+ * reports. For Go's counts these are the rows of escapes_site_rows(). */
 json_t *measures_allocation_rows(const Trial *trial);
 
 void measures_add_counts(Evidence *evidence, const Trial *trial); /* the table of those rows */

@@ -49,11 +49,11 @@ EOF
     shows "Median"
 }
 
-@test "run gives Go's verdict beside the count" {
+@test "run gives Go's reason beside the count" {
     printf '%s\n' 'package main' 'var sink *int' 'func keep() { n := 1; sink = &n }' >keep.go
     run -0 runkey run keep.go --of 'keep()'
     grep -qE 'keep\(\). +│ +1 │ +8' <<<"$output"
-    grep -qE '3 │ .*moved to heap: n' <<<"$output"
+    grep -qE '3 │ +1 │ +8 │ the variable .n.' <<<"$output"
 }
 
 @test "run shows a frames program under each policy that is left open" {

@@ -6,6 +6,7 @@
 #include "engine/markup/evidence.h"
 #include "engine/markup/styled.h"
 #include "engine/report/diagnostics.h"
+#include "engine/trace/evidence.h"
 
 static void print_findings(const Call *call, const Experiment *experiment) {
     g_autoptr(Evidence) evidence = experiment_evidence(experiment);
@@ -19,19 +20,22 @@ static void print_findings(const Call *call, const Experiment *experiment) {
 
 static ExitStatus run(const Call *call, GError **error) {
     g_autoptr(Judge) judge = call_judge(call, false, error);
-    g_autoptr(Program) program = judge ? call_program(call, judge, error) : NULL;
+    g_autofree char *place = NULL;
+    g_autoptr(Program) program = judge ? call_own_code(call, judge, &place, error) : NULL;
     g_autoptr(Experiment) experiment =
-        program ? judge_experiment(judge, program, call_value(call, "toolchain"), error) : NULL;
+        program ? judge_experiment(judge, program, call_values(call, "toolchain"), error) : NULL;
     if (!experiment)
         return EXIT_TROUBLE;
     g_autoptr(Diagnostics) faults = diagnostics_new();
-    faults_add(faults, call_arguments(call)[0], experiment->asked, true);
+    faults_add(faults, place, experiment->asked, true);
     if (call_has(call, "json")) {
         json_t *json = experiment_to_json(experiment);
         json_object_set_new(json, "diagnostics", diagnostics_to_json(faults));
         print_json(json);
     } else {
         diagnostics_print(faults, stderr);
+        if (!call_has(call, "quick"))
+            trace_calls_of(judge, experiment->asked);
         if (experiment->asked->reason != REASON_COMPILE_ERROR)
             print_findings(call, experiment);
     }
@@ -47,9 +51,11 @@ const Command command_run = {
     .details =
         "No YAML is needed. The code gets the same cross-checks as a question's, and the exit "
         "status is 1 if it does not compile, crashes or is unsound. A frames program is "
-        "also shown under each policy that you leave open.",
+        "also shown under each policy that you leave open. For Go, FILE may also be a library or a "
+        "package's folder.",
     .example = "runkey run list.c\n"
                "runkey run sizes.go --of 'fill(16)' --of 'fill(4096)' --time\n"
+               "runkey run ./cache --of 'New(\"k\")'\n"
                "runkey run fib.c --ask depth --of fib\n"
                "runkey run swap.frames --scope dynamic",
     .arguments = "FILE",
@@ -64,10 +70,10 @@ const Command command_run = {
             {"stdin", 0, "FILE", "The program's standard input"},
             {"language", 0, "NAME",
              "If the file's name does not say: c, cpp, go, python or frames"},
-            {"toolchain", 0, "COMPILER", "Use this compiler"},
+            {"toolchain", 0, "COMPILER…", "Use this compiler; give several to compare them"},
             {"flag", 0, "FLAG…", "A compiler flag, as --flag=-O2; may be repeated"},
             {"dialect", 0, "NAME", "C: exam, for code as textbooks and exam papers print it"},
-            {"inline", 0, NULL, "Go: leave inlining on while counting"},
+            {"inline", 0, NULL, "Go: skip the comparison with inlining off"},
             {"storage", 0, "POLICY", "frames: static, stack or heap"},
             {"scope", 0, "POLICY", "frames: static or dynamic"},
             {"pass", 0, "POLICY", "frames: value, reference, value-result, name, need or macro"},

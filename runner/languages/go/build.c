@@ -6,16 +6,11 @@
 /* Groups: the entry of `of` or "", the line, the column, and the rest. */
 #define PLACED "(?m)^(?:\\S*snippet\\.go|\\S*of-(\\d+)):(\\d+):(?:(\\d+):)? "
 
-/* What -m says of the code that came before an error. */
-#define REPORTED                                                                                   \
-    "\\d+: |can inline |inlining call |moved to heap: |leaking param|devirtualizing |"             \
-    ".* (?:escapes to heap|does not escape)$"
-
 enum { DETAIL_LINES = 10 };
 
 /* The tools are short-lived, so collecting their garbage early would be time lost. */
-static Ending *run_tool(Worker *worker, const Toolchain *toolchain, const char *tool,
-                        const GPtrArray *arguments) {
+Ending *go_run_tool(Worker *worker, const Toolchain *toolchain, const char *tool,
+                    const GPtrArray *arguments) {
     g_autoptr(GPtrArray) command = words_new();
     g_ptr_array_add(command, g_build_filename(toolchain_fact(toolchain, "tools"), tool, NULL));
     words_add(command, "-importcfg", "importcfg", NULL);
@@ -36,7 +31,7 @@ Ending *go_compile(Worker *worker, const Toolchain *toolchain, Unit unit, const 
     words_add_all(arguments, unit.flags);
     words_add(arguments, unit.extra_first ? "first.go" : NULL, NULL);
     words_add(arguments, "snippet.go", unit.extra && !unit.extra_first ? "start.go" : NULL, NULL);
-    return run_tool(worker, toolchain, "compile", arguments);
+    return go_run_tool(worker, toolchain, "compile", arguments);
 }
 
 static Ending *link_unit(Worker *worker, const Toolchain *toolchain, Unit unit, const char *object,
@@ -46,21 +41,12 @@ static Ending *link_unit(Worker *worker, const Toolchain *toolchain, Unit unit, 
     words_add(arguments, "-buildmode=exe", "-o", program, unit.race ? "-race" : NULL, "-extld=cc",
               NULL);
     words_add(arguments, object, NULL);
-    return run_tool(worker, toolchain, "link", arguments);
+    return go_run_tool(worker, toolchain, "link", arguments);
 }
 
 Ending *go_link(Worker *worker, const Toolchain *toolchain, const char *object, const char *program,
                 bool race) {
     return link_unit(worker, toolchain, (Unit){.race = race}, object, program);
-}
-
-void go_read_escapes(const char *messages, Observation *seen) {
-    g_autoptr(GPtrArray) lines =
-        regex_find_all(PLACED "(moved to heap: .*|.* escapes to heap)$", messages);
-    for (unsigned i = 0; i < lines->len; i++) {
-        char **found = lines->pdata[i];
-        observation_remark(seen, remark_place(found, REMARK_ALLOCATION), "%s", found[4]);
-    }
 }
 
 static void read_errors(const Ending *ending, Observation *seen) {

@@ -1,6 +1,6 @@
 /* The cross-checks for Go. There is one compiler to ask, so what the language leaves open is tried
  * the other way in a rewritten program: runner/shim/go/rewrite.go makes those that apply. */
-#include "runner/languages/go/go.h"
+#include "runner/languages/go/heap.h"
 
 #include <string.h>
 
@@ -47,11 +47,9 @@ static bool has_race_detector(Worker *worker, const Toolchain *toolchain) {
 }
 
 static void check_races(Worker *worker, const Job *job, Observation *seen) {
-    g_autofree char *source = go_probed_source(job);
-    g_autofree char *starter = go_starter(job, false);
     g_autoptr(Observation) unbuilt = observation_new();
-    Unit unit = {source, starter, (const char *const *)job->snippet.flags, .race = true};
-    g_autofree char *messages = go_build(worker, job->toolchain, unit, "race", unbuilt);
+    const char *const *flags = (const char *const *)job->snippet.flags;
+    g_autofree char *messages = go_build_job(worker, job, flags, true, "race", unbuilt);
     if (!messages) {
         observation_remark(seen, (Remark){.kind = REMARK_WARNING},
                            "it could not be built for the race detector: %s", unbuilt->cause);
@@ -72,23 +70,24 @@ static void check_races(Worker *worker, const Job *job, Observation *seen) {
     }
 }
 
-static char *rewriter(Worker *worker, const Toolchain *toolchain) {
-    char *tool = toolchain_path(toolchain, "rewrite", runner_shim_go_rewrite_go);
+char *go_own_tool(Worker *worker, const Toolchain *toolchain, const char *name,
+                  const char *source) {
+    char *tool = toolchain_path(toolchain, name, source);
     if (g_file_test(tool, G_FILE_TEST_EXISTS))
         return tool;
     g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
     if (!g_file_test(tool, G_FILE_TEST_EXISTS)) {
         g_autoptr(Observation) unbuilt = observation_new();
-        Unit unit = {.source = runner_shim_go_rewrite_go};
-        g_free(go_build(worker, toolchain, unit, "rewrite", unbuilt));
-        worker_keep(worker, "rewrite", tool);
+        g_free(go_build(worker, toolchain, (Unit){.source = source}, name, unbuilt));
+        worker_keep(worker, name, tool);
     }
     return tool;
 }
 
 /* The source of each version of the program, by its name. */
 static GHashTable *rewrite(Worker *worker, const Job *job, Observation *seen) {
-    g_autofree char *tool = rewriter(worker, job->toolchain);
+    g_autofree char *tool =
+        go_own_tool(worker, job->toolchain, "rewrite", runner_shim_go_rewrite_go);
     g_autofree char *source = go_probed_source(job);
     g_autoptr(Ending) ending =
         worker_build(worker, (Step){job->toolchain, WORDS(tool), .input = source});
@@ -165,8 +164,7 @@ static void check_other_level(Worker *worker, const Job *job, const Shared *shar
         executable.path = shared->path;
         executable.arguments = arguments;
     } else {
-        Unit unit = {job->snippet.code, .flags = AS_WORDS(flags)};
-        g_free(go_build(worker, job->toolchain, unit, "other", other));
+        g_free(go_build_job(worker, job, AS_WORDS(flags), false, "other", other));
     }
     if (other->outcome == OUTCOME_OK) {
         observation_free(other);
@@ -195,10 +193,32 @@ static void check_chance(Worker *worker, const Job *job, const Executable *own,
     check_repeats(worker, job, own, repeats, seen);
 }
 
+/* The rewriter reads only one file, so a module is repeated as if chance may enter it. The race
+ * detector's build is slow, and is spared where no code of the module can start a goroutine. */
+static void check_module(Worker *worker, const Job *job, const Executable *own, Observation *seen) {
+    bool concurrent = false;
+    for (char **file = job->snippet.files; *file && !concurrent; file += 2) {
+        g_autofree char *code = source_skeleton(file[1]);
+        concurrent =
+            g_str_has_suffix(*file, ".go") && regex_occurs("\\bgo\\b|\\.(Go|AfterFunc)\\(", code);
+    }
+    if (concurrent && has_race_detector(worker, job->toolchain))
+        check_races(worker, job, seen);
+    Repeats repeats = {"repeat",
+                       .runs = job_is_behavioural(job) ? REPEATS_FOR_CHANCE : 1 + REPEATS};
+    check_repeats(worker, job, own, repeats, seen);
+    if (job_is_behavioural(job) && !observation_is_settled(seen) && seen->outcome != OUTCOME_VARIES)
+        check_other_level(worker, job, NULL, seen);
+}
+
 void go_cross_check(Worker *worker, const Job *job, const Executable *own, const Shared *shared,
                     Observation *seen) {
     if (observation_is_settled(seen))
         return;
+    if (job->snippet.files) {
+        check_module(worker, job, own, seen);
+        return;
+    }
     g_autoptr(GHashTable) versions = rewrite(worker, job, seen);
     if (g_hash_table_contains(versions, "pauses") && has_race_detector(worker, job->toolchain))
         check_races(worker, job, seen);

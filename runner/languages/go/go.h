@@ -28,7 +28,14 @@ typedef struct {
     bool debug;       /* with debug information */
 } Unit;
 
-/* These two work in the build folder, by its file `importcfg`. */
+/* What -m says of the code that came before an error. */
+#define REPORTED                                                                                   \
+    "\\d+: |can inline |inlining call |moved to heap: |leaking param|devirtualizing |"             \
+    ".* (?:escapes to heap|does not escape)$"
+
+/* These three work in the build folder, by its file `importcfg`. */
+Ending *go_run_tool(Worker *worker, const Toolchain *toolchain, const char *tool,
+                    const GPtrArray *arguments);
 Ending *go_compile(Worker *worker, const Toolchain *toolchain, Unit unit, const char *package,
                    const char *object);
 Ending *go_link(Worker *worker, const Toolchain *toolchain, const char *object, const char *program,
@@ -38,9 +45,6 @@ Ending *go_link(Worker *worker, const Toolchain *toolchain, const char *object, 
  * Returns the compiler's words, or NULL if it failed. */
 char *go_build(Worker *worker, const Toolchain *toolchain, Unit unit, const char *program,
                Observation *seen);
-
-/* A remark for each "moved to heap" and "escapes to heap" in the words of the compiler's -m. */
-void go_read_escapes(const char *messages, Observation *seen);
 
 /* ---- probe.c -------------------------------------------------------------------------------- */
 
@@ -66,7 +70,7 @@ void go_trace(Worker *worker, const Job *job, Observation *seen);
 typedef struct {
     char path[4096];
     char own[16], other[16]; /* `other` is the unoptimised build, or "" */
-    char escapes[];          /* what -m said */
+    char escapes[];          /* the compiler's log */
 } Shared;
 
 bool go_can_share(const Job *job);

@@ -1,5 +1,5 @@
 /* Go as a language: its toolchain, and the steps of observing a job. */
-#include "runner/languages/go/go.h"
+#include "runner/languages/go/heap.h"
 
 #include <stdlib.h>
 
@@ -38,37 +38,23 @@ static bool survey(Toolchain *toolchain, GError **error) {
     return true;
 }
 
-static int compare_remarks(const void *a, const void *b) {
-    const Remark *first = a, *second = b;
-    return first->line != second->line ? (int)first->line - (int)second->line
-                                       : (int)first->column - (int)second->column;
-}
-
-static void compile_for_escapes(Worker *worker, const Job *job, Observation *seen) {
+static void compile_for_escapes(Worker *worker, const Job *job, bool explained, Observation *seen) {
     g_autoptr(GPtrArray) flags = go_flags(job);
     words_add(flags, "-m", NULL);
-    Unit unit = {job->snippet.code, .flags = AS_WORDS(flags)};
-    g_autofree char *messages = go_build(worker, job->toolchain, unit, NULL, seen);
-    if (!messages)
-        return;
-    go_read_escapes(messages, seen);
-    g_array_sort(seen->remarks, compare_remarks);
-    g_autoptr(GString) lines = g_string_new(NULL);
-    for (unsigned i = 0, last = 0; i < seen->remarks->len; i++) {
-        unsigned line = g_array_index(seen->remarks, Remark, i).line;
-        if (line != last)
-            g_string_append_printf(lines, "%s%u", last ? " " : "", line);
-        last = line;
-    }
-    observation_set_answer(seen, lines->len ? lines->str : "none");
+    if (explained)
+        go_add_log_flag(worker, flags);
+    g_autofree char *messages = go_build_job(worker, job, AS_WORDS(flags), false, NULL, seen);
+    g_autofree char *log = explained ? go_take_log(worker) : NULL;
+    if (messages)
+        go_read_escapes(messages, log, seen);
 }
 
 static void observe_escapes(Worker *worker, const Job *job, Observation *seen) {
-    compile_for_escapes(worker, job, seen);
+    compile_for_escapes(worker, job, !job->quick, seen);
     if (job->quick || seen->outcome != OUTCOME_OK)
         return;
     g_autoptr(Observation) again = observation_new();
-    compile_for_escapes(worker, job, again);
+    compile_for_escapes(worker, job, false, again);
     compare_result(seen, again, "repeat", BETWEEN_RUNS, "the compiler's report changes by the run");
 }
 
@@ -78,25 +64,19 @@ static void time_statements(Worker *worker, const Job *job, Observation *seen) {
     observation_copy_times(seen, run);
 }
 
-static char *build_own(Worker *worker, const Job *job, Observation *seen) {
-    g_autofree char *source = go_probed_source(job);
-    g_autofree char *starter = go_starter(job, false);
+static void observe_alone(Worker *worker, const Job *job, Observation *seen) {
     g_autoptr(GPtrArray) flags = go_flags(job);
     if (!job->quick && job_counts_heap(job))
-        words_add(flags, "-m", NULL);
-    return go_build(worker, job->toolchain, (Unit){source, starter, .flags = AS_WORDS(flags)},
-                    "own", seen);
-}
-
-static void observe_alone(Worker *worker, const Job *job, Observation *seen) {
-    g_autofree char *messages = build_own(worker, job, seen);
+        go_add_log_flag(worker, flags);
+    g_autofree char *messages = go_build_job(worker, job, AS_WORDS(flags), false, "own", seen);
+    g_autofree char *log = go_take_log(worker);
     if (!messages)
         return;
-    go_read_escapes(messages, seen);
     Executable own = go_executable(job, "own", NULL);
     execute_own(worker, job, &own, seen);
     if (!job->quick)
         go_cross_check(worker, job, &own, NULL, seen);
+    go_locate_allocations(worker, job, &own, log, seen);
     if (job->timed && job_counts_heap(job) && seen->outcome == OUTCOME_OK)
         time_statements(worker, job, seen);
 }
@@ -104,12 +84,12 @@ static void observe_alone(Worker *worker, const Job *job, Observation *seen) {
 /* Returns NULL unless all went well: any doubt is settled by a build alone. */
 static Observation *observe_shared(Worker *worker, const Job *job, const Shared *shared) {
     g_autoptr(Observation) seen = observation_new();
-    go_read_escapes(shared->escapes, seen);
     Executable own = go_executable(job, shared->path, NULL);
     own.arguments = WORDS("./snippet", shared->own);
     execute_own(worker, job, &own, seen);
     if (!job->quick && seen->outcome == OUTCOME_OK)
         go_cross_check(worker, job, &own, shared, seen);
+    go_locate_allocations(worker, job, &own, shared->escapes, seen);
     g_autofree char *output = bytes_to_text(seen->output);
     bool well =
         seen->outcome == OUTCOME_OK && !regex_occurs(SHARED_PACKAGE "|0x[0-9a-f]{5}", output);

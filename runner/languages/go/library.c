@@ -6,7 +6,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-extern const char runner_shim_go_shim_go[];
+extern const char runner_shim_go_shim_go[], runner_shim_go_sites_go[];
 
 void go_add_imports(GPtrArray *packages, const char *source) {
     g_autofree char *skeleton = source_skeleton(source);
@@ -121,14 +121,13 @@ static GString *standard_library(Worker *worker, const Toolchain *toolchain,
 }
 
 static void add_shim(Worker *worker, const Toolchain *toolchain, bool race, GString *config) {
-    g_autofree char *path =
-        toolchain_path(toolchain, race ? "race-shim.a" : "shim.a", runner_shim_go_shim_go);
+    g_autofree char *both = g_strconcat(runner_shim_go_shim_go, runner_shim_go_sites_go, NULL);
+    g_autofree char *path = toolchain_path(toolchain, race ? "race-shim.a" : "shim.a", both);
     g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
         worker_write(worker, "importcfg", config->str);
-        g_autoptr(Ending) ending =
-            go_compile(worker, toolchain, (Unit){runner_shim_go_shim_go, .race = race},
-                       SHIM_PACKAGE, "shim.a");
+        Unit unit = {runner_shim_go_shim_go, runner_shim_go_sites_go, .race = race};
+        g_autoptr(Ending) ending = go_compile(worker, toolchain, unit, SHIM_PACKAGE, "shim.a");
         if (worker_expect_success(worker, toolchain, ending))
             worker_keep(worker, "shim.a", path);
     }
@@ -140,8 +139,10 @@ char *go_library(Worker *worker, const Toolchain *toolchain, const GPtrArray *pa
     g_autoptr(GPtrArray) needed = words_new();
     words_add_all(needed, AS_WORDS(packages));
     words_add(needed, "runtime", race ? "runtime/race" : NULL, NULL);
-    if (shim)
+    if (shim) {
         go_add_imports(needed, runner_shim_go_shim_go);
+        go_add_imports(needed, runner_shim_go_sites_go);
+    }
 
     g_autoptr(GString) config = standard_library(worker, toolchain, needed, race);
     if (!config || (race && !lists(config->str, "runtime/race")))

@@ -1,8 +1,10 @@
 /* What is added to a Go snippet to measure it, and how its runs are read. */
-#include "runner/languages/go/go.h"
+#include "runner/languages/go/heap.h"
 
 #include <signal.h>
 #include <string.h>
+
+#define OWN_FRAME "(?:\\s" MODULE_FOLDER "|\\b(?=snippet\\.go))(\\S+\\.go:\\d+)"
 
 enum { SAMPLES = 15 };
 
@@ -24,23 +26,36 @@ char *go_probed_source(const Job *job) {
     return g_string_free(source, false);
 }
 
+char *go_measuring_file(const Job *job, const char *package, const char *starter) {
+    GString *file = g_string_new(NULL);
+    g_string_printf(file, "package %s\nimport runkeyShim \"" SHIM_PACKAGE "\"\n", package);
+    g_string_append_printf(file, "func %s() { runkeyShim.Measure(%s", starter,
+                           job_entries(job) ? "" : "main");
+    for (unsigned i = 0; i < job_entries(job); i++)
+        g_string_append_printf(file, "runkeyStatement%u, ", i);
+    return g_string_free(g_string_append(file, ") }\n"), false);
+}
+
 /* Alone, the measuring starts from the last initialiser, so main need not be there. */
 char *go_starter(const Job *job, bool shared) {
     if (!job_counts_heap(job))
         return shared ? g_strdup("package main\nfunc RunkeyStart() { main() }\n") : NULL;
-    GString *file = g_string_new("package main\nimport runkeyShim \"" SHIM_PACKAGE "\"\n");
-    g_string_append_printf(file, "func %s() { runkeyShim.Measure(%s",
-                           shared ? "RunkeyStart" : "init", job_entries(job) ? "" : "main");
-    for (unsigned i = 0; i < job_entries(job); i++)
-        g_string_append_printf(file, "runkeyStatement%u, ", i);
-    g_string_append(file, ") }\n");
+    g_autofree char *file = go_measuring_file(job, "main", shared ? "RunkeyStart" : "init");
     g_autofree char *skeleton = source_skeleton(job->snippet.code);
-    if (job_entries(job) && !regex_occurs("\\bfunc\\s+main\\s*\\(", skeleton))
-        g_string_append(file, "func main() {}\n");
-    return g_string_free(file, false);
+    bool lacks_main = job_entries(job) && !regex_occurs("\\bfunc\\s+main\\s*\\(", skeleton);
+    return g_strconcat(file, lacks_main ? "func main() {}\n" : "", NULL);
 }
 
 /* ---- Reading a run -------------------------------------------------------------------------- */
+
+/* A fault in a module, or in a statement itself, has a place that a line alone cannot give. */
+static void place_fault(const char *trace, const char *words, Observation *seen) {
+    g_autofree char *frames = regex_substitute("(?m)^\\s+(.*:\\d+)( \\+0x.*)?$", trace, "$1: ");
+    g_auto(GStrv) found = regex_find(OWN_PLACE, frames);
+    if (found && (g_str_has_prefix(found[1], MODULE_FOLDER) || g_str_has_prefix(found[1], "of-")))
+        go_remark(seen, (char *[]){found[0], found[1], found[2], found[3], (char *)words},
+                  REMARK_ERROR);
+}
 
 /* GOTRACEBACK=crash ends a panic with SIGABRT, which tells it from os.Exit(2). */
 static void read_faults(const Executable *executable, const Ending *ending, Observation *seen) {
@@ -48,17 +63,19 @@ static void read_faults(const Executable *executable, const Ending *ending, Obse
         executable->sanitized ? strstr(ending->error_text, "WARNING: DATA RACE") : NULL;
     g_auto(GStrv) panic = regex_find("(?m)^(panic|fatal error): .*", ending->error_text);
     if (race) {
-        g_auto(GStrv) other = regex_find("Previous (?s:.*?)\\bsnippet\\.go:(\\d+)", race);
-        g_autofree char *detail =
-            g_strdup_printf("DATA RACE between snippet.go:%u and snippet.go:%s",
-                            snippet_line_in(race), other ? other[1] : "?");
+        g_auto(GStrv) other = regex_find("Previous (?s:.*?)" OWN_FRAME, race);
+        g_auto(GStrv) one = regex_find(OWN_FRAME, race);
+        g_autofree char *detail = g_strdup_printf("DATA RACE between %s and %s", one ? one[1] : "?",
+                                                  other ? other[1] : "?");
         observation_find(seen, OUTCOME_UNDEFINED, snippet_line_in(race), detail,
                          "a data race: two goroutines use one variable, with no synchronisation, "
                          "and one writes it");
     } else if (panic && ending->signal == SIGABRT) {
         const char *trace = strstr(ending->error_text, panic[0]);
         g_auto(GStrv) words = regex_find("(?s)\\A.*?(?=\\n\\n|\\n\\[signal|\\z)", trace);
-        observation_find(seen, OUTCOME_CRASH, snippet_line_in(trace), words[0], "%s", panic[0]);
+        place_fault(trace, panic[0], seen);
+        observation_find(seen, OUTCOME_CRASH, seen->remarks->len ? 0 : snippet_line_in(trace),
+                         words[0], "%s", panic[0]);
     }
 }
 

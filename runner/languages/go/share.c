@@ -4,7 +4,7 @@
  * Two things differ from a program built alone: the package's path is not "main", and the other
  * packages' initialisers run too. So a snippet shares only if it has no way to see its path, and
  * no initialiser that could do anything. A shared run that fails is made again alone. */
-#include "runner/languages/go/go.h"
+#include "runner/languages/go/heap.h"
 
 #include <string.h>
 
@@ -38,7 +38,8 @@ static bool has_harmless_imports(const char *code, const char *skeleton) {
 }
 
 bool go_can_share(const Job *job) {
-    if (job->snippet.ask == ASK_ESCAPES || job->timed)
+    if (job->snippet.ask == ASK_ESCAPES || job->timed || job->snippet.files ||
+        (job->snippet.calls_kept && job_entries(job)))
         return false;
     g_autofree char *source = go_probed_source(job);
     g_autofree char *skeleton = source_skeleton(source);
@@ -58,8 +59,8 @@ typedef struct {
     unsigned count;
 } Link;
 
-/* Compiles one more package. Returns what the compiler said, or NULL if it cannot be shared. */
-static char *add_package(Link *link, const Job *job, const char *const *flags, char name[16]) {
+/* Compiles one more package. Returns whether it can be shared. */
+static bool add_package(Link *link, const Job *job, const char *const *flags, char name[16]) {
     g_snprintf(name, 16, SHARED_PACKAGE "%u", link->count++);
     g_autofree char *source = go_probed_source(job);
     g_autofree char *starter = go_starter(job, true);
@@ -68,29 +69,32 @@ static char *add_package(Link *link, const Job *job, const char *const *flags, c
                                           (Unit){source, starter, .flags = flags}, name, object);
     if (!ending_is_success(ending) || regex_occurs(ACTIVE_INITIALISER, ending->output_text)) {
         *name = '\0';
-        return NULL;
+        return false;
     }
     g_string_append_printf(link->config, "packagefile %s=%s\n", name, object);
     g_string_append_printf(link->imports, "import %s \"%s\"\n", name, name);
     g_string_append_printf(link->cases, "case \"%s\": %s.RunkeyStart()\n", name, name);
-    return g_strdup(ending->output_text);
+    return true;
 }
 
 static void add_job(Link *link, const Job *job) {
     g_autoptr(GPtrArray) flags = go_flags(job);
-    words_add(flags, "-S", !job->quick && job_counts_heap(job) ? "-m" : NULL, NULL);
+    words_add(flags, "-S", NULL);
+    if (!job->quick && job_counts_heap(job))
+        go_add_log_flag(link->worker, flags);
     Shared names = {0};
-    g_autofree char *messages = add_package(link, job, AS_WORDS(flags), names.own);
-    if (!messages)
+    bool added = add_package(link, job, AS_WORDS(flags), names.own);
+    g_autofree char *log = go_take_log(link->worker);
+    if (!added)
         return;
     g_autoptr(GPtrArray) other_flags = go_other_flags(job);
     if (!job->quick && job_is_behavioural(job))
-        g_free(add_package(link, job, AS_WORDS(other_flags), names.other));
+        add_package(link, job, AS_WORDS(other_flags), names.other);
 
-    Shared *shared = g_malloc(sizeof names + strlen(messages) + 1);
+    Shared *shared = g_malloc(sizeof names + strlen(log) + 1);
     *shared = names;
     g_snprintf(shared->path, sizeof shared->path, "%s/shared", link->worker->group_folder);
-    memcpy(shared->escapes, messages, strlen(messages) + 1);
+    memcpy(shared->escapes, log, strlen(log) + 1);
     g_hash_table_insert(link->members, (void *)job, shared);
 }
 

@@ -14,6 +14,7 @@ import (
 const (
 	ledgerFD   = 3
 	ledgerSize = 1 << 16
+	sitesSize  = 1 << 20 // of the ledger, when it lists where the allocations were made
 
 	// The runtime packs objects of 1 to 15 bytes into blocks of 16. Whatever their size, this
 	// many fill a whole number of blocks.
@@ -30,16 +31,21 @@ const (
 )
 
 var (
-	ledger []byte
-	mode   string // "allocs", "bytes", "once" or "timed"
+	ledger   []byte
+	mode     string // "allocs", "bytes", "once" or "timed"
+	locating bool
 )
 
 func init() {
 	if mode, _ = syscall.Getenv("RUNKEY_MEASURE"); mode == "" {
 		return
 	}
-	syscall.Ftruncate(ledgerFD, ledgerSize)
-	ledger, _ = syscall.Mmap(ledgerFD, 0, ledgerSize, syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_SHARED)
+	size := ledgerSize
+	if _, locating = syscall.Getenv("RUNKEY_SITES"); locating {
+		size = sitesSize
+	}
+	syscall.Ftruncate(ledgerFD, int64(size))
+	ledger, _ = syscall.Mmap(ledgerFD, 0, size, syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_SHARED)
 	ledger = ledger[:0]
 	syscall.Close(ledgerFD)
 }
@@ -93,7 +99,7 @@ func (t tally) isWhole() bool {
 
 // Each batch is twice the last, so a cost that is only amortised, as a growing slice's is, shows in
 // every one of them and never passes for a whole number.
-func measure(statement func()) {
+func measure(statement func()) tally {
 	last, agreed := count(statement, warmUp(statement)), false
 	for batch := 1; batch < batches && !agreed; batch++ {
 		next := count(statement, 2*last.calls)
@@ -104,6 +110,7 @@ func measure(statement func()) {
 		steady = 1
 	}
 	record(steady, last.calls, last.allocs, last.bytes)
+	return last
 }
 
 func clock(statement func(), rounds int) time.Duration {
@@ -133,14 +140,17 @@ func Measure(statements ...func()) {
 	null, _ := syscall.Open("/dev/null", syscall.O_WRONLY, 0)
 	syscall.Dup3(null, syscall.Stdout, 0)
 	go func() {
-		for _, statement := range statements {
+		locating = locating && redirectAllocator()
+		for entry, statement := range statements {
 			switch mode {
 			case "once":
 				statement()
 			case "timed":
 				sample(statement)
 			default:
-				measure(statement)
+				if batch := measure(statement); locating && batch.allocs > 0 {
+					locate(entry, statement, batch)
+				}
 			}
 		}
 		syscall.Exit(0)
