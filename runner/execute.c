@@ -81,7 +81,9 @@ GBytes *execute_to_fault(Worker *worker, const Job *job, const Executable *execu
 void execute_stepped(Worker *worker, const Job *job, const Executable *executable,
                      const char *tracer, Observation *seen) {
     Launch launch = stepped_launch(job, executable, tracer);
+    launch.watched = true;
     g_autoptr(Ending) first = launch_once(worker, job, executable, NULL, &launch);
+    worker->effects |= first->effects & ~executable->runtime_effects;
     launch.notes = first->notes;
     g_autoptr(Ending) second =
         launch.notes ? launch_once(worker, job, executable, NULL, &launch) : NULL;

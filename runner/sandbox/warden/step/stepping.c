@@ -138,9 +138,11 @@ static void begin_program(Stepping *stepping) {
     if (obstacle) {
         recording_refuse(debuggee->recording, obstacle);
         debuggee_release(debuggee);
-    } else {
-        stepping->state = stepping->tracer->begin(debuggee);
+        return;
     }
+    stepping->state = stepping->tracer->begin(debuggee);
+    if (stepping->tracer->first_thread_only)
+        turns_begin(stepping);
 }
 
 static bool shares_memory(const Stepping *stepping, pid_t task) {

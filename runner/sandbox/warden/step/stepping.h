@@ -4,6 +4,8 @@
 #include "runner/sandbox/warden/step/debuggee.h"
 #include "runner/sandbox/warden/warden.h"
 
+#include <sched.h>
+
 struct Stepping {
     Debuggee debuggee; /* first, so that the one leads to the other */
     Run *run;
@@ -21,6 +23,7 @@ struct Stepping {
     bool hidden;             /* no breakpoint is in memory for now */
 
     GHashTable *others; /* the tasks beside the first: true for one that is held */
+    cpu_set_t cpus;     /* those that the run would have had */
     bool had_others, first_is_held;
     gint64 held_since, held_for; /* in microseconds */
 };
@@ -61,6 +64,7 @@ guint64 breakpoints_end_pass(Stepping *stepping, pid_t task); /* its address, or
 
 /* ---- turns.c --------------------------------------------------------------------------------- */
 
+void turns_begin(Stepping *stepping);
 void turns_notice(Stepping *stepping, pid_t task, int event, int signal);
 bool turns_holds(const Stepping *stepping, pid_t task);
 void turns_hold(Stepping *stepping, pid_t task);

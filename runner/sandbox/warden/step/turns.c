@@ -11,6 +11,20 @@
 /* A task that spins until the first does something would never block. */
 enum { MOST_HELD_MS = 1500 };
 
+/* The tracer and the first task never run at once, and each wakes the other soonest on one CPU. */
+void turns_begin(Stepping *stepping) {
+    cpu_set_t one = {0};
+    CPU_SET(sched_getcpu(), &one);
+    sched_getaffinity(0, sizeof stepping->cpus, &stepping->cpus);
+    sched_setaffinity(0, sizeof one, &one);
+    sched_setaffinity(stepping->debuggee.process, sizeof one, &one);
+}
+
+static void restore_cpus(const Stepping *stepping, pid_t task) {
+    if (CPU_COUNT(&stepping->cpus) > 0 && family_has(task))
+        sched_setaffinity(task, sizeof stepping->cpus, &stepping->cpus);
+}
+
 static bool may_wait(const struct __ptrace_syscall_info *call) {
     static const guint64 prompt[] = {SYS_clone,     SYS_clone3,       SYS_mmap,          SYS_munmap,
                                      SYS_mprotect,  SYS_brk,          SYS_getpid,        SYS_close,
@@ -58,14 +72,23 @@ static void notice_birth(Stepping *stepping, pid_t parent) {
     unsigned long task = 0;
     stepping->had_others = true;
     ptrace(PTRACE_GETEVENTMSG, parent, 0L, &task);
+    restore_cpus(stepping, (pid_t)task);
     if (!g_hash_table_contains(stepping->others, GINT_TO_POINTER(task)))
         g_hash_table_insert(stepping->others, GINT_TO_POINTER(task), NULL);
+}
+
+static bool asks_for_cpus(pid_t task) {
+    struct __ptrace_syscall_info call = {0};
+    ptrace(PTRACE_GET_SYSCALL_INFO, task, sizeof call, &call);
+    return call.seccomp.nr == SYS_sched_getaffinity;
 }
 
 void turns_notice(Stepping *stepping, pid_t task, int event, int signal) {
     bool first = task == stepping->debuggee.process;
     if (event == PTRACE_EVENT_FORK || event == PTRACE_EVENT_VFORK || event == PTRACE_EVENT_CLONE)
         notice_birth(stepping, task);
+    if (event == PTRACE_EVENT_SECCOMP && asks_for_cpus(task))
+        restore_cpus(stepping, task);
     if (!first && event == PTRACE_EVENT_STOP && signal == SIGTRAP)
         turns_hold(stepping, task);
     else if (first && event == PTRACE_EVENT_VFORK)
@@ -99,6 +122,8 @@ bool turns_poll(Stepping *stepping) {
 }
 
 void turns_end(Stepping *stepping) {
+    restore_cpus(stepping, stepping->debuggee.process);
+    sched_setaffinity(0, sizeof stepping->cpus, &stepping->cpus);
     let_others_run(stepping);
     stepping->held_for = MOST_HELD_MS * G_TIME_SPAN_MILLISECOND;
 }
