@@ -11,3 +11,11 @@ Record *call_record(const Call *call, const Index *index, GError **error) {
     g_autoptr(Record) record = record_open(call_data_folder(call), error);
     return record && call_use_bank(call, record, index, error) ? g_steal_pointer(&record) : NULL;
 }
+
+static Judge *open_judge(const void *call, GError **error) {
+    return call_judge(call, false, error);
+}
+
+JudgeMaker call_judge_maker(const Call *call) {
+    return (JudgeMaker){open_judge, call};
+}

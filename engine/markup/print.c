@@ -34,12 +34,12 @@ Styled *styled_for_stream(FILE *stream) {
 
 static void print_span(FILE *stream, const char *text, Style style, bool coloured) {
     const char *role = role_codes[style.role];
-    if (!coloured || !(role || style.bold || style.italic || style.underline)) {
+    if (!coloured || !(role || style.bold || style.italic || style.underline || style.reverse)) {
         fputs(text, stream);
         return;
     }
-    fprintf(stream, "\033[%s%s%s%sm%s\033[0m", role ? role : "0", style.bold ? ";1" : "",
-            style.italic ? ";3" : "", style.underline ? ";4" : "", text);
+    fprintf(stream, "\033[%s%s%s%s%sm%s\033[0m", role ? role : "0", style.bold ? ";1" : "",
+            style.italic ? ";3" : "", style.underline ? ";4" : "", style.reverse ? ";7" : "", text);
 }
 
 void styled_print(const Styled *styled, FILE *stream) {

@@ -25,7 +25,7 @@ typedef enum {
 
 typedef struct {
     Role role;
-    bool bold, italic, underline;
+    bool bold, italic, underline, reverse;
 } Style;
 
 typedef struct {

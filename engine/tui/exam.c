@@ -11,12 +11,12 @@ static void sit(Sitting *sitting, const char *instructions, GError **error) {
         exam_screen(sitting, error);
 }
 
-bool tui_exam(Sitting *sitting, const char *instructions, GError **error) {
+bool tui_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judges, GError **error) {
     terminal_open();
     if (!sitting->exam->submitted)
         sit(sitting, instructions, error);
     if (!*error && sitting->exam->submitted)
-        result_screen(sitting->exam);
+        result_screen(sitting->exam, judges);
     terminal_close();
     return !*error;
 }

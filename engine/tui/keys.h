@@ -24,6 +24,7 @@ typedef enum {
     ACTION_GUESSED,
     ACTION_EASY,
     ACTION_RETRY,
+    ACTION_TRACE,
 
     ACTION_NEXT,
     ACTION_BACK,
@@ -31,6 +32,18 @@ typedef enum {
     ACTION_MARK,
     ACTION_CLEAR,
     ACTION_SUBMIT,
+
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_OVER,
+    ACTION_BACK_OVER,
+    ACTION_OUT,
+    ACTION_BACK_OUT,
+    ACTION_OUTPUT,
+    ACTION_BACK_OUTPUT,
+    ACTION_AGAIN,
+    ACTION_BACK_AGAIN,
+    ACTION_DEPARTURE,
 
     ACTION_CHOOSE_NONE,
     ACTION_NEW_LINE,
@@ -71,13 +84,16 @@ typedef enum {
     IN_RESULT = 1 << 9,
     IN_REVIEW = 1 << 10,
     IN_HELP = 1 << 11,
+    IN_RECORDING = 1 << 12,
+    IN_STEPPER = 1 << 13,
+    IN_SEEKING = 1 << 14, /* at the stepper's prompt */
     IN_TURN = IN_QUESTION | IN_FEEDBACK,
-    IN_OVERLAY = IN_WHAT_IF | IN_PALETTE | IN_SUBMIT | IN_REVIEW | IN_HELP,
-    ANYWHERE = (1 << 12) - 1,
+    IN_OVERLAY = IN_WHAT_IF | IN_PALETTE | IN_SUBMIT | IN_REVIEW | IN_HELP | IN_RECORDING | IN_STEPPER,
+    ANYWHERE = (1 << 15) - 1,
 
-    IN_MULTIPLE_SELECT = 1 << 12,
-    IN_TEXT = 1 << 13,
-    IN_SEVERAL_LINES = 1 << 14,
+    IN_MULTIPLE_SELECT = 1 << 15,
+    IN_TEXT = 1 << 16,
+    IN_SEVERAL_LINES = 1 << 17,
 } Places;
 
 enum { MOST_KEYS = 3 };

@@ -3,16 +3,16 @@
 #include "engine/tui/terminal.h"
 #include "engine/tui/tui.h"
 
-static Action take_turn(Practice *practice, const char *news, GError **error) {
+static Action take_turn(Practice *practice, const JudgeMaker *judges, const char *news, GError **error) {
     Action action = question_screen(practice, news, error);
-    return action == ACTION_ACCEPT ? feedback_screen(practice, error) : action;
+    return action == ACTION_ACCEPT ? feedback_screen(practice, judges, error) : action;
 }
 
-static Action go_on(Practice *practice, GError **error) {
+static Action go_on(Practice *practice, const JudgeMaker *judges, GError **error) {
     g_autofree char *news = NULL;
     Next next = waiting_screen(practice, &news, error);
     if (next == NEXT_QUESTION)
-        return take_turn(practice, news, error);
+        return take_turn(practice, judges, news, error);
     if (next != NEXT_FINISHED || !practice_tally(practice).shown)
         return ACTION_QUIT;
     Action action = summary_screen(practice);
@@ -21,9 +21,9 @@ static Action go_on(Practice *practice, GError **error) {
     return action;
 }
 
-bool tui_quiz(Practice *practice, GError **error) {
+bool tui_quiz(Practice *practice, const JudgeMaker *judges, GError **error) {
     terminal_open();
-    while (go_on(practice, error) != ACTION_QUIT) {
+    while (go_on(practice, judges, error) != ACTION_QUIT) {
     }
     terminal_close();
     return !*error;

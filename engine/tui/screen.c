@@ -14,6 +14,11 @@ void screen_notify(Screen *screen, const char *notice) {
     screen->notice = notice ? text_squeeze(notice) : NULL;
 }
 
+const char *spinner_at(unsigned ticks) {
+    static const char *const turns[] = {"⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"};
+    return turns[ticks % G_N_ELEMENTS(turns)];
+}
+
 void compose_title(Frame *frame, const char *title, const char *detail) {
     styled_add(frame->title, "runkey", BOLD(CODE));
     lines_printf(frame->title, BOLD(PLAIN), "  %s", title);
@@ -48,6 +53,8 @@ char *screen_keys_for(const Screen *screen, const Binding *binding, unsigned mos
 static void act(Screen *screen, Action action) {
     if (screen->kind->handlers[action])
         screen->kind->handlers[action](screen);
+    else if (screen->kind->act && screen->kind->act(screen, action))
+        return;
     else if (action == ACTION_HELP)
         help_screen(screen);
     else if (action == ACTION_REDRAW)

@@ -12,6 +12,8 @@ typedef struct {
     void (*handlers[ACTION_COUNT])(void *self);
 
     /* These may be NULL. */
+    const char *legend;                              /* for the help: what the marks mean */
+    bool (*act)(void *self, Action action);          /* may take an action that has no handler */
     bool (*offers)(const void *self, Action action); /* whether it can be done just now */
     void (*type)(void *self, Key key);               /* takes a key that has no binding */
     bool (*tick)(void *self); /* called while no key comes; true if there is more to show */
@@ -35,4 +37,5 @@ void screen_notify(Screen *screen, const char *notice);
 /* The names of the keys, at most `most`, that would do what the binding says just now; or "". */
 char *screen_keys_for(const Screen *screen, const Binding *binding, unsigned most);
 
+const char *spinner_at(unsigned ticks);
 void compose_title(Frame *frame, const char *title, const char *detail); /* `detail` may be NULL */

@@ -4,14 +4,19 @@
 
 #include "engine/learner/practice.h"
 #include "engine/learner/sitting.h"
+#include "engine/learner/tracing.h"
 
 /* Whether standard input and output are a terminal that can show a full screen. */
 bool tui_is_possible(void);
 
-bool tui_quiz(Practice *practice, GError **error);
-bool plain_quiz(Practice *practice, GError **error);
+bool tui_quiz(Practice *practice, const JudgeMaker *judges, GError **error);
+bool plain_quiz(Practice *practice, const JudgeMaker *judges, GError **error);
 
 /* These begin or resume the exam. `instructions` is Markdown for its cover, or NULL. The full
  * screen goes on to review an exam that is submitted. */
-bool tui_exam(Sitting *sitting, const char *instructions, GError **error);
+bool tui_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judges, GError **error);
 bool plain_exam(Sitting *sitting, const char *instructions, GError **error);
+/* Prints a submitted exam. At a terminal it then offers the trace of any question. */
+bool plain_review(const Exam *exam, const JudgeMaker *judges, GError **error);
+
+void tui_trace(const Trace *trace, const char *title); /* it must have steps */

@@ -33,7 +33,8 @@ static void print_outcome(const Sitting *sitting, bool in_full) {
 }
 
 static bool sit(const Call *call, Sitting *sitting, const char *instructions, GError **error) {
-    if (!(is_plain(call) ? plain_exam : tui_exam)(sitting, instructions, error))
+    JudgeMaker judges = call_judge_maker(call);
+    if (is_plain(call) ? !plain_exam(sitting, instructions, error) : !tui_exam(sitting, instructions, &judges, error))
         return false;
     print_outcome(sitting, is_plain(call));
     return true;
@@ -97,12 +98,6 @@ static bool begin_named(const Call *call, Sitting *open, const char *name, GErro
     return begin(call, open->record, index, path, error);
 }
 
-static void print_review(const Exam *exam) {
-    g_autoptr(Styled) lines = styled_for_stream(stdout);
-    exam_add_review(lines, stream_width(stdout), exam);
-    styled_print(lines, stdout);
-}
-
 static Exam *choose_for_review(const Call *call, const GPtrArray *exams, GError **error) {
     guint64 number = 0;
     if (!call_number(call, "review", 1, G_MAXINT, &number, error))
@@ -122,12 +117,13 @@ static bool review(const Call *call, Record *record, const GPtrArray *exams, GEr
     Exam *exam = choose_for_review(call, exams, error);
     if (!exam || !record_load_questions(record, exam, error))
         return false;
+    JudgeMaker judges = call_judge_maker(call);
     if (call_has(call, "json"))
         print_json(exam_result_to_json(exam));
     else if (is_plain(call))
-        print_review(exam);
+        return plain_review(exam, &judges, error);
     else
-        return tui_exam(&(Sitting){record, exam, moment_now, 0}, NULL, error);
+        return tui_exam(&(Sitting){record, exam, moment_now, 0}, NULL, &judges, error);
     return true;
 }
 

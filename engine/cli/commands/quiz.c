@@ -58,8 +58,9 @@ static ExitStatus run(const Call *call, GError **error) {
     g_autoptr(Judge) judge = record ? call_judge(call, false, error) : NULL;
     g_autoptr(Practice) practice =
         judge ? practice_new(index, judge, record, &wishes, moment_now, error) : NULL;
+    JudgeMaker judges = call_judge_maker(call);
     bool plain = call_has(call, "plain") || !tui_is_possible();
-    if (!practice || !(plain ? plain_quiz : tui_quiz)(practice, error))
+    if (!practice || !(plain ? plain_quiz : tui_quiz)(practice, &judges, error))
         return EXIT_TROUBLE;
     ExitStatus status = sum_up(practice);
     call_mention_faults(index);

@@ -4,6 +4,7 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/markup/present.h"
+#include "engine/trace/plain.h"
 #include "engine/tui/field.h"
 #include "engine/tui/interrupt.h"
 
@@ -35,6 +36,22 @@ void say_item(const Item *item) {
     putchar('\n');
     markdown_print(markdown->str, stdout);
     putchar('\n');
+}
+
+void say_trace(TraceRequest request) {
+    g_autoptr(Tracing) tracing = tracing_start(request);
+    const Trace *trace;
+    while (!(trace = tracing_wait(tracing, POLL_MS)))
+        if (dialogue_is_cut_off())
+            return;
+    if (trace->reason) {
+        say(STYLE(PLAIN), "There is no trace: %s", trace->reason);
+        return;
+    }
+    trace_print_table(trace, stdout);
+    const TraceDeparture *departure = tracing_departure(tracing);
+    if (departure->words)
+        say(BOLD(PLAIN), "Step %zu: %s", departure->step + 1, departure->words);
 }
 
 bool dialogue_is_cut_off(void) {

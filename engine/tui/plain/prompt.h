@@ -1,6 +1,7 @@
 /* A dialogue line by line: what is said to the learner, and the replies. */
 #pragma once
 
+#include "engine/learner/tracing.h"
 #include "engine/model/item.h"
 #include "engine/report/lines.h"
 #include "engine/tui/keys.h"
@@ -22,3 +23,4 @@ bool dialogue_is_cut_off(void); /* by an interrupt, or by output that fails */
 void say(Style style, const char *format, ...) G_GNUC_PRINTF(2, 3); /* a paragraph */
 void say_lines(const Styled *lines);
 void say_item(const Item *item); /* the question and its choices */
+void say_trace(TraceRequest request); /* as a table, or why there is none */

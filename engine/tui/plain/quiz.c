@@ -12,6 +12,7 @@ enum { PATIENCE_MS = 500 };
 
 typedef struct {
     Practice *practice;
+    const JudgeMaker *judges;
     const Turn *turn;
     bool moving_on;
     GError **error;
@@ -126,11 +127,18 @@ static void what_if(void *self, G_GNUC_UNUSED const char *argument) {
         say(STYLE(PLAIN), "%s", error ? error->message : "This question has no code to edit.");
 }
 
+static void trace(void *self, G_GNUC_UNUSED const char *argument) {
+    const Quiz *quiz = self;
+    const Turn *turn = quiz->turn;
+    say_trace((TraceRequest){quiz->judges, turn->item, NULL, turn->response, turn->assessment.grade});
+}
+
 static const Dialogue pausing = {
     .place = IN_FEEDBACK,
     .handlers = {[ACTION_ACCEPT] = move_on,
                  [ACTION_NEXT] = move_on,
                  [ACTION_WHAT_IF] = what_if,
+                 [ACTION_TRACE] = trace,
                  [ACTION_GUESSED] = guessed,
                  [ACTION_EASY] = easy,
                  [ACTION_BOOKMARK] = bookmark,
@@ -152,8 +160,8 @@ static void say_question(const Turn *turn) {
     say_item(turn->item);
 }
 
-static bool take_turn(Practice *practice, GError **error) {
-    Quiz quiz = {practice, practice_turn(practice), false, error};
+static bool take_turn(Practice *practice, const JudgeMaker *judges, GError **error) {
+    Quiz quiz = {practice, judges, practice_turn(practice), false, error};
     say_question(quiz.turn);
     while (!quiz.moving_on && !quiz.turn->answered)
         if (!dialogue_take_reply(&asking, &quiz, feedback_instruction(quiz.turn->item), error))
@@ -164,12 +172,12 @@ static bool take_turn(Practice *practice, GError **error) {
     return true;
 }
 
-bool plain_quiz(Practice *practice, GError **error) {
+bool plain_quiz(Practice *practice, const JudgeMaker *judges, GError **error) {
     interrupt_catch();
     for (Next next, before = NEXT_QUESTION; !dialogue_is_cut_off(); before = next) {
         next = practice_next(practice, PATIENCE_MS, error);
         if (next == NEXT_FINISHED || next == NEXT_FAILED ||
-            (next == NEXT_QUESTION && !take_turn(practice, error)))
+            (next == NEXT_QUESTION && !take_turn(practice, judges, error)))
             break;
         if (next == NEXT_SKIPPED ||
             (next == NEXT_WAITING && before != next && isatty(STDOUT_FILENO)))

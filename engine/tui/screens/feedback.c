@@ -3,6 +3,11 @@
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 
+typedef struct {
+    TurnScreen turn;
+    const JudgeMaker *judges;
+} FeedbackScreen;
+
 static void compose(void *self, Frame *frame) {
     const TurnScreen *shown = self;
     const Turn *turn = practice_turn(shown->practice);
@@ -14,13 +19,23 @@ static void compose(void *self, Frame *frame) {
 
 static bool offers(const void *self, Action action) {
     const Practice *practice = ((const TurnScreen *)self)->practice;
+    if (action == ACTION_TRACE)
+        return practice_turn(practice)->item->code != NULL;
     if (action == ACTION_WHAT_IF)
         return practice_extension(practice) != NULL;
     return (action != ACTION_GUESSED && action != ACTION_EASY) || practice_can_rate(practice);
 }
 
 static void what_if(void *self) {
-    what_if_screen(self, ((TurnScreen *)self)->practice);
+    const FeedbackScreen *shown = self;
+    what_if_screen(self, shown->turn.practice, shown->judges);
+}
+
+static void trace(void *self) {
+    const FeedbackScreen *shown = self;
+    const Turn *turn = practice_turn(shown->turn.practice);
+    trace_screen(self, (TraceRequest){shown->judges, turn->item, NULL, turn->response,
+                                      turn->assessment.grade});
 }
 
 static void guessed(void *self) {
@@ -39,13 +54,14 @@ static const ScreenKind kind = {
     .compose = compose,
     .offers = offers,
     .handlers = {[ACTION_WHAT_IF] = what_if,
+                 [ACTION_TRACE] = trace,
                  [ACTION_GUESSED] = guessed,
                  [ACTION_EASY] = easy,
                  [ACTION_BOOKMARK] = turn_bookmark,
                  [ACTION_FLAG] = turn_flag},
 };
 
-Action feedback_screen(Practice *practice, GError **error) {
-    TurnScreen shown = {{.kind = &kind, .view.to_side = true}, practice};
-    return screen_run(&shown.screen, error);
+Action feedback_screen(Practice *practice, const JudgeMaker *judges, GError **error) {
+    FeedbackScreen shown = {{{.kind = &kind, .view.to_side = true}, practice}, judges};
+    return screen_run(&shown.turn.screen, error);
 }

@@ -14,6 +14,10 @@ static void compose(void *self, Frame *frame) {
     const Screen *about = ((Screen *)self)->under;
     compose_title(frame, "Keys", NULL);
     styled_add(frame->caption, "^T is Ctrl-T, and so on", STYLE(FAINT));
+    if (about->kind->legend) {
+        lines_say(frame->main, frame->width, STYLE(PLAIN), "%s", about->kind->legend);
+        lines_gap(frame->main);
+    }
     if (about->answer && answer_claims(about->answer, 'A') && !answer_claims(about->answer, ' '))
         add_row(frame, "A  B  C …", "Pick that choice");
     for (const Binding *binding = bindings; binding->action; binding++) {

@@ -5,6 +5,7 @@
 typedef struct {
     Screen screen;
     const Exam *exam;
+    const JudgeMaker *judges;
 } ResultScreen;
 
 static void compose(void *self, Frame *frame) {
@@ -15,7 +16,8 @@ static void compose(void *self, Frame *frame) {
 }
 
 static void review(void *self) {
-    review_screen(self, ((ResultScreen *)self)->exam);
+    const ResultScreen *result = self;
+    review_screen(self, result->exam, result->judges);
 }
 
 static const ScreenKind kind = {
@@ -25,7 +27,7 @@ static const ScreenKind kind = {
     .handlers = {[ACTION_ACCEPT] = review},
 };
 
-void result_screen(const Exam *exam) {
-    ResultScreen result = {{.kind = &kind}, exam};
+void result_screen(const Exam *exam, const JudgeMaker *judges) {
+    ResultScreen result = {{.kind = &kind}, exam, judges};
     screen_run(&result.screen, NULL);
 }

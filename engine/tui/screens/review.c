@@ -7,6 +7,7 @@
 typedef struct {
     Screen screen;
     const Exam *exam;
+    const JudgeMaker *judges;
     unsigned position;
 } ReviewScreen;
 
@@ -46,14 +47,26 @@ static void back(void *self) {
     review->position -= review->position > 0;
 }
 
+static void trace(void *self) {
+    const ReviewScreen *review = self;
+    const ExamQuestion *question = question_in_view(review);
+    trace_screen(self, (TraceRequest){review->judges, question->item, NULL, question->response,
+                                      question->assessment.grade});
+}
+
+static bool offers(const void *self, Action action) {
+    return action != ACTION_TRACE || question_in_view(self)->item->code;
+}
+
 static const ScreenKind kind = {
     .place = IN_REVIEW,
     .split = true,
     .compose = compose,
-    .handlers = {[ACTION_NEXT] = next, [ACTION_SKIP] = next_mistake, [ACTION_BACK] = back},
+    .offers = offers,
+    .handlers = {[ACTION_NEXT] = next, [ACTION_SKIP] = next_mistake, [ACTION_BACK] = back, [ACTION_TRACE] = trace},
 };
 
-void review_screen(Screen *under, const Exam *exam) {
-    ReviewScreen review = {{.kind = &kind, .under = under, .view.to_side = true}, exam, 0};
+void review_screen(Screen *under, const Exam *exam, const JudgeMaker *judges) {
+    ReviewScreen review = {{.kind = &kind, .under = under, .view.to_side = true}, exam, judges, 0};
     screen_run(&review.screen, NULL);
 }

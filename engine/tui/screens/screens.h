@@ -3,9 +3,15 @@
 
 #include "engine/learner/practice.h"
 #include "engine/learner/sitting.h"
+#include "engine/learner/tracing.h"
 #include "engine/tui/screen.h"
 
 void help_screen(Screen *about);
+/* Records the trace, and opens the stepper on it or says why there is none. */
+void trace_screen(Screen *under, TraceRequest request);
+/* Opens at the departure, if there is one. It may be NULL, and so may `under`. */
+void stepper_screen(Screen *under, const char *title, const Trace *trace,
+                    const TraceDeparture *departure);
 
 /* ---- The quiz ------------------------------------------------------------------------------- */
 
@@ -14,8 +20,8 @@ void help_screen(Screen *about);
 Next waiting_screen(Practice *practice, char **news, GError **error);
 /* ACTION_ACCEPT once the question is answered. */
 Action question_screen(Practice *practice, const char *news, GError **error);
-Action feedback_screen(Practice *practice, GError **error);
-void what_if_screen(Screen *under, Practice *practice);
+Action feedback_screen(Practice *practice, const JudgeMaker *judges, GError **error);
+void what_if_screen(Screen *under, Practice *practice, const JudgeMaker *judges);
 Action summary_screen(Practice *practice);
 
 /* The start of the state of a screen about the question in hand, and what such screens share. */
@@ -35,7 +41,7 @@ void exam_screen(Sitting *sitting, GError **error);
 /* The position of the question to go to. */
 unsigned palette_screen(Screen *under, const Sitting *sitting);
 bool submit_screen(Screen *under, const Sitting *sitting); /* whether to submit */
-void result_screen(const Exam *exam);
-void review_screen(Screen *under, const Exam *exam);
+void result_screen(const Exam *exam, const JudgeMaker *judges);
+void review_screen(Screen *under, const Exam *exam, const JudgeMaker *judges);
 
 void sitting_compose_clock(const Sitting *sitting, Frame *frame);

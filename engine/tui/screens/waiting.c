@@ -31,12 +31,11 @@ static bool tick(void *self) {
 }
 
 static void compose(void *self, Frame *frame) {
-    static const char *const spinner[] = {"⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"};
     const Waiting *waiting = self;
     compose_title(frame, "Quiz", NULL);
     styled_add(frame->main, "\n", STYLE(PLAIN));
     lines_say(frame->main, frame->width, STYLE(PLAIN), "%s %s",
-              spinner[waiting->ticks % G_N_ELEMENTS(spinner)], practice_news(waiting->practice));
+              spinner_at(waiting->ticks), practice_news(waiting->practice));
 }
 
 static const ScreenKind kind = {.place = IN_WAITING, .compose = compose, .tick = tick};

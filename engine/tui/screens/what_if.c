@@ -8,6 +8,7 @@
 typedef struct {
     Screen screen;
     Practice *practice;
+    const JudgeMaker *judges;
     Order *order;
     bool done;
 } WhatIf;
@@ -51,16 +52,22 @@ static void edit_again(void *self) {
     open_editor(self, ((WhatIf *)self)->order->edit->code, self);
 }
 
+static void trace(void *self) {
+    const WhatIf *what_if = self;
+    trace_screen(self, (TraceRequest){what_if->judges, practice_turn(what_if->practice)->item,
+                                      .code = what_if->order->edit->code});
+}
+
 static const ScreenKind kind = {
     .place = IN_WHAT_IF,
     .split = true,
     .compose = compose,
     .tick = tick,
-    .handlers = {[ACTION_WHAT_IF] = edit_again},
+    .handlers = {[ACTION_WHAT_IF] = edit_again, [ACTION_TRACE] = trace},
 };
 
-void what_if_screen(Screen *under, Practice *practice) {
-    WhatIf what_if = {.screen = {.kind = &kind, .under = under}, .practice = practice};
+void what_if_screen(Screen *under, Practice *practice, const JudgeMaker *judges) {
+    WhatIf what_if = {{.kind = &kind, .under = under}, practice, .judges = judges};
     open_editor(&what_if, practice_turn(practice)->item->code, under);
     if (what_if.order)
         screen_run(&what_if.screen, NULL);
