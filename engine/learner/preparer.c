@@ -2,6 +2,7 @@
 #include "engine/learner/preparer.h"
 
 #include "engine/report/item.h"
+#include "engine/trace/evidence.h"
 
 enum { VARIANTS_TO_TRY = 3 };
 
@@ -74,6 +75,8 @@ static void make_item(Judge *judge, const Question *question, Order *order) {
     for (guint64 tries = MIN(order->entry->variants, VARIANTS_TO_TRY); tries--;) {
         g_clear_pointer(&order->verdict, verdict_free);
         order->verdict = judge_case(judge, question, order->variant, &order->error);
+        if (order->verdict)
+            trace_verdicts(judge, &order->verdict, 1);
         if (!order->verdict || (order->item = verdict_item(order->verdict)))
             return;
         order->variant = entry_next_variant(order->entry, order->variant);
@@ -84,7 +87,8 @@ static void fulfil(Preparer *preparer, Order *order) {
     if (order->edit) {
         g_autoptr(GPtrArray) trials = g_ptr_array_new();
         g_ptr_array_add(trials, order->edit);
-        judge_try(preparer->judge, trials, &order->error);
+        if (judge_try(preparer->judge, trials, &order->error))
+            trace_calls_of(preparer->judge, order->edit);
         return;
     }
     g_autoptr(Question) question = index_load(preparer->index, order->entry, &order->error);

@@ -10,14 +10,14 @@
 #include <string.h>
 
 static Style border_style(const json_t *block) {
-    if (node_is(block, "leaked"))
+    if (entity_is(block, "leaked"))
         return STYLE(BAD);
-    return node_is(block, "changed") ? BOLD(GOOD) : STYLE(FAINT);
+    return entity_is(block, "changed") ? BOLD(GOOD) : STYLE(FAINT);
 }
 
 /* "heap 12" is "#12". */
 static char *short_name(const json_t *block) {
-    const char *name = node_name(block);
+    const char *name = entity_name(block);
     return g_str_has_prefix(name, "heap ") ? g_strconcat("#", name + strlen("heap "), NULL)
                                            : g_strdup(name);
 }
@@ -27,14 +27,14 @@ static int put_after(Drawing *drawing, int row, int column, const char *text, St
 }
 
 static int put_remarks(Drawing *drawing, int row, int column, const json_t *block) {
-    Style alarm = {.role = ROLE_BAD, .bold = true, .reverse = node_is(block, "changed")};
-    column = put_after(drawing, row, column, node_text(block, "note"), STYLE(COMMENT));
-    return put_after(drawing, row, column, node_is(block, "leaked") ? "leaked" : NULL, alarm);
+    Style alarm = {.role = ROLE_BAD, .bold = true, .reverse = entity_is(block, "changed")};
+    column = put_after(drawing, row, column, entity_text(block, "note"), STYLE(COMMENT));
+    return put_after(drawing, row, column, entity_is(block, "leaked") ? "leaked" : NULL, alarm);
 }
 
 static void mark_block(Drawing *drawing, const Scene *scene, const json_t *block, Rectangle area) {
     mark_head(drawing, scene, block, area, ANY_WAY);
-    if (node_is(block, "changed"))
+    if (entity_is(block, "changed"))
         drawing_anchor(drawing, (Anchor){ANCHOR_CHANGE, .area = area});
 }
 
@@ -76,10 +76,10 @@ static Drawing *draw_emptiness(const json_t *block) {
     Drawing *words = drawing_new();
     json_int_t bytes = json_integer_value(json_object_get(block, "bytes"));
     g_autofree char *size = g_strdup_printf("%" JSON_INTEGER_FORMAT " bytes", bytes);
-    const char *value = node_text(block, "value"), *type = node_text(block, "type");
-    if (node_is(block, "freed"))
+    const char *value = entity_text(block, "value"), *type = entity_text(block, "type");
+    if (entity_is(block, "freed"))
         drawing_put(words, 0, 0, "freed",
-                    (Style){.role = ROLE_BAD, .reverse = node_is(block, "changed")});
+                    (Style){.role = ROLE_BAD, .reverse = entity_is(block, "changed")});
     else
         drawing_put(words, 0, 0, value ? value : bytes ? size : type ? "empty" : " ", STYLE(FAINT));
     return words;
@@ -88,16 +88,16 @@ static Drawing *draw_emptiness(const json_t *block) {
 /* NULL if an arrow would have to start or end deep within a cell. */
 static Drawing *draw_box(const Scene *scene, const json_t *block, int width) {
     g_autoptr(Drawing) box = drawing_new();
-    size_t count = json_array_size(node_parts(block));
+    size_t count = json_array_size(entity_parts(block));
     int right = count ? 0 : add_cell(box, 0, "", draw_emptiness(block), border_style(block));
     for (size_t i = 0; i < count; i++) {
-        const json_t *member = json_array_get(node_parts(block), i);
+        const json_t *member = json_array_get(entity_parts(block), i);
         g_autoptr(Drawing) value = draw_value(scene, member, false);
         if (right > width || drawing_count(value, ANCHOR_HEAD) ||
-            (node_parts(member) && drawing_count(value, ANCHOR_TAIL)))
+            (entity_parts(member) && drawing_count(value, ANCHOR_TAIL)))
             return NULL;
-        g_autofree char *name = g_strdup(node_name(member));
-        if (node_is_array(block))
+        g_autofree char *name = g_strdup(entity_name(member));
+        if (entity_is_array(block))
             g_strstrip(g_strdelimit(name, count > 1 ? "[]" : "[0]", ' '));
         int left = right;
         right = add_cell(box, left, name, g_steal_pointer(&value), border_style(block));
@@ -113,7 +113,7 @@ static Drawing *draw_box(const Scene *scene, const json_t *block, int width) {
 /* ---- The other forms ------------------------------------------------------------------------ */
 
 static Drawing *draw_line(const Scene *scene, const json_t *block, int width) {
-    bool is_empty = !json_array_size(node_parts(block));
+    bool is_empty = !json_array_size(entity_parts(block));
     g_autoptr(Drawing) line = is_empty ? draw_emptiness(block) : draw_value(scene, block, true);
     if (line->columns > width && !is_empty)
         return NULL;
@@ -125,9 +125,9 @@ static Drawing *draw_line(const Scene *scene, const json_t *block, int width) {
 
 static Drawing *draw_rows(const Scene *scene, const json_t *block, int width) {
     Drawing *rows = drawing_new();
-    Style style = {.role = ROLE_HEADING, .reverse = node_is(block, "changed")};
-    int end = drawing_put(rows, 0, 0, node_name(block), style);
-    end = put_after(rows, 0, end, node_text(block, "type"), STYLE(FAINT));
+    Style style = {.role = ROLE_HEADING, .reverse = entity_is(block, "changed")};
+    int end = drawing_put(rows, 0, 0, entity_name(block), style);
+    end = put_after(rows, 0, end, entity_text(block, "type"), STYLE(FAINT));
     end = put_remarks(rows, 0, end, block);
     mark_block(rows, scene, block, (Rectangle){0, 0, 1, drawing_put(rows, 0, end, " ", STYLE(PLAIN))});
     drawing_paste(rows, 1, 1, draw_members(scene, block, width - 1));
@@ -136,7 +136,7 @@ static Drawing *draw_rows(const Scene *scene, const json_t *block, int width) {
 
 Drawing *draw_block(const Scene *scene, const json_t *block, int width, bool terse) {
     Drawing *drawing = terse ? NULL : draw_box(scene, block, width);
-    if (!drawing && (terse || node_is_array(block)))
+    if (!drawing && (terse || entity_is_array(block)))
         drawing = draw_line(scene, block, width);
     return drawing ? drawing : draw_rows(scene, block, width);
 }

@@ -34,8 +34,8 @@ static void fill_slots(const Scene *scene, Branch *branch, const json_t *node, G
         g_ptr_array_add(branch->slots, branch_new(block, waiting));
     else if (json_is_null(json_object_get(node, "points_to")))
         g_ptr_array_add(branch->slots, NULL);
-    for (size_t i = 0; i < json_array_size(node_parts(node)); i++)
-        fill_slots(scene, branch, json_array_get(node_parts(node), i), waiting);
+    for (size_t i = 0; i < json_array_size(entity_parts(node)); i++)
+        fill_slots(scene, branch, json_array_get(entity_parts(node), i), waiting);
 }
 
 static Branch *grow(const Scene *scene, Branch *branch, GHashTable *waiting) {
@@ -142,7 +142,7 @@ static GHashTable *find_children(const Scene *scene) {
     GHashTableIter each;
     g_hash_table_iter_init(&each, scene->owners);
     for (void *node, *owner; g_hash_table_iter_next(&each, &node, &owner);)
-        if (owner && !node_text(owner, "function") && block_pointed_at(scene, node) != owner)
+        if (owner && !entity_text(owner, "function") && block_pointed_at(scene, node) != owner)
             g_hash_table_add(children, block_pointed_at(scene, node));
     return children;
 }

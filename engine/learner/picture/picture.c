@@ -11,35 +11,35 @@ static int put_word(Drawing *drawing, int row, int column, const char *word, Sty
 
 /* A control link always leads to the frame above, so it gets no arrow. */
 static void add_links(Drawing *stack, const Scene *scene, const json_t *frame) {
-    const json_t *control = scene_find(scene, node_text(frame, "control_link"));
-    const json_t *access = scene_find(scene, node_text(frame, "access_link"));
+    const json_t *control = scene_find(scene, entity_text(frame, "control_link"));
+    const json_t *access = scene_find(scene, entity_text(frame, "access_link"));
     int row = stack->rows;
     if (control) {
         int end = drawing_put(stack, row, INDENT, "control link →", STYLE(FAINT));
-        put_word(stack, row++, end, node_name(control), STYLE(FAINT));
+        put_word(stack, row++, end, entity_name(control), STYLE(FAINT));
     }
     if (!access)
         return;
     int end = drawing_put(stack, row, INDENT, "access link ", STYLE(FAINT));
     drawing_put(stack, row, end, "●", STYLE(KEYWORD));
     drawing_anchor(stack, (Anchor){ANCHOR_TAIL, {row, end, 1, 1}, access, .style = STYLE(KEYWORD),
-                                   .from = "access link", .to = node_name(access)});
+                                   .from = "access link", .to = entity_name(access)});
 }
 
 static void add_frame(Drawing *stack, const Scene *scene, const json_t *frame, int width) {
     bool runs = frame == scene->frames->pdata[scene->frames->len - 1];
     json_int_t line = json_integer_value(json_object_get(frame, "line"));
     g_autofree char *waits = g_strdup_printf("line %" JSON_INTEGER_FORMAT, line);
-    Style style = {runs ? ROLE_GOOD : ROLE_HEADING, true, .reverse = node_is(frame, "changed")};
+    Style style = {runs ? ROLE_GOOD : ROLE_HEADING, true, .reverse = entity_is(frame, "changed")};
     int row = stack->rows, end = drawing_put(stack, row, 0, runs ? "▸" : "▹", STYLE(FAINT));
-    end = drawing_put(stack, row, end, node_name(frame), style);
+    end = drawing_put(stack, row, end, entity_name(frame), style);
     end = put_word(stack, row, end, line && !runs ? waits : NULL, STYLE(FAINT));
-    end = put_word(stack, row, end, node_text(frame, "note"), STYLE(COMMENT));
+    end = put_word(stack, row, end, entity_text(frame, "note"), STYLE(COMMENT));
     end = drawing_put(stack, row, end, " ", STYLE(PLAIN));
     mark_head(stack, scene, frame, (Rectangle){row, 0, 1, end}, 1 << WAY_LEFT);
     add_links(stack, scene, frame);
     drawing_paste(stack, stack->rows, INDENT + 1,
-                  draw_variables(scene, node_parts(frame), width - INDENT - 1));
+                  draw_variables(scene, entity_parts(frame), width - INDENT - 1));
     if (runs)
         drawing_anchor(stack, (Anchor){ANCHOR_FRAME, .area = {row, 0, stack->rows - row, 1}});
 }
@@ -79,7 +79,7 @@ static Drawing *draw_titled_heap(const Scene *scene, const json_t *state, int wi
     size_t hidden[2] = {0};
     for (size_t i = 0; i < json_array_size(blocks); i++) {
         const json_t *block = json_array_get(blocks, i);
-        hidden[node_is(block, "freed")] += !g_hash_table_contains(scene->owners, block);
+        hidden[entity_is(block, "freed")] += !g_hash_table_contains(scene->owners, block);
     }
     Drawing *heap = drawing_new();
     add_heading(heap, "Heap");

@@ -3,26 +3,26 @@
 
 enum { OUTER_FRAMES = 2, INNER_FRAMES = 2, FEWEST_FOLDED = 2, MOST_BLOCKS = 100 };
 
-const char *node_text(const json_t *node, const char *key) {
+const char *entity_text(const json_t *node, const char *key) {
     return json_string_value(json_object_get(node, key));
 }
 
-const char *node_name(const json_t *node) {
-    const char *name = node_text(node, json_object_get(node, "function") ? "function" : "name");
+const char *entity_name(const json_t *node) {
+    const char *name = entity_text(node, json_object_get(node, "function") ? "function" : "name");
     return name ? name : "";
 }
 
-bool node_is(const json_t *node, const char *flag) {
+bool entity_is(const json_t *node, const char *flag) {
     return json_is_true(json_object_get(node, flag));
 }
 
-const json_t *node_parts(const json_t *node) {
+const json_t *entity_parts(const json_t *node) {
     const json_t *members = json_object_get(node, "members");
     return members ? members : json_object_get(node, "variables");
 }
 
-bool node_is_array(const json_t *node) {
-    const char *name = node_name(json_array_get(node_parts(node), 0));
+bool entity_is_array(const json_t *node) {
+    const char *name = entity_name(json_array_get(entity_parts(node), 0));
     return name[0] == '[' && g_ascii_isdigit(name[1]);
 }
 
@@ -31,7 +31,7 @@ const json_t *scene_find(const Scene *scene, const char *id) {
 }
 
 const json_t *scene_target(const Scene *scene, const json_t *pointer) {
-    return scene_find(scene, node_text(pointer, "target"));
+    return scene_find(scene, entity_text(pointer, "target"));
 }
 
 bool scene_is_target(const Scene *scene, const json_t *node) {
@@ -43,23 +43,23 @@ bool scene_is_target(const Scene *scene, const json_t *node) {
 static void gather_targets(GHashTable *ids, const json_t *node) {
     static const char *const keys[] = {"target", "access_link"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        if (node_text(node, keys[i]))
-            g_hash_table_add(ids, (char *)node_text(node, keys[i]));
-    for (size_t i = 0; i < json_array_size(node_parts(node)); i++)
-        gather_targets(ids, json_array_get(node_parts(node), i));
+        if (entity_text(node, keys[i]))
+            g_hash_table_add(ids, (char *)entity_text(node, keys[i]));
+    for (size_t i = 0; i < json_array_size(entity_parts(node)); i++)
+        gather_targets(ids, json_array_get(entity_parts(node), i));
 }
 
 /* Whether a part of it has just changed, or has one of these ids. */
 static bool matters(const json_t *node, GHashTable *ids) {
-    const char *id = node_text(node, "id");
-    bool found = node_is(node, "changed") || (id && g_hash_table_contains(ids, id));
-    for (size_t i = 0; !found && i < json_array_size(node_parts(node)); i++)
-        found = matters(json_array_get(node_parts(node), i), ids);
+    const char *id = entity_text(node, "id");
+    bool found = entity_is(node, "changed") || (id && g_hash_table_contains(ids, id));
+    for (size_t i = 0; !found && i < json_array_size(entity_parts(node)); i++)
+        found = matters(json_array_get(entity_parts(node), i), ids);
     return found;
 }
 
 static int rows_of(const json_t *frame) {
-    return 1 + (int)json_array_size(node_parts(frame)) + 2 * !!node_text(frame, "access_link");
+    return 1 + (int)json_array_size(entity_parts(frame)) + 2 * !!entity_text(frame, "access_link");
 }
 
 /* The calls in the middle of a deep stack fold away, but not one that the running call points
@@ -92,17 +92,17 @@ static void choose_blocks(Scene *scene, const json_t *heap, const json_t *static
         gather_targets(ids, json_array_get(heap, i));
     for (size_t i = 0; i < json_array_size(heap) && scene->blocks->len < 2 * MOST_BLOCKS; i++) {
         json_t *block = json_array_get(heap, i);
-        if ((scene->blocks->len < MOST_BLOCKS && !node_is(block, "freed")) || matters(block, ids))
+        if ((scene->blocks->len < MOST_BLOCKS && !entity_is(block, "freed")) || matters(block, ids))
             g_ptr_array_add(scene->blocks, block);
     }
 }
 
 static void add_node(Scene *scene, json_t *node, json_t *owner) {
-    if (node_text(node, "id"))
-        g_hash_table_insert(scene->nodes, (char *)node_text(node, "id"), node);
+    if (entity_text(node, "id"))
+        g_hash_table_insert(scene->nodes, (char *)entity_text(node, "id"), node);
     g_hash_table_insert(scene->owners, node, owner);
-    for (size_t i = 0; i < json_array_size(node_parts(node)); i++)
-        add_node(scene, json_array_get(node_parts(node), i), owner);
+    for (size_t i = 0; i < json_array_size(entity_parts(node)); i++)
+        add_node(scene, json_array_get(entity_parts(node), i), owner);
 }
 
 static void find_targets(Scene *scene) {
@@ -110,7 +110,7 @@ static void find_targets(Scene *scene) {
     g_hash_table_iter_init(&each, scene->nodes);
     for (void *node; g_hash_table_iter_next(&each, NULL, &node);) {
         const json_t *target = scene_target(scene, node);
-        target = target ? target : scene_find(scene, node_text(node, "access_link"));
+        target = target ? target : scene_find(scene, entity_text(node, "access_link"));
         if (target)
             g_hash_table_add(scene->targets, (json_t *)target);
     }

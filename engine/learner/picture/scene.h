@@ -1,4 +1,4 @@
-/* What a picture shows of a state, and how each part is drawn. A node is a frame, a block or a
+/* What a picture shows of a state, and how each part is drawn. An entity, or node, is a frame, block or
  * variable, as runner/trace/recording.h describes them. */
 #pragma once
 
@@ -22,11 +22,11 @@ const json_t *scene_find(const Scene *scene, const char *id);         /* NULL if
 const json_t *scene_target(const Scene *scene, const json_t *pointer); /* likewise */
 bool scene_is_target(const Scene *scene, const json_t *node);
 
-const char *node_text(const json_t *node, const char *key); /* or NULL */
-const char *node_name(const json_t *node);                  /* of a frame too; never NULL */
-bool node_is(const json_t *node, const char *flag);
-const json_t *node_parts(const json_t *node); /* its members or variables; or NULL */
-bool node_is_array(const json_t *node);
+const char *entity_text(const json_t *node, const char *key); /* or NULL */
+const char *entity_name(const json_t *node);                  /* of a frame too; never NULL */
+bool entity_is(const json_t *node, const char *flag);
+const json_t *entity_parts(const json_t *node); /* its members or variables; or NULL */
+bool entity_is_array(const json_t *node);
 
 /* ---- values.c ------------------------------------------------------------------------------- */
 

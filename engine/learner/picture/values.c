@@ -14,7 +14,7 @@ void mark_head(Drawing *drawing, const Scene *scene, const json_t *node, Rectang
 }
 
 static bool is_string(const json_t *node) {
-    const char *value = node_text(node, "value");
+    const char *value = entity_text(node, "value");
     return value && *value == '"';
 }
 
@@ -33,7 +33,7 @@ static void append_word(Drawing *line, const char *text, Style style) {
 }
 
 static Style lit(Style style, const json_t *node) {
-    style.reverse = node_is(node, "changed");
+    style.reverse = entity_is(node, "changed");
     style.bold |= style.reverse;
     return style;
 }
@@ -43,25 +43,25 @@ static Style lit(Style style, const json_t *node) {
 /* A target that is not in the picture is named. */
 static void append_pointer(Drawing *line, const Scene *scene, const json_t *node) {
     const json_t *target = scene_target(scene, node);
-    const char *to = node_text(node, "points_to");
-    Style style = lit(node_is(node, "dangling") ? BOLD(BAD) : STYLE(CODE), node);
-    if (node_is(node, "dangling"))
+    const char *to = entity_text(node, "points_to");
+    Style style = lit(entity_is(node, "dangling") ? BOLD(BAD) : STYLE(CODE), node);
+    if (entity_is(node, "dangling"))
         append_word(line, "dangling", style);
     g_autofree char *named = g_strconcat("→ ", to, NULL);
     append_word(line, target ? "●" : named, style);
     style.reverse = false;
     if (target)
         drawing_anchor(line, (Anchor){ANCHOR_TAIL, {0, line->columns - 1, 1, 1}, target,
-                                      .style = style, .from = node_name(node),
-                                      .to = to ? to : node_name(target)});
+                                      .style = style, .from = entity_name(node),
+                                      .to = to ? to : entity_name(target)});
 }
 
 static bool is_pointer(const json_t *node) {
-    return node_text(node, "points_to") || node_text(node, "target");
+    return entity_text(node, "points_to") || entity_text(node, "target");
 }
 
 static void append_scalar(Drawing *line, const json_t *node, bool terse) {
-    const char *value = node_text(node, "value");
+    const char *value = entity_text(node, "value");
     bool is_null = json_is_null(json_object_get(node, "points_to"));
     if (!value)
         append(line, "?", STYLE(WARNING));
@@ -73,40 +73,40 @@ static void append_scalar(Drawing *line, const json_t *node, bool terse) {
 static size_t run_length(const Scene *scene, const json_t *members, size_t start) {
     const json_t *first = json_array_get(members, start), *next;
     size_t length = 0;
-    while ((next = json_array_get(members, start + length)) && !node_parts(next) &&
+    while ((next = json_array_get(members, start + length)) && !entity_parts(next) &&
            !is_pointer(next) && !scene_is_target(scene, next) &&
-           node_is(next, "changed") == node_is(first, "changed") &&
-           g_strcmp0(node_text(next, "value"), node_text(first, "value")) == 0)
+           entity_is(next, "changed") == entity_is(first, "changed") &&
+           g_strcmp0(entity_text(next, "value"), entity_text(first, "value")) == 0)
         length++;
     return length < SHORTEST_RUN ? 1 : length;
 }
 
 /* The characters of a string go without their quotes. */
 static Drawing *draw_character(const json_t *node) {
-    const char *value = node_text(node, "value"), *open = value ? strchr(value, '\'') : NULL;
+    const char *value = entity_text(node, "value"), *open = value ? strchr(value, '\'') : NULL;
     if (!open || strlen(open) < 3 || !g_str_has_suffix(open, "'"))
         return NULL;
     g_autofree char *bare = g_strndup(open + 1, strlen(open) - 2);
     Drawing *line = drawing_new();
     append(line, bare, lit(STYLE(STRING), node));
-    if (node_is(node, "changed"))
+    if (entity_is(node, "changed"))
         drawing_anchor(line, (Anchor){ANCHOR_CHANGE, .area = {0, 0, 1, line->columns}});
     return line;
 }
 
 /* Draws the member at `*at`, or the run that starts there, and moves past it. */
 static Drawing *draw_cell(const Scene *scene, const json_t *owner, size_t *at, bool terse) {
-    const json_t *member = json_array_get(node_parts(owner), *at);
-    size_t run = node_is_array(owner) ? run_length(scene, node_parts(owner), *at) : 1;
+    const json_t *member = json_array_get(entity_parts(owner), *at);
+    size_t run = entity_is_array(owner) ? run_length(scene, entity_parts(owner), *at) : 1;
     Drawing *cell = drawing_new(), *value = is_string(owner) ? draw_character(member) : NULL;
-    bool is_rest = g_str_equal(node_name(member), "...");
-    if (is_rest || (!terse && !node_is_array(owner))) {
-        append(cell, is_rest ? "…" : node_name(member), STYLE(FAINT));
+    bool is_rest = g_str_equal(entity_name(member), "...");
+    if (is_rest || (!terse && !entity_is_array(owner))) {
+        append(cell, is_rest ? "…" : entity_name(member), STYLE(FAINT));
         append(cell, " ", STYLE(PLAIN));
     }
     int start = cell->columns;
     drawing_paste(cell, 0, start, value ? value : draw_value(scene, member, terse));
-    int width = node_parts(member) ? 1 : MAX(cell->columns - start, 1);
+    int width = entity_parts(member) ? 1 : MAX(cell->columns - start, 1);
     mark_head(cell, scene, member, (Rectangle){0, start, 1, width}, UPRIGHT);
     g_autofree char *times = g_strdup_printf(" ×%zu", run);
     append(cell, run > 1 ? times : "", STYLE(FAINT));
@@ -117,14 +117,14 @@ static Drawing *draw_cell(const Scene *scene, const json_t *owner, size_t *at, b
 /* Appends members from `*at` until the next would pass the width. */
 static void append_cells(Drawing *line, const Scene *scene, const json_t *node, size_t *at,
                          int width, bool terse) {
-    bool is_array = terse || node_is_array(node) || !json_array_size(node_parts(node));
+    bool is_array = terse || entity_is_array(node) || !json_array_size(entity_parts(node));
     drawing_put_border(line, 0, line->columns, is_array ? "[" : "{", 1, STYLE(FAINT));
-    for (size_t first = *at, next = *at; next < json_array_size(node_parts(node)); *at = next) {
-        const json_t *member = json_array_get(node_parts(node), next);
+    for (size_t first = *at, next = *at; next < json_array_size(entity_parts(node)); *at = next) {
+        const json_t *member = json_array_get(entity_parts(node), next);
         g_autoptr(Drawing) cell = draw_cell(scene, node, &next, terse);
         if (*at > first && line->columns + cell->columns + 2 > width)
             break;
-        append(line, *at == first ? "" : node_parts(member) ? " " : "│", STYLE(FAINT));
+        append(line, *at == first ? "" : entity_parts(member) ? " " : "│", STYLE(FAINT));
         drawing_paste(line, 0, line->columns, g_steal_pointer(&cell));
     }
     drawing_put_border(line, 0, line->columns, is_array ? "]" : "}", 1, STYLE(FAINT));
@@ -132,8 +132,8 @@ static void append_cells(Drawing *line, const Scene *scene, const json_t *node, 
 
 Drawing *draw_value(const Scene *scene, const json_t *node, bool terse) {
     Drawing *line = drawing_new();
-    const char *value = node_text(node, "value"), *note = node_text(node, "note");
-    bool has_cells = node_parts(node) && (json_array_size(node_parts(node)) || !value);
+    const char *value = entity_text(node, "value"), *note = entity_text(node, "note");
+    bool has_cells = entity_parts(node) && (json_array_size(entity_parts(node)) || !value);
     if (has_cells)
         append_cells(line, scene, node, &(size_t){0}, G_MAXINT, terse);
     else if (value || !is_pointer(node))
@@ -142,9 +142,9 @@ Drawing *draw_value(const Scene *scene, const json_t *node, bool terse) {
         append_word(line, value, lit(STYLE(FAINT), node));
     if (note && !terse)
         append_word(line, note, STYLE(COMMENT));
-    if (is_pointer(node) && (scene_target(scene, node) || !is_string(node) || node_is(node, "dangling")))
+    if (is_pointer(node) && (scene_target(scene, node) || !is_string(node) || entity_is(node, "dangling")))
         append_pointer(line, scene, node);
-    if (node_is(node, "changed") && !has_cells && (value || is_pointer(node)))
+    if (entity_is(node, "changed") && !has_cells && (value || is_pointer(node)))
         drawing_anchor(line, (Anchor){ANCHOR_CHANGE, .area = {0, 0, 1, line->columns}});
     return line;
 }
@@ -166,19 +166,19 @@ static void add_line(Drawing *rows, int row, int column, Drawing *line) {
 }
 
 static bool is_flat_array(const json_t *node) {
-    bool flat = node_is_array(node);
-    for (size_t i = 0; flat && i < json_array_size(node_parts(node)); i++) {
-        const json_t *member = json_array_get(node_parts(node), i);
-        flat = !node_parts(member) && !is_pointer(member);
+    bool flat = entity_is_array(node);
+    for (size_t i = 0; flat && i < json_array_size(entity_parts(node)); i++) {
+        const json_t *member = json_array_get(entity_parts(node), i);
+        flat = !entity_parts(member) && !is_pointer(member);
     }
     return flat;
 }
 
 Drawing *draw_members(const Scene *scene, const json_t *node, int width) {
     if (!is_flat_array(node))
-        return draw_variables(scene, node_parts(node), width);
+        return draw_variables(scene, entity_parts(node), width);
     Drawing *rows = drawing_new();
-    size_t count = json_array_size(node_parts(node));
+    size_t count = json_array_size(entity_parts(node));
     int digits = g_snprintf(NULL, 0, "%zu", count);
     for (size_t at = 0; at < count;) {
         Drawing *line = drawing_new();
@@ -191,13 +191,13 @@ Drawing *draw_members(const Scene *scene, const json_t *node, int width) {
 }
 
 static const char *label_of(const json_t *node) {
-    return node_is(node, "returned") ? "returns" : node_name(node);
+    return entity_is(node, "returned") ? "returns" : entity_name(node);
 }
 
 /* The value without its members: what goes beside the name when they go under it. */
 static Drawing *draw_summary(const Scene *scene, const json_t *node) {
     Drawing *line = drawing_new();
-    if (node_text(node, "value"))
+    if (entity_text(node, "value"))
         append_scalar(line, node, false);
     if (is_pointer(node))
         append_pointer(line, scene, node);
@@ -214,12 +214,12 @@ static Drawing *draw_unset(void) {
 static void add_variable(Drawing *rows, const Scene *scene, const json_t *node, int column,
                          int width) {
     int row = rows->rows;
-    Style style = node_is(node, "returned") ? BOLD(GOOD) : STYLE(PLAIN);
+    Style style = entity_is(node, "returned") ? BOLD(GOOD) : STYLE(PLAIN);
     column = MAX(column, drawing_put(rows, row, 0, label_of(node), style) + 1);
-    bool unset = !node_parts(node) && !is_pointer(node) && !node_text(node, "value") &&
-                 !node_text(node, "note");
+    bool unset = !entity_parts(node) && !is_pointer(node) && !entity_text(node, "value") &&
+                 !entity_text(node, "note");
     Drawing *line = unset ? draw_unset() : draw_value(scene, node, false);
-    bool unfolds = json_array_size(node_parts(node)) && !suits_one_line(line, width - column);
+    bool unfolds = json_array_size(entity_parts(node)) && !suits_one_line(line, width - column);
     if (unfolds) {
         drawing_free(line);
         line = draw_summary(scene, node);
@@ -240,8 +240,8 @@ Drawing *draw_variables(const Scene *scene, const json_t *variables, int width) 
     unsigned column = 0;
     for (size_t i = 0; i < json_array_size(variables); i++) {
         const json_t *node = json_array_get(variables, i);
-        unsigned name = text_width(node_name(node));
-        column = name > WIDEST_NAME || node_is(node, "returned") ? column : MAX(column, name + 1);
+        unsigned name = text_width(entity_name(node));
+        column = name > WIDEST_NAME || entity_is(node, "returned") ? column : MAX(column, name + 1);
     }
     for (size_t i = 0; i < json_array_size(variables); i++)
         add_variable(rows, scene, json_array_get(variables, i), (int)column, width);
