@@ -5,6 +5,7 @@
 #include "engine/base/text.h"
 #include "engine/trace/plain.h"
 #include "engine/trace/trace.h"
+#include "engine/tui/tui.h"
 #include "engine/trace/web/html.h"
 
 static const char *const question_flags[] = {"variant", "statement", NULL};
@@ -81,8 +82,10 @@ static bool show(const Call *call, const Trace *trace, GError **error) {
         return false;
     if (call_has(call, "json"))
         trace_print_json(trace, stdout);
-    else if (call_has(call, "plain") || !paged)
+    else if (call_has(call, "plain") || (!paged && !tui_is_possible()))
         trace_print_table(trace, stdout);
+    else if (!paged)
+        tui_trace(trace, call_arguments(call)[0]);
     return true;
 }
 
