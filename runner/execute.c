@@ -11,7 +11,7 @@ enum {
     FEWEST_REPEATS = 4,
     FAKE_FOR_SECONDS = 3,
     MOST_FAKES = 32,
-    ENDURANCE = 6, /* how many times its limit a program runs before it is called endless */
+    ENDURANCE = 6,       /* how many times its limit a program runs before it is called endless */
     STEPPING_MS = 10000, /* the tracer's time counts as the run's */
     NOTICEABLE_MS = 40,
     HURRIED_MS = 1300, /* a hurried alarm still takes a second */
@@ -59,7 +59,9 @@ void execute_own(Worker *worker, const Job *job, const Executable *executable, O
 /* A program that the key's run had to stop is not waited for at length again. */
 static Launch stepped_launch(const Job *job, const Executable *executable, const char *tracer) {
     bool was_stopped = job->key_outcome == OUTCOME_TIMEOUT || job->key_outcome == OUTCOME_LIMIT;
-    Launch launch = {.limits = job_limits(job), .tracer = tracer, .fault = executable->fault,
+    Launch launch = {.limits = job_limits(job),
+                     .tracer = tracer,
+                     .fault = executable->fault,
                      .ends_with_trace = was_stopped || executable->fault || executable->sanitized};
     unsigned usual_ms = launch.limits.milliseconds;
     launch.between_stops_ms = was_stopped ? HURRIED_MS : usual_ms + usual_ms / 4;

@@ -19,16 +19,17 @@ typedef struct {
     const char *input;
     Limits limits;
     unsigned stack_mib;
-    bool ledger;          /* open a memory file as descriptor 3, and bring back what it holds */
-    bool outlasts_output; /* drop output past the limit, so as to see whether the run ends */
-    bool fixed_addresses; /* sanitizers cannot start under some address layouts */
-    bool watched;         /* record what it learns of the machine, and the files hidden from it */
-    unsigned fake;        /* from 1: a watched run sees another date, host and user for each */
-    bool hurried;         /* the fake machine skips sleeps, and its clocks race */
-    const char *tracer;   /* the name of a Tracer (warden/step/debuggee.h) to step it, or NULL */
+    bool ledger;           /* open a memory file as descriptor 3, and bring back what it holds */
+    bool outlasts_output;  /* drop output past the limit, so as to see whether the run ends */
+    bool fixed_addresses;  /* sanitizers cannot start under some address layouts */
+    bool watched;          /* record what it learns of the machine, and the files hidden from it */
+    unsigned fake;         /* from 1: a watched run sees another date, host and user for each */
+    bool hurried;          /* the fake machine skips sleeps, and its clocks race */
+    const char *tracer;    /* the name of a Tracer (warden/step/debuggee.h) to step it, or NULL */
     GBytes *notes, *fault; /* for the tracer, from earlier runs; or NULL */
     unsigned between_stops_ms; /* the most that it may take to its next stop, or to its end */
-    bool ends_with_trace; /* what it does after its last step is of no use, so it then gets little time */
+    bool ends_with_trace; /* what it does after its last step is of no use, so it then gets little
+                             time */
 } Launch;
 
 typedef enum {
@@ -68,8 +69,8 @@ typedef struct {
     char *refused; /* the first system call that was refused, or NULL; the run went on */
     char *failure; /* why the command never started, or NULL */
     GBytes *output, *errors, *ledger;
-    GBytes *recording; /* of a stepped run, or NULL */
-    GBytes *notes;     /* what its tracer learnt for another run, or NULL */
+    GBytes *recording;              /* of a stepped run, or NULL */
+    GBytes *notes;                  /* what its tracer learnt for another run, or NULL */
     char *output_text, *error_text; /* the first two as UTF-8, which worker_launch() adds */
 } Ending;
 

@@ -34,8 +34,10 @@ static GBytes *seek_fault(Worker *worker, const Job *job, const Toolchain *toolc
 static GBytes *find_fault(Worker *worker, const Job *job) {
     const Toolchain *own = job->toolchain;
     bool is_cpp = c_language(own)->is_cpp;
-    GBytes *fault = seek_fault(worker, job, own,
-        WORDS(ADDRESS, is_cpp ? "-D_GLIBCXX_ASSERTIONS" : "-fsanitize=pointer-compare,pointer-subtract"));
+    GBytes *fault =
+        seek_fault(worker, job, own,
+                   WORDS(ADDRESS, is_cpp ? "-D_GLIBCXX_ASSERTIONS"
+                                         : "-fsanitize=pointer-compare,pointer-subtract"));
     if (fault || is_cpp)
         return fault;
     return seek_fault(worker, job, c_is_clang(own) ? own : own->partner, WORDS(MEMORY));
@@ -59,7 +61,8 @@ static void annotate(const Job *job, bool has_statements, Observation *seen) {
         recording_note(notes, "This trace is of a build without optimisation, since an optimised "
                               "one has no clear lines or variables.");
     g_autoptr(GBytes) noted = recording_finish(notes);
-    GString *whole = g_string_new_len(g_bytes_get_data(noted, NULL), (gssize)g_bytes_get_size(noted));
+    GString *whole =
+        g_string_new_len(g_bytes_get_data(noted, NULL), (gssize)g_bytes_get_size(noted));
     g_string_append_len(whole, g_bytes_get_data(seen->recording, NULL),
                         (gssize)g_bytes_get_size(seen->recording));
     if (has_statements)
@@ -78,8 +81,8 @@ static char *hide_added_lines(const char *code, const char *shown) {
 
 void c_trace(Worker *worker, const Job *job, const char *shown, Observation *seen) {
     bool has_statements = job_counts_heap(job) && job_entries(job);
-    g_autofree char *source =
-        has_statements ? c_probed_source(worker, job, seen) : hide_added_lines(job->snippet.code, shown);
+    g_autofree char *source = has_statements ? c_probed_source(worker, job, seen)
+                                             : hide_added_lines(job->snippet.code, shown);
     if (!source)
         return;
     worker_write(worker, c_language(job->toolchain)->file, source);
@@ -93,7 +96,8 @@ void c_trace(Worker *worker, const Job *job, const char *shown, Observation *see
         return;
     }
     Executable own = c_executable(job, build);
-    g_autoptr(GBytes) fault = job->key_outcome == OUTCOME_UNDEFINED ? find_fault(worker, job) : NULL;
+    g_autoptr(GBytes) fault =
+        job->key_outcome == OUTCOME_UNDEFINED ? find_fault(worker, job) : NULL;
     own.read = NULL;
     own.fault = fault;
     execute_stepped(worker, job, &own, "c", seen);

@@ -60,7 +60,7 @@ void warden_answer(Warden *warden, const Launch *launch);
 Ending *supervise(Warden *warden, const Launch *launch);
 void run_breach(Run *run, Breach breach);
 void run_allow_time(Run *run, unsigned milliseconds); /* only that much more, within its limit */
-void run_collect_output(Run *run); /* all that has been written so far */
+void run_collect_output(Run *run);                    /* all that has been written so far */
 
 /* spawn.c: starts the first process, on the warden's descriptors 0 to 3. Once the run is over, the
  * second function says why the command never started, or gives NULL. */

@@ -11,14 +11,14 @@
 
 static void set_logging(Stepper *stepper, guint32 logging) {
     if (stepper->log)
-    debuggee_write(stepper->program.debuggee, stepper->log + offsetof(BlockLog, logging), &logging,
-                   sizeof logging);
+        debuggee_write(stepper->program.debuggee, stepper->log + offsetof(BlockLog, logging),
+                       &logging, sizeof logging);
 }
 
 void blocks_start(Stepper *stepper) {
     stepper->log = debuggee_symbol(stepper->program.debuggee, "runkey_blocks");
-    debuggee_write(stepper->program.debuggee, stepper->log + offsetof(BlockLog, fill), stepper->fill,
-                   sizeof stepper->fill);
+    debuggee_write(stepper->program.debuggee, stepper->log + offsetof(BlockLog, fill),
+                   stepper->fill, sizeof stepper->fill);
     set_logging(stepper, true);
 }
 

@@ -128,7 +128,8 @@ static guint64 apply_cfa_rule(Debuggee *debuggee, const Stop *stop, const Dwarf_
     if (base >= REGISTER_COUNT)
         return 0;
     guint64 cfa = stop->registers[base] + (numbered ? rule->number2 : rule->number);
-    if (length > 1 && rule[1].atom == DW_OP_deref && !debuggee_read(debuggee, cfa, &cfa, sizeof cfa))
+    if (length > 1 && rule[1].atom == DW_OP_deref &&
+        !debuggee_read(debuggee, cfa, &cfa, sizeof cfa))
         return 0;
     return cfa;
 }

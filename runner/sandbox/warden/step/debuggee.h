@@ -63,7 +63,8 @@ void debuggee_release(Debuggee *debuggee);
 /* How one language is stepped. Each is a row of the table in stepping.c, which a Launch names. */
 typedef struct {
     const char *name;
-    /* Called before the program's first instruction. It returns the state that the rest are given. */
+    /* Called before the program's first instruction. It returns the state that the rest are given.
+     */
     void *(*begin)(Debuggee *debuggee);
     void (*breakpoint)(void *state, const Stop *stop);
     void (*signal)(void *state, const Stop *stop, int signal); /* before it is delivered; or NULL */

@@ -89,7 +89,8 @@ static void add_edges(Function *function, const GArray *edges, GArray *sites) {
         if (edge.address < function->body.start || edge.address >= function->end)
             continue;
         if (!g_array_binary_search(sites, &edge, by_address, &at)) {
-            for (at = sites->len; at > 0 && by_address(&g_array_index(sites, Site, at - 1), &edge) > 0;)
+            for (at = sites->len;
+                 at > 0 && by_address(&g_array_index(sites, Site, at - 1), &edge) > 0;)
                 at--;
             g_array_insert_val(sites, at, edge);
         }
@@ -114,8 +115,8 @@ static void find_loop(Debuggee *debuggee, Site *site, const Site *end) {
     while (next < end && (next->line == site->line || !next->line) &&
            next->address - site->address < LONGEST_LOOP)
         next++;
-    guint64 size = MIN((next < end ? next->address : site->function->end) - site->address,
-                       LONGEST_LOOP);
+    guint64 size =
+        MIN((next < end ? next->address : site->function->end) - site->address, LONGEST_LOOP);
     guint8 code[LONGEST_LOOP + 8];
     if (!site->line || !debuggee_read(debuggee, site->address, code, size + 8))
         return;
@@ -158,7 +159,8 @@ static const char *text_of(Dwarf_Die *die, unsigned name) {
  * author's, whatever gcc says. */
 static bool is_generated(Dwarf_Die *die) {
     const char *name = text_of(die, DW_AT_name), *symbol = text_of(die, DW_AT_linkage_name);
-    return (dwarf_hasattr_integrate(die, DW_AT_artificial) && !g_str_has_prefix(name, "operator()")) ||
+    return (dwarf_hasattr_integrate(die, DW_AT_artificial) &&
+            !g_str_has_prefix(name, "operator()")) ||
            !*name || g_str_has_prefix(name, "__cxx_global") ||
            (*name == '~' && g_str_has_suffix(symbol, "D0Ev"));
 }
@@ -202,8 +204,8 @@ Lines lines_read(Debuggee *debuggee) {
     Lines lines = {g_ptr_array_new_with_free_func(function_free),
                    g_array_new(false, false, sizeof(Site))};
     size_t header;
-    for (Dwarf_Off at = 0, next; !dwarf_nextcu(debuggee->dwarf, at, &next, &header, NULL, NULL, NULL);
-         at = next) {
+    for (Dwarf_Off at = 0, next;
+         !dwarf_nextcu(debuggee->dwarf, at, &next, &header, NULL, NULL, NULL); at = next) {
         Dwarf_Die die;
         Unit unit = {debuggee, &lines, NULL, 0};
         if (dwarf_offdie(debuggee->dwarf, at + header, &die) &&

@@ -47,5 +47,6 @@ void lines_clear(Lines *lines);
 /* The last site at or before the address, if that is within its function; or NULL. */
 const Site *lines_find(const Lines *lines, guint64 address);
 
-/* scopes.c: finds the function's blocks and slots, and gives the address of each edge of a block. */
+/* scopes.c: finds the function's blocks and slots, and gives the address of each edge of a block.
+ */
 void scopes_read(Function *function, guint64 bias, GArray *edges);

@@ -50,8 +50,9 @@ static void add_variable(Walk *walk, Dwarf_Die *variable) {
 static void add_edges(Walk *walk, LexicalScope *block) {
     Dwarf_Addr base, edges[2];
     block->start = G_MAXUINT64;
-    for (ptrdiff_t next = 0; walk->entries++ < MOST_ENTRIES &&
-                             (next = dwarf_ranges(&block->die, next, &base, edges, edges + 1)) > 0;) {
+    for (ptrdiff_t next = 0;
+         walk->entries++ < MOST_ENTRIES &&
+         (next = dwarf_ranges(&block->die, next, &base, edges, edges + 1)) > 0;) {
         edges[0] += walk->bias;
         edges[1] += walk->bias;
         block->start = MIN(block->start, edges[0]);

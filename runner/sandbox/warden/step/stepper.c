@@ -92,7 +92,8 @@ static void fill_entered_blocks(Stepper *stepper, const Site *site, guint64 from
     }
 }
 
-/* A frame can also be met in the middle of its function, on a stack that the program switched to. */
+/* A frame can also be met in the middle of its function, on a stack that the program switched to.
+ */
 static void push_frame(Stepper *stepper, const Site *site, const Stop *stop, Callee callee,
                        guint64 cfa) {
     if (stepper->calls == 0)
@@ -220,7 +221,8 @@ static void on_signal(void *state, const Stop *stop G_GNUC_UNUSED, int signal) {
 
 static void *begin(Debuggee *debuggee) {
     Stepper *stepper = g_new0(Stepper, 1);
-    stepper->program = (Program){.debuggee = debuggee, g_array_new(false, false, sizeof(StackFrame)),
+    stepper->program = (Program){.debuggee = debuggee,
+                                 g_array_new(false, false, sizeof(StackFrame)),
                                  g_array_new(false, false, sizeof(HeapBlock))};
     stepper->callees = g_array_new(false, false, sizeof(Callee));
     stepper->numbers = g_hash_table_new(NULL, NULL);
@@ -262,5 +264,6 @@ static void end_seeking(void *state, int signal) {
     end(stepper, signal);
 }
 
-const Tracer tracer_c_fault = {"c-fault", begin_seeking, on_breakpoint, NULL, end_seeking, .first_thread_only = true};
+const Tracer tracer_c_fault = {"c-fault", begin_seeking, on_breakpoint,
+                               NULL,      end_seeking,   .first_thread_only = true};
 const Tracer tracer_c = {"c", begin, on_breakpoint, on_signal, end, .first_thread_only = true};

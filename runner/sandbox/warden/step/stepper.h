@@ -18,19 +18,19 @@ typedef struct {
     unsigned calls, steps;
     bool ended;
     bool seeks_fault; /* it records nothing, and changes no memory */
-    bool at_line; /* the last step was of the line that is running */
+    bool at_line;     /* the last step was of the line that is running */
 
     const Site *stretch; /* a site of the one whose breakpoints are cleared, or NULL */
     guint64 awaited;     /* the innermost frame's return address, or 0 */
 
-    guint64 log;     /* the address of the shim's BlockLog */
-    guint64 events;  /* how many of its events have been read */
+    guint64 log;         /* the address of the shim's BlockLog */
+    guint64 events;      /* how many of its events have been read */
     GHashTable *numbers; /* of the blocks, by address */
 
     guint8 fill[4];
-    bool doubtful;      /* something that was called unset may have been a real value */
-    GArray *findings;   /* of the first run, for the second */
-    GHashTable *alike;  /* the real values that now look like the second run's fill */
+    bool doubtful;     /* something that was called unset may have been a real value */
+    GArray *findings;  /* of the first run, for the second */
+    GHashTable *alike; /* the real values that now look like the second run's fill */
     unsigned next_finding;
 
     GHashTable *visits; /* to each line of each frame */

@@ -36,14 +36,15 @@ static void refuse(Warden *warden, const char *reason) {
     message_send(warden->socket, ending_members, ending);
 }
 
-/* The copy cannot watch the run's memory while it is lost in debug information, so this does too. */
+/* The copy cannot watch the run's memory while it is lost in debug information, so this does too.
+ */
 static int wait_for_copy(Warden *warden, const Launch *launch, pid_t copy) {
     int status = 0;
     while (waitpid(copy, &status, WNOHANG) == 0) {
         struct signalfd_siginfo heard;
         if (poll(&(struct pollfd){warden->signals, POLLIN, 0}, 1, LOOK_MS) > 0) {
-            warden->dismissed |= read(warden->signals, &heard, sizeof heard) > 0 &&
-                                 heard.ssi_signo != SIGCHLD;
+            warden->dismissed |=
+                read(warden->signals, &heard, sizeof heard) > 0 && heard.ssi_signo != SIGCHLD;
             if (!warden->dismissed)
                 continue;
         }
@@ -82,8 +83,11 @@ Stepping *stepping_new(Run *run, const GByteArray *output) {
     bound_self(RLIMIT_CORE, 1);
     Stepping *stepping = g_new(Stepping, 1);
     *stepping = (Stepping){
-        .debuggee = {.process = run->first, .recording = recording_new(), .output = output,
-                     .earlier_notes = run->launch->notes, .fault = run->launch->fault},
+        .debuggee = {.process = run->first,
+                     .recording = recording_new(),
+                     .output = output,
+                     .earlier_notes = run->launch->notes,
+                     .fault = run->launch->fault},
         .run = run,
         .file = -1,
         .memory = -1,
@@ -222,7 +226,8 @@ void stepping_forget(Stepping *stepping, pid_t task) {
 void stepping_resume(Stepping *stepping, pid_t task, bool awaited, long signal) {
     if (turns_holds(stepping, task))
         return;
-    bool takes_turns = task == stepping->debuggee.process && !stepping->released && stepping->had_others;
+    bool takes_turns =
+        task == stepping->debuggee.process && !stepping->released && stepping->had_others;
     if (g_hash_table_contains(stepping->passing, GINT_TO_POINTER(task)))
         ptrace(PTRACE_SINGLESTEP, task, 0L, signal);
     else

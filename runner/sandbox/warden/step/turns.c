@@ -47,7 +47,8 @@ static void let_others_run(Stepping *stepping) {
 }
 
 void turns_hold(Stepping *stepping, pid_t task) {
-    g_hash_table_insert(stepping->others, GINT_TO_POINTER(task), GINT_TO_POINTER(!stepping->hidden));
+    g_hash_table_insert(stepping->others, GINT_TO_POINTER(task),
+                        GINT_TO_POINTER(!stepping->hidden));
 }
 
 bool turns_holds(const Stepping *stepping, pid_t task) {

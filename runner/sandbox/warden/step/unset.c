@@ -10,7 +10,8 @@
 
 enum { PERIOD = 4, LARGEST_FILL = 1 << 20, MOST_FINDINGS = 1 << 20 };
 
-/* Text and small numbers seldom have these bytes, and no pointer is made of them or their opposites. */
+/* Text and small numbers seldom have these bytes, and no pointer is made of them or their
+ * opposites. */
 static const guint8 pattern[PERIOD] = {0xe7, 0x81, 0xf1, 0xe9};
 
 /* From that step on, the scalar at that place is, or is not, a real value like the second fill. */
