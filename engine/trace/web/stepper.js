@@ -336,7 +336,7 @@ const stepper = (() => {
   /* A curve is its start, two control points and its end. */
   function route(from, to, { link, fromCell, toCell, low, branch, home }) {
     const start = [from.x, from.y], rise = Math.abs(to.y - from.y),
-      y = low && to.bottom - to.top < 50 ? to.bottom - 12 : Math.min(to.y, to.top + 12);
+      y = low && to.bottom - to.top < 50 ? to.bottom - 20 : Math.min(to.y, to.top + 12);
     if (link) {
       const out = to.left - (link === "access" ? 18 + Math.min(rise / 12, 14) : 13);
       return [start, [out, from.y], [out, y], [to.left, y]];
@@ -587,7 +587,10 @@ const stepper = (() => {
   const views = new WeakMap(), answers = new WeakMap();
 
   async function open(details) {
-    if (!views.has(details)) views.set(details, unpack(details.dataset.trace).then((trace) => new View(trace)));
+    if (!window.DecompressionStream)
+      return details.replaceWith(make("p", { class: "no-trace" }, "The stepper needs a newer browser."));
+    if (!views.has(details))
+      views.set(details, unpack(details.dataset.trace).then((trace) => new View(trace)));
     const view = await views.get(details);
     details.append(view.element);
     view.start(answers.get(details));
