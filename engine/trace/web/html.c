@@ -9,6 +9,7 @@
 #include <zlib.h>
 
 extern const char engine_trace_web_page_html[], engine_trace_web_stepper_css[],
+    engine_trace_web_text_js[], engine_trace_web_run_js[], engine_trace_web_picture_js[],
     engine_trace_web_stepper_js[];
 
 #define OPENING "<details class=\"stepper"
@@ -26,7 +27,10 @@ char *trace_html_style(void) {
 }
 
 char *trace_html_script(void) {
-    return compact(engine_trace_web_stepper_js);
+    g_autofree char *joined = g_strconcat("(() => {\n\"use strict\";\n", engine_trace_web_text_js,
+                                          engine_trace_web_run_js, engine_trace_web_picture_js,
+                                          engine_trace_web_stepper_js, "})();\n", NULL);
+    return compact(joined);
 }
 
 /* ---- One trace ------------------------------------------------------------------------------ */
