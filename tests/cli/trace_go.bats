@@ -138,3 +138,25 @@ GO
     traced turns.go
     equal "$output" "$first"
 }
+
+@test "a block that the collector has reused is not shown as the old one" {
+    write collected.go <<'GO'
+package main
+
+import "runtime"
+
+var kept *[4]int
+
+func main() {
+	first := &[4]int{1}
+	kept = first
+	for i := 0; i < 3; i++ {
+		kept = &[4]int{2}
+		runtime.GC()
+	}
+}
+GO
+    traced collected.go
+    equal "$(json '[.steps[].frames[0].variables[0].points_to // empty] | unique[]')" "heap 1"
+    equal "$(json '[.steps[].heap[0].members[0].value // empty] | unique[]')" 1
+}

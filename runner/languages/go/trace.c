@@ -110,6 +110,6 @@ void go_trace(Worker *worker, const Job *job, Observation *seen) {
                        "call shows only the lines that still have code of their own.");
     else
         observation_refuse_trace(seen,
-                                 "the optimiser keeps something off the heap here, and a build "
-                                 "that can be stepped through would show it on the heap");
+                                 "a build that can be stepped through allocates otherwise than "
+                                 "the optimised one, and would show the wrong things on the heap");
 }

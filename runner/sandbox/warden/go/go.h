@@ -157,7 +157,9 @@ enum { UNSET_BYTE = 0xa5, MOST_UNSET_BYTES = 256 };
 GoMemory *go_memory_new(GoImage *image, GoSites *sites);
 void go_memory_free(GoMemory *memory);
 GoMemory *go_memory_of(State *state);
-void go_memory_add(GoMemory *memory, GoAllocation allocation);
+/* False if the collector has freed a block that is shown, since only variables that are no longer
+ * used point at it, and this one takes its place. */
+bool go_memory_add(GoMemory *memory, GoAllocation allocation);
 const GoAllocation *go_memory_find(const GoMemory *memory, guint64 address); /* or NULL */
 Type *go_described_type(State *state, guint64 descriptor);                   /* or NULL */
 /* A type that the debug information lacks, which only its printer understands. */

@@ -20,23 +20,37 @@ guint64 go_pointer(State *state, Datum pointer) {
 
 /* ---- Blocks --------------------------------------------------------------------------------- */
 
-const GoAllocation *go_memory_find(const GoMemory *memory, guint64 address) {
+static const GoAllocation *allocation_before(const GoMemory *memory, guint64 address) {
     GTreeNode *after = g_tree_upper_bound(memory->allocations, GSIZE_TO_POINTER(address));
     GTreeNode *node = after ? g_tree_node_previous(after) : g_tree_node_last(memory->allocations);
-    const GoAllocation *found = node ? g_tree_node_value(node) : NULL;
+    return node ? g_tree_node_value(node) : NULL;
+}
+
+const GoAllocation *go_memory_find(const GoMemory *memory, guint64 address) {
+    const GoAllocation *found = allocation_before(memory, address);
     return found && address - found->address < found->size ? found : NULL;
 }
 
-/* The collector may have freed what was there. */
-void go_memory_add(GoMemory *memory, GoAllocation allocation) {
-    Object *old = object_at(memory->state, allocation.address);
-    if (old) {
-        object_place(memory->state, old, 0, old->size);
-        object_end(memory->state, old);
-        old->is_hidden = true;
+static bool forget_last_before(GoMemory *memory, guint64 start, guint64 end, bool *was_shown) {
+    const GoAllocation *old = allocation_before(memory, end - 1);
+    if (!old || old->address + old->size <= start)
+        return false;
+    Object *block = object_at(memory->state, old->address);
+    if (block) {
+        *was_shown |= !block->is_hidden;
+        object_place(memory->state, block, 0, block->size);
     }
+    return g_tree_remove(memory->allocations, GSIZE_TO_POINTER(old->address));
+}
+
+bool go_memory_add(GoMemory *memory, GoAllocation allocation) {
+    bool was_shown = false;
+    while (forget_last_before(memory, allocation.address, allocation.address + allocation.size,
+                              &was_shown))
+        continue;
     g_tree_insert(memory->allocations, GSIZE_TO_POINTER(allocation.address),
                   g_memdup2(&allocation, sizeof allocation));
+    return !was_shown;
 }
 
 Type *go_described_type(State *state, guint64 descriptor) {

@@ -1,9 +1,9 @@
 /* Goroutines, and what makes them run alike in every trace.
  *
- * The run has one processor and no signals for preemption. Its monitor would still take the
- * processor from a goroutine that breakpoints have made slow, so that is turned off too, and then
- * goroutines change turns only where they block. The runtime's seeds, which order maps and choose
- * among the cases of a select, are fixed. */
+ * The run is kept to one processor, with no signals for preemption. Its monitor would still take
+ * the processor from a goroutine that breakpoints have made slow, so that is turned off too, and
+ * then goroutines change turns only where they block. The runtime's seeds, which order maps and
+ * choose among the cases of a select, are fixed. */
 #include "runner/sandbox/warden/go/go.h"
 
 #include <elf.h>
@@ -29,10 +29,11 @@ static void fix_kernel_seed(Debuggee *debuggee) {
             write_seed(debuggee, entries[i].a_un.a_val, RANDOM_BYTES);
 }
 
-static void stop_preemption(Debuggee *debuggee) {
-    static const guint8 return_zero[] = {0x31, 0xc0, 0xc3}; /* xor eax, eax; ret */
-    debuggee_write(debuggee, debuggee_symbol(debuggee, "runtime.retake"), return_zero,
-                   sizeof return_zero);
+static void disable(Debuggee *debuggee, const char *function, guint8 result) {
+    const guint8 code[] = {0xb8, result, 0, 0, 0, 0xc3}; /* mov eax, result; ret */
+    guint64 address = debuggee_symbol(debuggee, function);
+    if (address)
+        debuggee_write(debuggee, address, code, sizeof code);
 }
 
 static void goroutine_free(Goroutine *goroutine) {
@@ -50,7 +51,8 @@ GoScheduler *go_scheduler_new(GoImage *image) {
         .random = MAX(go_image_offset(image, "runtime.m", "fastrand"),
                       go_image_offset(image, "runtime.m", "cheaprand"))};
     fix_kernel_seed(image->debuggee);
-    stop_preemption(image->debuggee);
+    disable(image->debuggee, "runtime.retake", 0);
+    disable(image->debuggee, "runtime.GOMAXPROCS", 1);
     return scheduler;
 }
 

@@ -33,6 +33,11 @@ static void *begin_stepping(Debuggee *debuggee) {
     return tracer;
 }
 
+static void cut(GoTracer *tracer, const char *why) {
+    recording_cut(tracer->image->debuggee->recording, why);
+    tracer->steps.ended = true;
+}
+
 static void start(GoTracer *tracer, const Stop *stop) {
     Debuggee *debuggee = tracer->image->debuggee;
     go_scheduler_fix_hashes(tracer->scheduler);
@@ -44,11 +49,20 @@ static void start(GoTracer *tracer, const Stop *stop) {
     debuggee_set_breakpoint(debuggee, tracer->allocator);
 }
 
-/* What the scheduler allocates for itself is on a stack of its own, which has no goroutine's id. */
+/* What the runtime allocates for itself depends on timing. Some of that is on a stack that has no
+ * goroutine's id, and the rest is of its own types, but for maps and channels. */
+static bool is_runtimes_own(GoTracer *tracer, const Goroutine *goroutine, guint64 descriptor) {
+    Dwarf_Die *type = go_image_find(tracer->image->descriptors, descriptor);
+    const char *name = type ? go_die_name(type) : "";
+    return !goroutine->id ||
+           (g_str_has_prefix(name, "runtime.") &&
+            !g_strv_contains((const char *[]){"runtime.hmap", "runtime.hchan", NULL}, name));
+}
+
 static void allocate(GoTracer *tracer, Goroutine *goroutine, const Stop *stop) {
     Debuggee *debuggee = tracer->image->debuggee;
     guint64 size = stop->registers[REGISTER_RAX];
-    if (!goroutine->id || !size)
+    if (!size || is_runtimes_own(tracer, goroutine, stop->registers[REGISTER_RBX]))
         return;
     if (++tracer->allocations <= COMPARED_ALLOCATIONS)
         tracer->digest += size * size * size + 1;
@@ -60,10 +74,8 @@ static void allocate(GoTracer *tracer, Goroutine *goroutine, const Stop *stop) {
     guint64 cfa = debuggee_cfa(debuggee, stop);
     goroutine->allocator_depth = goroutine->stack.high - cfa;
     go_sites_add(tracer->steps.sites, go_read_word(debuggee, cfa - WORD));
-    if (tracer->allocations > MOST_ALLOCATIONS) {
-        recording_cut(debuggee->recording, "it allocates too often");
-        tracer->steps.ended = true;
-    }
+    if (tracer->allocations > MOST_ALLOCATIONS)
+        cut(tracer, "it allocates too often");
 }
 
 static void arrive(GoTracer *tracer, Goroutine *goroutine, const Stop *stop) {
@@ -71,7 +83,8 @@ static void arrive(GoTracer *tracer, Goroutine *goroutine, const Stop *stop) {
     if (goroutine->allocating.size &&
         goroutine->allocator_depth == goroutine->stack.high - stop->registers[REGISTER_SP]) {
         goroutine->allocating.address = stop->registers[REGISTER_RAX];
-        go_memory_add(tracer->steps.memory, goroutine->allocating);
+        if (!go_memory_add(tracer->steps.memory, goroutine->allocating))
+            cut(tracer, "the collector has reused memory that is shown");
         goroutine->allocating.size = 0;
     }
     if (goroutine != tracer->steps.memory->running)

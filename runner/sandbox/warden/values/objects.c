@@ -128,6 +128,8 @@ bool object_has_changed(State *state, const Object *object) {
 }
 
 void object_check(State *state, Object *object) {
+    if (object->is_hidden && object->kind == OBJECT_BLOCK && state->dialect->collects_garbage)
+        return;
     if (!object->is_dead && !object->is_queued &&
         (object->is_restless || state->program->must_reread || object_has_changed(state, object)))
         object_queue(state, object);
