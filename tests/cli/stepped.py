@@ -224,9 +224,10 @@ def compare_step(step, frames):
     for ours, frame in zip(step["frames"], frames):
         compare_frame(state, ours, frame)
     for static in step["statics"]:
-        symbol = gdb.lookup_global_symbol(static["name"]) or gdb.lookup_static_symbol(static["name"])
-        if symbol and [each["name"] for each in step["statics"]].count(static["name"]) == 1:
-            state.compare(static, symbol.value(), static["name"])
+        name = static["name"]
+        symbol = gdb.lookup_global_symbol(name) or gdb.lookup_static_symbol(name)
+        if symbol and [each["name"] for each in step["statics"]].count(name) == 1:
+            state.compare(static, symbol.value(), name)
     state.follow_pointers()
 
 
