@@ -226,11 +226,14 @@ static void update_local(State *state, const Variable *variable, Object *object)
     Type *type = types_of(state->types, &object->die);
     if (is_hidden && type->is_variable)
         return;
-    bool is_open_array = type->is_variable && type->kind == TYPE_ARRAY;
+    if (type->is_variable && type->kind == TYPE_ARRAY && !object->is_hidden && object->address) {
+        /* It is given back a little before its block ends, and is then left as it was shown. */
+        if (object->address < stack->registers[REGISTER_SP])
+            g_array_set_size(object->readings, 0);
+        return;
+    }
     type = type_in_frame(state, stack, type);
     guint64 address = location_address(state, stack, &object->die);
-    /* A variable-length array is given back a little before its block ends. */
-    is_hidden |= is_open_array && address < stack->registers[REGISTER_SP];
     object->is_restless |= !address || object->is_indirect;
     if (is_hidden == object->is_hidden && address == object->address && type == object->type)
         return;
