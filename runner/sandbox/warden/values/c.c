@@ -20,7 +20,8 @@ static void discover(State *state, guint64 address, Type *target) {
 
 bool c_is_stream(Type *type) {
     return type->kind == TYPE_POINTER &&
-           g_strcmp0(type->target->plain->die.addr ? dwarf_diename(&type->target->plain->die) : NULL,
+           g_strcmp0(type->target->plain->die.addr ? dwarf_diename(&type->target->plain->die)
+                                                   : NULL,
                      "_IO_FILE") == 0;
 }
 

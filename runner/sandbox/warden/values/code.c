@@ -2,7 +2,8 @@
  *
  * A pointer can lead to a variable only if some line has taken that variable's address, which
  * unoptimised code does with one instruction of a fixed form. That tells the end of one array from
- * the start of the next, and a dangling pointer from one to whatever has taken its target's place. */
+ * the start of the next, and a dangling pointer from one to whatever has taken its target's place.
+ */
 #include "runner/sandbox/warden/values/internal.h"
 
 #include <string.h>

@@ -119,7 +119,8 @@ static void show_bit_vector(State *state, Datum datum, Value *value) {
     show_size(value, count);
     for (unsigned i = 0; bits && i < shown; i++) {
         g_autofree char *name = g_strdup_printf("[%u]", i);
-        value_set(value_add(value, name, "bool"), "%s", bits[i / 8] >> i % 8 & 1 ? "true" : "false");
+        value_set(value_add(value, name, "bool"), "%s",
+                  bits[i / 8] >> i % 8 & 1 ? "true" : "false");
     }
     show_rest(value, count - shown);
 }
@@ -194,7 +195,8 @@ static void show_shared_pointer(State *state, Datum datum, Value *value) {
     if (!is_whole(state, control, value))
         return;
     guint64 address = datum_number(control);
-    guint64 owners = datum_number(inner(datum_at(state, address, type_target(control.type)), "_M_use_count"));
+    guint64 owners =
+        datum_number(inner(datum_at(state, address, type_target(control.type)), "_M_use_count"));
     if (address && !owners) {
         value_set(value, "expired");
         return;
@@ -254,16 +256,17 @@ static void show_nodes(State *state, Datum datum, const Nodes *nodes, Type *elem
 
 static void show_tree(State *state, Datum datum, Value *value) {
     show_nodes(state, datum, &(Nodes){"_M_header", "_M_left", "_M_node_count", 32, next_in_tree},
- type_argument(inner(datum, "_M_t").type, 1),               value);
+               type_argument(inner(datum, "_M_t").type, 1), value);
 }
 
 static void show_list(State *state, Datum datum, Value *value) {
-    show_nodes(state, datum, &(Nodes){"_M_node", "_M_next", "_M_size", 16, word_at}, type_argument(datum.type, 0), value);
+    show_nodes(state, datum, &(Nodes){"_M_node", "_M_next", "_M_size", 16, word_at},
+               type_argument(datum.type, 0), value);
 }
 
 static void show_hash_table(State *state, Datum datum, Value *value) {
     show_nodes(state, datum, &(Nodes){"_M_before_begin", "_M_nxt", "_M_element_count", 8, word_at},
- type_argument(inner(datum, "_M_h").type, 1),               value);
+               type_argument(inner(datum, "_M_h").type, 1), value);
 }
 
 static void show_deque(State *state, Datum datum, Value *value) {
@@ -274,8 +277,10 @@ static void show_deque(State *state, Datum datum, Value *value) {
     Type *element = type_target(current.type);
     guint64 size = MAX(element->size, 1), first = datum_number(inner(start, "_M_first"));
     guint64 each = MAX((datum_number(inner(start, "_M_last")) - first) / size, 1);
-    guint64 map = datum_number(inner(start, "_M_node")), skip = (datum_number(current) - first) / size;
-    guint64 count = (datum_number(inner(finish, "_M_node")) - map) / 8 * each - skip +
+    guint64 map = datum_number(inner(start, "_M_node")),
+            skip = (datum_number(current) - first) / size;
+    guint64 count =
+        (datum_number(inner(finish, "_M_node")) - map) / 8 * each - skip +
         (datum_number(inner(finish, "_M_cur")) - datum_number(inner(finish, "_M_first"))) / size;
     guint64 i = 0;
     show_size(value, count);
@@ -398,7 +403,8 @@ static void discover(State *state, guint64 address, Type *target) {
 }
 
 static const char *lambda_name(const char *name) {
-    return g_str_has_prefix(name, "operator()") || strstr(name, "{...}::operator()") ? "lambda" : name;
+    return g_str_has_prefix(name, "operator()") || strstr(name, "{...}::operator()") ? "lambda"
+                                                                                     : name;
 }
 
 static bool is_lambda(Type *type) {

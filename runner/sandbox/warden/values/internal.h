@@ -21,8 +21,8 @@ enum {
         for (__typeof__(Item) *(item) = &g_array_index(array, Item, index_); item; (item) = NULL)
 
 #define EACH_UNIT(state, unit)                                                                     \
-    for (Dwarf_CU *at_ = NULL;                                                                     \
-         dwarf_get_units((state)->program->debuggee->dwarf, at_, &at_, NULL, NULL, unit, NULL) == 0;)
+    for (Dwarf_CU *at_ = NULL; dwarf_get_units((state)->program->debuggee->dwarf, at_, &at_, NULL, \
+                                               NULL, unit, NULL) == 0;)
 
 #define EACH_FIELD(type, field) EACH_OF(Field, field, type_fields(type))
 
@@ -46,6 +46,7 @@ typedef struct {
 /* An object outlasts its scope, so that a dangling pointer can still name it. */
 struct Object {
     ObjectKind kind;
+    unsigned serial;
     char *name, *id;
     const char *function; /* that it belongs to, or NULL */
     guint64 address, size;
@@ -79,7 +80,7 @@ typedef struct {
 
 struct ShownFrame {
     StackFrame stack;
-    unsigned index, born; /* the second is the number of its first step */
+    unsigned index, born;   /* the second is the number of its first step */
     char *function, *title; /* the second tells a recursive call from those before it */
     unsigned repeats;
     unsigned last_line, furthest; /* the second is the last before that one to have run */
@@ -108,12 +109,14 @@ struct State {
     GPtrArray *revealed; /* the blocks that have a name */
     Object *returned;
     GTree *by_address;
-    GHashTable *scopes;   /* by pc, the variables of the blocks around it */
-    GHashTable *dangling; /* by address, the dead local that a pointer last led to */
-    GHashTable *leaves;   /* numbers that were shown before, to be used again */
-    GHashTable *symbols;  /* by address, the name of a function, or NULL */
-    GHashTable *literals; /* where those start that a pointer has led to */
-    GArray *code;         /* CodeRow: the snippet's line table */
+    GHashTable *chunks;    /* the memory that objects were shown from */
+    GHashTable *restless;  /* the objects to show again at the next step, whatever happens */
+    GHashTable *scopes;    /* by pc, the variables of the blocks around it */
+    GHashTable *dangling;  /* by address, the dead local that a pointer last led to */
+    GHashTable *leaves;    /* numbers that were shown before, to be used again */
+    GHashTable *symbols;   /* by address, the name of a function, or NULL */
+    GHashTable *literals;  /* where those start that a pointer has led to */
+    GArray *code;          /* CodeRow: the snippet's line table */
     GHashTable *lines_run; /* by line, the last step that was at it */
     unsigned nameless;
 
@@ -157,15 +160,18 @@ Dwarf_Attribute *die_location(Dwarf_Die *die, unsigned name, Dwarf_Attribute *re
 
 /* objects.c */
 Object *object_new(State *state, ObjectKind kind, char *name, char *id);
-void object_free(void *object);
+void object_free(void *data);
 void object_place(State *state, Object *object, guint64 address, guint64 size);
 Object *object_at(State *state, guint64 address); /* that holds it, dead or alive; or NULL */
 void object_queue(State *state, Object *object);
 void object_rename(State *state, Object *object);
 void object_touch(State *state, Object *object); /* the list that has it is to be made again */
 void object_end(State *state, Object *object);
-void object_check(State *state, Object *object); /* queues it, if what it showed has changed */
 void object_forget(Object *object);
+
+/* changes.c */
+GHashTable *changes_new(void);
+void changes_find(State *state); /* queues each object of which what was shown has changed */
 bool object_has_changed(State *state, const Object *object);
 const guint8 *object_read(State *state, Object *object, guint64 address, guint64 size);
 
@@ -174,7 +180,7 @@ void scopes_add_statics(State *state, Dwarf_Die *unit);
 char *function_name(State *state, Dwarf_Die *function);
 bool die_is_in_snippet(Dwarf_Die *die);
 void scopes_update(State *state);
-void frame_free(void *frame);
+void frame_free(void *data);
 ShownFrame *frame_holding(State *state, guint64 address);
 
 /* state.c */
@@ -185,7 +191,7 @@ void block_reveal(State *state, Object *block);
 /* show.c */
 GHashTable *leaves_new(void);
 void show_rest(Value *value, guint64 count); /* says how many members are left out */
-json_t *text_json(const char *text); /* whether or not it is UTF-8 */
+json_t *text_json(const char *text);         /* whether or not it is UTF-8 */
 const char *value_name(const Value *value);
 Value *value_new(State *state, json_t *json, Value *parent);
 guint64 shown_count(Type *element, guint64 count);

@@ -56,8 +56,8 @@ static void reach(State *state, Object *object) {
 
 /* Once the outermost function returns, only statics keep anything. */
 static void reach_root(State *state, Object *object) {
-    bool is_over = state->program->returned && state->frames->len == 1 &&
-                   !state->dialect->collects_garbage;
+    bool is_over =
+        state->program->returned && state->frames->len == 1 && !state->dialect->collects_garbage;
     if (!object->is_nameless && !(object->frame && is_over && object != state->returned) &&
         !(object->is_hidden && object->frame && !object->frame->is_caller))
         reach(state, object);
@@ -120,12 +120,12 @@ static void judge_block(State *state, Object *block) {
     else if (!block->grace)
         block->grace = 1 + older;
     /* g++ goes back and forth between lines while a new-expression is still under way. */
-    bool is_under_way = state->dialect->hides_blocks && !block->is_target && innermost &&
-                        !state->program->returned && depth + 1 == block->grace &&
-                        (innermost->stack.line <= block->line ||
-                         innermost->stack.line == innermost->last_line);
-    bool is_leaked =
-        lost && (block->is_leaked || !older || older + 1 < block->grace || (!is_call && !is_under_way && depth < block->grace));
+    bool is_under_way =
+        state->dialect->hides_blocks && !block->is_target && innermost &&
+        !state->program->returned && depth + 1 == block->grace &&
+        (innermost->stack.line <= block->line || innermost->stack.line == innermost->last_line);
+    bool is_leaked = lost && (block->is_leaked || !older || older + 1 < block->grace ||
+                              (!is_call && !is_under_way && depth < block->grace));
     state->may_leak |= lost && !is_leaked;
     if (is_leaked == block->is_leaked || block->is_dead)
         return;

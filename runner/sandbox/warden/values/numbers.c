@@ -9,7 +9,7 @@
 
 __extension__ typedef unsigned __int128 Wide;
 
-static void append_escaped(GString *text, guint8 byte, char quote) {
+static void append_escaped(GString *text, guint8 byte, guint8 quote) {
     static const char plain[] = "\a\b\t\n\v\f\r\\", letters[] = "abtnvfr\\";
     const char *found = byte ? strchr(plain, byte) : NULL;
     if (found || byte == quote)

@@ -1,7 +1,5 @@
-/* The table of objects, and how a change in one is noticed. */
+/* The table of objects. */
 #include "runner/sandbox/warden/values/internal.h"
-
-#include <string.h>
 
 static void reading_clear(void *reading) {
     g_free(((Reading *)reading)->bytes);
@@ -11,6 +9,7 @@ Object *object_new(State *state, ObjectKind kind, char *name, char *id) {
     Object *object = g_new(Object, 1);
     *object = (Object){
         .kind = kind,
+        .serial = state->objects->len,
         .name = name,
         .id = id,
         .readings = g_array_new(false, false, sizeof(Reading)),
@@ -56,8 +55,8 @@ Object *object_at(State *state, guint64 address) {
 
 /* A variable that is built where its caller wants it, as C++ returns one, leaves that its name. */
 static bool make_room(State *state, const Object *object) {
-    for (Object *other; (other = object_before(state, end_of(object) - 1)) &&
-                        end_of(other) > object->address;) {
+    for (Object *other;
+         (other = object_before(state, end_of(object) - 1)) && end_of(other) > object->address;) {
         if (!other->is_dead && !other->is_nameless && object->kind != OBJECT_BLOCK)
             return false;
         g_tree_remove(state->by_address, GSIZE_TO_POINTER(other->address));
@@ -105,32 +104,4 @@ void object_end(State *state, Object *object) {
     object_forget(object);
     object_rename(state, object);
     object_touch(state, object);
-}
-
-const guint8 *object_read(State *state, Object *object, guint64 address, guint64 size) {
-    Reading reading = {address, size, g_malloc(size + 1)};
-    if (!state_read(state, address, reading.bytes, size)) {
-        g_free(reading.bytes);
-        return NULL;
-    }
-    g_array_append_val(object->readings, reading);
-    return reading.bytes;
-}
-
-bool object_has_changed(State *state, const Object *object) {
-    guint8 now[LARGE_DATUM];
-    EACH_OF(Reading, reading, object->readings) {
-        if (!state_read(state, reading->address, now, reading->size) ||
-            memcmp(now, reading->bytes, reading->size) != 0)
-            return true;
-    }
-    return false;
-}
-
-void object_check(State *state, Object *object) {
-    if (object->is_hidden && object->kind == OBJECT_BLOCK && state->dialect->collects_garbage)
-        return;
-    if (!object->is_dead && !object->is_queued &&
-        (object->is_restless || state->program->must_reread || object_has_changed(state, object)))
-        object_queue(state, object);
 }

@@ -71,7 +71,7 @@ static void descend(Type *type, guint64 room, guint64 offset, Type *wanted, Path
             (wanted && !has_part(inner, 0, offset - field->offset, wanted)))
             continue;
         if (field->name || (field->is_base && type_fields(inner)->len))
-            path_add(path, field->name ? field->name : inner->name, field->name);
+            path_add(path, field->name ? field->name : inner->name, field->name || field->offset);
         descend(inner, 0, offset - field->offset, wanted, path);
         return;
     }
@@ -113,7 +113,9 @@ static void give_type(State *state, Object *block, guint64 address, Type *target
         return;
     if (block->type && !encloses && object_has_part(block, address, target))
         return;
-    guint64 count = is_flexible(target) || (block->is_librarys && block->header) ? 1 : block->size / target->size;
+    guint64 count = is_flexible(target) || (block->is_librarys && block->header)
+                        ? 1
+                        : block->size / target->size;
     target = type_unqualified(target);
     block->type = count > 1 || is_slice ? type_array_of(target, count) : target;
     block->certainty = certainty;
@@ -162,9 +164,8 @@ static bool ends_at(const Object *object, guint64 address) {
 /* What a returned frame left behind is no more, once a live frame has grown over it. */
 static Object *occupant(State *state, guint64 address) {
     Object *object = object_at(state, address);
-    const ShownFrame *frame = object && object->frame && object->frame->is_dead
-                                  ? frame_holding(state, address)
-                                  : NULL;
+    const ShownFrame *frame =
+        object && object->frame && object->frame->is_dead ? frame_holding(state, address) : NULL;
     return frame && address >= frame->stack.registers[REGISTER_SP] ? NULL : object;
 }
 
@@ -291,8 +292,9 @@ static bool is_array_near(const Object *object, guint64 address, Type *type) {
  * that nothing could point at. */
 static Object *left_behind(State *state, const Edge *before, const Object *found, guint64 address,
                            Type *type) {
-    if (!state->code->len || (found && (found->is_nameless || !found->frame ||
-                                        ends_at(found, address) || (before && before->target == found))))
+    if (!state->code->len ||
+        (found && (found->is_nameless || !found->frame || ends_at(found, address) ||
+                   (before && before->target == found))))
         return NULL;
     Object *array = before && is_array_near(before->target, address, type) ? before->target : NULL;
     const ShownFrame *frame = state->showing->frame;

@@ -38,7 +38,8 @@ static bool classify(Type *type, guint64 offset, bool is_integer[2]) {
         EACH_FIELD(type, field) {
             if (field->bits)
                 is_integer[(offset + field->offset) / WORD % 2] = true;
-            else if (field->is_virtual || !classify(field->type, offset + field->offset, is_integer))
+            else if (field->is_virtual ||
+                     !classify(field->type, offset + field->offset, is_integer))
                 return false;
         }
     } else if (type->kind != TYPE_FLOAT && type->kind != TYPE_COMPLEX && type->size) {
@@ -57,8 +58,8 @@ static bool is_long_double(Type *type) {
 static Datum returned_datum(State *state, Type *type, guint8 bytes[2 * MOST_IN_REGISTERS]) {
     const Stop *stop = state->program->returned;
     FloatRegisters floats = {0};
-    bool is_integer[2] = {0}, is_x87 = is_long_double(type) ||
-                                       (type->kind == TYPE_COMPLEX && type->size == sizeof floats.st);
+    bool is_integer[2] = {0}, is_x87 = is_long_double(type) || (type->kind == TYPE_COMPLEX &&
+                                                                type->size == sizeof floats.st);
     if (!is_x87 && (type->size > MOST_IN_REGISTERS || !classify(type, 0, is_integer)))
         return datum_at(state, stop->registers[REGISTER_RAX], type);
     if (!is_integer[0] || (type->size > WORD && !is_integer[1]))

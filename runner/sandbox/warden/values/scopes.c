@@ -21,7 +21,8 @@ static bool has_fixed_address(Dwarf_Die *variable) {
     Dwarf_Attribute attribute;
     Dwarf_Op *operations;
     size_t count;
-    if (dwarf_getlocation(die_location(variable, DW_AT_location, &attribute), &operations, &count) ||
+    if (dwarf_getlocation(die_location(variable, DW_AT_location, &attribute), &operations,
+                          &count) ||
         !count)
         return false;
     unsigned first = operations[0].atom, last = operations[count - 1].atom;
@@ -71,10 +72,11 @@ static void add_static(State *state, Dwarf_Die *die, Dwarf_Die *function) {
     const char *name = shown_name(state, die);
     bool is_constant = !function && dwarf_hasattr(die, DW_AT_const_value);
     if (!name || !(is_constant || has_fixed_address(die)) ||
-        !(state->dialect->has_statics || die_is_in_snippet(die)) || state->statics->len > MOST_VALUES)
+        !(state->dialect->has_statics || die_is_in_snippet(die)) ||
+        state->statics->len > MOST_VALUES)
         return;
-    char *whole = state->dialect->omits_tags ? types_qualified_name(state->types, die)
-                                             : g_strdup(name);
+    char *whole =
+        state->dialect->omits_tags ? types_qualified_name(state->types, die) : g_strdup(name);
     Object *object = object_new(state, OBJECT_STATIC, whole, new_id(state->statics, "s", whole));
     if (function) {
         g_autofree char *owner = function_name(state, function);
@@ -197,8 +199,7 @@ static bool is_set(State *state, Object *object) {
     guint64 address = location_address(state, &object->frame->stack, &object->die);
     const Type *type = types_of(state->types, &object->die);
     return type->kind < TYPE_ARRAY && type->size >= sizeof word &&
-           state_read(state, address, &word, sizeof word) &&
-           state->dialect->scalar_is_unset &&
+           state_read(state, address, &word, sizeof word) && state->dialect->scalar_is_unset &&
            !state->dialect->scalar_is_unset(state->program, address, &word, sizeof word);
 }
 
@@ -234,7 +235,8 @@ static void update_local(State *state, const Variable *variable, Object *object)
     }
     type = type_in_frame(state, stack, type);
     guint64 address = location_address(state, stack, &object->die);
-    object->is_restless |= !address || object->is_indirect;
+    if (!address || object->is_indirect)
+        object_queue(state, object);
     if (is_hidden == object->is_hidden && address == object->address && type == object->type)
         return;
     object->is_hidden = is_hidden;

@@ -320,7 +320,8 @@ void show(State *state, Datum datum, Value *value) {
         value_set(value, "...");
     else if (block->kind == OBJECT_BLOCK && block->type &&
              datum.address - block->address < block->type->size &&
-             datum.address + (is_scalar(datum.type) ? datum.type->size : 1) > block->address + block->size)
+             datum.address + (is_scalar(datum.type) ? datum.type->size : 1) >
+                 block->address + block->size)
         value_set(value, "outside the block");
     else if (printer && datum.unset && datum_is_unset(datum))
         value_mark(value, "value", json_null());

@@ -34,6 +34,8 @@ State *state_new(Program *program, const Dialect *dialect) {
         .code = g_array_new(false, false, sizeof(CodeRow)),
         .lines_run = g_hash_table_new(NULL, NULL),
         .literals = g_hash_table_new(NULL, NULL),
+        .chunks = changes_new(),
+        .restless = g_hash_table_new(NULL, NULL),
         .leaves = leaves_new(),
         .old_edges = g_array_new(false, false, sizeof(Edge)),
         .scratch = g_ptr_array_new_with_free_func(g_free),
@@ -52,18 +54,16 @@ State *state_new(Program *program, const Dialect *dialect) {
 }
 
 void state_free(State *state) {
-    GPtrArray *arrays[] = {state->objects, state->all_frames, state->frames,
-                           state->statics, state->blocks, state->revealed, state->reached, state->scratch};
+    GPtrArray *arrays[] = {state->objects, state->all_frames, state->frames,  state->statics,
+                           state->blocks,  state->revealed,   state->reached, state->scratch};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_ptr_array_unref(arrays[i]);
+    GHashTable *tables[] = {state->scopes,    state->dangling, state->leaves, state->symbols,
+                            state->lines_run, state->literals, state->chunks, state->restless};
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        g_hash_table_unref(tables[i]);
     g_tree_unref(state->by_address);
-    g_hash_table_unref(state->scopes);
-    g_hash_table_unref(state->dangling);
-    g_hash_table_unref(state->leaves);
-    g_hash_table_unref(state->symbols);
     g_array_unref(state->code);
-    g_hash_table_unref(state->literals);
-    g_hash_table_unref(state->lines_run);
     g_array_unref(state->old_edges);
     json_decref(state->statics_json);
     json_decref(state->heap_json);
@@ -138,7 +138,8 @@ static void update_blocks(State *state) {
 void state_add_nameless(State *state, guint64 address, Type *type) {
     ShownFrame *frame = frame_holding(state, address);
     char *name = g_strdup_printf("temporary %u", ++state->nameless);
-    char *id = frame ? g_strdup_printf("f%u/%s", frame->index, name) : g_strconcat("s/", name, NULL);
+    char *id =
+        frame ? g_strdup_printf("f%u/%s", frame->index, name) : g_strconcat("s/", name, NULL);
     Object *object = object_new(state, frame ? OBJECT_LOCAL : OBJECT_STATIC, name, id);
     object->frame = frame;
     object->type = type;
@@ -169,6 +170,16 @@ static Datum variable_datum(State *state, Object *object) {
     return datum;
 }
 
+/* gcc gives no place to a register variable that is never read, and clang none to one never set. */
+static bool is_discarded(Dwarf_Die *variable) {
+    Dwarf_Die unit;
+    Dwarf_Attribute attribute;
+    const char *producer = dwarf_formstring(
+        dwarf_attr(dwarf_diecu(variable, &unit, NULL, NULL), DW_AT_producer, &attribute));
+    return !dwarf_hasattr(variable, DW_AT_location) && producer &&
+           g_str_has_prefix(producer, "GNU");
+}
+
 static void show_variable(State *state, Object *object, Value *value) {
     Datum datum = variable_datum(state, object);
     Type *type = object->is_indirect ? type_target(object->type) : object->type;
@@ -184,8 +195,7 @@ static void show_variable(State *state, Object *object, Value *value) {
     if (state->dialect->variable_is_unset && object->frame && !object->is_nameless &&
         state->dialect->variable_is_unset(state, &object->die, datum)) {
         value_mark(value, "value", json_null());
-    } else if (!object->address && !dwarf_hasattr(&object->die, DW_AT_location) &&
-               datum_is_unset(datum)) {
+    } else if (!object->address && datum_is_unset(datum) && is_discarded(&object->die)) {
         value_set(value, "not kept by the compiler");
     } else if (object->is_indirect) {
         show(state, datum, value);
@@ -241,6 +251,8 @@ static void show_object(State *state, Object *object) {
     if (object != state->returned)
         leaks_scan(state, object);
     state->may_leak |= (old_edges->len || object->edges->len);
+    if (object->is_restless)
+        g_hash_table_add(state->restless, object);
     object_touch(state, object);
     g_ptr_array_set_size(state->scratch, 0);
 }
@@ -341,8 +353,7 @@ void state_describe(State *state, json_t *step) {
     update_blocks(state);
     scopes_update(state);
     update_returned(state);
-    state_visit_variables(state, object_check);
-    visit_all(state, state->blocks, object_check);
+    changes_find(state);
     show_changes(state);
     leaks_find(state);
     show_changes(state);

@@ -53,7 +53,8 @@ static char *own_function(State *state, guint64 address) {
     Dwarf_Die unit;
     EACH_UNIT(state, &unit) {
         FunctionSearch search = {.pc = address - state->bias};
-        if (dwarf_haspc(&unit, search.pc) > 0 && dwarf_getfuncs(&unit, match_function, &search, 0) > 0)
+        if (dwarf_haspc(&unit, search.pc) > 0 &&
+            dwarf_getfuncs(&unit, match_function, &search, 0) > 0)
             return function_name(state, &search.found);
     }
     return NULL;

@@ -87,7 +87,8 @@ Type *types_void(Types *types) {
 guint64 die_number(Dwarf_Die *die, unsigned name, guint64 fallback) {
     Dwarf_Attribute attribute;
     Dwarf_Word number;
-    return dwarf_formudata(dwarf_attr_integrate(die, name, &attribute), &number) ? fallback : number;
+    return dwarf_formudata(dwarf_attr_integrate(die, name, &attribute), &number) ? fallback
+                                                                                 : number;
 }
 
 bool die_follow(Dwarf_Die *die, unsigned name, Dwarf_Die *result) {
@@ -188,9 +189,11 @@ static Type *read_tagged(Types *types, Dwarf_Die *die) {
     int tag = dwarf_tag(die);
     bool is_enum = tag == DW_TAG_enumeration_type, is_union = tag == DW_TAG_union_type;
     TypeKind kind = is_enum ? TYPE_ENUM : is_union ? TYPE_UNION : TYPE_STRUCT;
-    Type *type = type_new(types, dwarf_hasattr(die, DW_AT_declaration) || is_library_record(die) ? TYPE_VOID : kind,
-                          die_number(die, DW_AT_byte_size, 0));
-    type->is_signed = is_enum && (!dwarf_hasattr(die, DW_AT_type) || types_of(types, die)->is_signed);
+    Type *type = type_new(
+        types, dwarf_hasattr(die, DW_AT_declaration) || is_library_record(die) ? TYPE_VOID : kind,
+        die_number(die, DW_AT_byte_size, 0));
+    type->is_signed =
+        is_enum && (!dwarf_hasattr(die, DW_AT_type) || types_of(types, die)->is_signed);
     if (!dwarf_diename(die) && is_closure(die))
         return named(type, g_strdup("lambda"));
     g_autofree char *name = types_qualified_name(types, die);
@@ -241,7 +244,8 @@ static Type *read_dimensions(Type *element, Dwarf_Die range) {
     Type *type = array_new(element, count);
     Dwarf_Attribute bound;
     Dwarf_Word constant;
-    if ((dwarf_attr(&range, DW_AT_count, &bound) || dwarf_attr(&range, DW_AT_upper_bound, &bound)) &&
+    if ((dwarf_attr(&range, DW_AT_count, &bound) ||
+         dwarf_attr(&range, DW_AT_upper_bound, &bound)) &&
         dwarf_formudata(&bound, &constant) != 0) {
         type->is_variable = true;
         type->bound = bound;
@@ -282,8 +286,9 @@ static Type *alias_new(Type *original) {
 
 /* The C library's handles, whose insides are addresses and mean nothing to their users. */
 static bool is_handle(const char *name) {
-    static const char *const handles[] = {"jmp_buf", "sigjmp_buf", "va_list", "sem_t", "ucontext_t",
-                                          "sigset_t", "thrd_t", "mtx_t", "cnd_t", "DIR", NULL};
+    static const char *const handles[] = {"jmp_buf",    "sigjmp_buf", "va_list", "sem_t",
+                                          "ucontext_t", "sigset_t",   "thrd_t",  "mtx_t",
+                                          "cnd_t",      "DIR",        NULL};
     return g_strv_contains(handles, name) || g_str_has_prefix(name, "pthread_");
 }
 
@@ -413,8 +418,8 @@ Type *type_in_frame(State *state, const StackFrame *frame, Type *type) {
     Type *target = type_in_frame(state, frame, type->target);
     if (type->kind != TYPE_ARRAY)
         return type_pointer_to(target);
-    return type_array_of(target, type->bound.cu ? location_count(state, frame, &type->bound)
-                                                : type->count);
+    return type_array_of(target,
+                         type->bound.cu ? location_count(state, frame, &type->bound) : type->count);
 }
 
 /* ---- Fields ---------------------------------------------------------------------------------- */
