@@ -174,11 +174,20 @@ static json_t *escape_rows(const Trial *trial, const json_t *escapes) {
     return rows;
 }
 
-/* A count by line cannot tell which of a line's values allocated, if not all did. */
+/* A count by line cannot tell which of a line's values allocated, if not all did. Variables always
+ * do, but several may share one allocation. */
+static bool all_allocate(const json_t *site) {
+    const json_t *escapes = json_object_get(site, "escapes");
+    bool variables = true;
+    for (size_t i = 0; i < json_array_size(escapes); i++)
+        variables &= !g_strcmp0(text_of(json_array_get(escapes, i), "kind"), "variable");
+    return variables ||
+           json_number_value(json_object_get(site, "allocs")) >= (double)json_array_size(escapes);
+}
+
 static char *describe_site(const json_t *site) {
     const json_t *escapes = json_object_get(site, "escapes"), *escape;
-    bool all =
-        json_number_value(json_object_get(site, "allocs")) >= (double)json_array_size(escapes);
+    bool all = all_allocate(site);
     bool object = !g_strcmp0(text_of(site, "kind"), "object");
     g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; (escape = json_array_get(escapes, i)); i++) {

@@ -51,6 +51,8 @@ static bool is_at(const EscapeLog *log, GoPosition position, const json_t *place
 
 /* A variable may be explained more than once, and a generic function once for each shape. */
 static void add_escape(json_t *escapes, const EscapeLog *log, const Flow *flow, GoPosition place) {
+    if (flow->in_library && g_array_index(flow->notes, FlowNote, flow->notes->len - 1).in_library)
+        return; /* it is the library's own affair */
     json_auto_t *escape = go_chain(log, flow, place), *heading = json_copy(escape);
     json_object_del(heading, "steps");
     for (size_t i = 0; i < json_array_size(escapes); i++) {
