@@ -135,6 +135,7 @@ EOF
     grep -rlE '^ask: (allocs|bytes)' "$ROOT/questions/go" | sort |
         awk "(NR + $TURN) % ${SAMPLE:-12} == 0" | xargs cp -t "$RUNKEY_BANK"
     run -0 runkey export --format json --out all.json
+    # shellcheck disable=SC2016 # the variables are jq's
     run -0 jq -r 'def sums: [(map(.allocs), map(.bytes)) | add // 0];
         .questions[] | [.evidence_blocks[] | select(.kind == "table").rows] as $tables |
         [$tables[1:][][] | select(.allocs)] as $rows |

@@ -54,6 +54,7 @@ typedef struct {
     GoPosition at; /* the innermost that is in the user's code */
     bool in_library;
     const char *code, *how, *from, *to;
+    bool inlined;
 } FlowNote;
 
 /* Why a value escapes, or where a parameter leaks to. */
@@ -70,7 +71,7 @@ typedef struct {
     GStringChunk *texts;
 } EscapeLog;
 
-EscapeLog *escape_log_new(const char *log);
+EscapeLog *escape_log_new(const char *text);
 void escape_log_free(EscapeLog *log);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EscapeLog, escape_log_free)
 

@@ -78,11 +78,12 @@ static void read_notes(const EscapeLog *log, const json_t *related, Flow *flow) 
             heading = (FlowNote){.to = keep(log, edge[1]), .from = keep(log, edge[2])};
             last = &heading;
         } else if (note) {
-            FlowNote added = {at,           false,     keep(log, note[1]), keep(log, note[2]),
-                              heading.from, heading.to};
+            FlowNote added = {
+                at, false, keep(log, note[1]), keep(log, note[2]), heading.from, heading.to, false};
             g_array_append_val(flow->notes, added);
             last = &g_array_index(flow->notes, FlowNote, flow->notes->len - 1);
         } else {
+            last->inlined = true;
             last->in_library = !g_hash_table_contains(log->sources, at.file);
             last->at = last->in_library ? last->at : at;
         }

@@ -49,6 +49,21 @@ static bool is_at(const EscapeLog *log, GoPosition position, const json_t *place
     return json_equal(its, place);
 }
 
+/* Go 1.19 puts a variable of an inlined function at the call, so only its name finds its line. */
+static bool is_made_at(const EscapeLog *log, const Flow *flow, const json_t *place) {
+    const FlowNote *first = &g_array_index(flow->notes, FlowNote, 0);
+    if (is_at(log, flow->at, place))
+        return true;
+    GStrv lines = g_hash_table_lookup(log->sources, first->at.file);
+    GoPosition declared = {first->at.file, json_integer_value(json_object_get(place, "line")), 0};
+    if (!flow_is_of_variable(flow) || !lines || declared.line == 0 ||
+        declared.line > MIN(first->at.line, g_strv_length(lines)) || !is_at(log, declared, place))
+        return false;
+    g_auto(GStrv) name = regex_find("\\w*\\z", flow->subject);
+    g_autofree char *word = g_strconcat("\\b", name[0], "\\b", NULL);
+    return first->inlined && regex_occurs(word, lines[declared.line - 1]);
+}
+
 /* A variable may be explained more than once, and a generic function once for each shape. */
 static void add_escape(json_t *escapes, const EscapeLog *log, const Flow *flow, GoPosition place) {
     if (flow->in_library && g_array_index(flow->notes, FlowNote, flow->notes->len - 1).in_library)
@@ -72,7 +87,7 @@ static void add_reasons(json_t *site, const EscapeLog *log, char **fields, const
         const Flow *flow = &g_array_index(log->flows, Flow, i);
         if (!flow->parameter && flow->in_library == (*fields[LIBRARY] != '\0') &&
             (flow_is_of_variable(flow) ? variables : regex_occurs(subject, flow->subject)) &&
-            is_at(log, flow->at, json_object_get(site, "place")) && is_at(log, flow->outer, outer))
+            is_made_at(log, flow, json_object_get(site, "place")) && is_at(log, flow->outer, outer))
             add_escape(json_object_get(site, "escapes"), log, flow, flow->at);
     }
 }
