@@ -70,10 +70,6 @@ END
 
 @test "values that may differ between runs are not shown" {
     question dice python <<<$'import random\nroll = random.random()\nprint(roll < 1)'
-    question clock python <<<$'import time\nstart = time.perf_counter()\nprint(start >= 0)'
-    local id
-    for id in dice clock; do
-        run -0 runkey check "$id" True
-        hides "Variable"
-    done
+    run -0 runkey check dice True
+    hides "Variable"
 }

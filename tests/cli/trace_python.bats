@@ -96,7 +96,7 @@ END
 @test "a long run is cut, and one that sets its own tracer says so" {
     printf 'for i in range(6000):\n    pass\nprint(i)\n' >long.py
     run -0 runkey trace --quick --plain long.py
-    shows "cut after 10000 steps"
+    shows "cut after step 10000"
     printf 'import sys\nsys.settrace(None)\nprint(1)\n' >own.py
     run -0 runkey trace --quick --plain own.py
     shows "turns tracing off"
