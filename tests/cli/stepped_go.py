@@ -56,8 +56,8 @@ class State:
         for node in step["statics"] + step["heap"]:
             index_nodes(node, node["name"], "", self.nodes)
         for depth, frame in enumerate(step["frames"]):
-            count = [each["function"] for each in step["frames"][:depth + 1]].count(frame["function"])
-            title = frame["function"] + (f" #{count}" if count > 1 else "")
+            count = sum(each["function"] == frame["function"] for each in step["frames"][:depth])
+            title = frame["function"] + (f" #{count + 1}" if count else "")
             for node in frame["variables"]:
                 index_nodes(node, node["name"], f" in {title}", self.nodes)
 

@@ -15,6 +15,7 @@ traced_question() {
 
 # at LINE: prints the last step that starts that line, a line for each value or pointer in it.
 at() {
+    # shellcheck disable=SC2016 # $name is jq's
     json "[.steps[] | select(.line == $1 and .event == \"line\")][-1]"' |
         def leaves(owner): (owner + .name) as $name |
             (select(has("value") or has("points_to")) | "\($name) \(.points_to // .value)"),

@@ -92,7 +92,7 @@ guint64 go_find_captures(Debuggee *debuggee, GoFunction *function) {
     g_autoptr(GHashTable) offsets = g_hash_table_new(NULL, NULL);
     guint64 end = read_copies(debuggee, &function->die, offsets);
     EACH_CHILD(&function->die, die) {
-        GoCapture capture = {die, go_die_number(&die, GO_CLOSURE_OFFSET)};
+        GoCapture capture = {die, die_number(&die, GO_CLOSURE_OFFSET, 0)};
         gint64 slot;
         if (!capture.offset && dwarf_tag(&die) == DW_TAG_variable && go_die_slot(&die, &slot))
             capture.offset = GPOINTER_TO_INT(g_hash_table_lookup(offsets, GINT_TO_POINTER(slot)));

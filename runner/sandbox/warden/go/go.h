@@ -29,7 +29,6 @@ Dwarf_Die *go_image_find(GHashTable *table, guint64 address);
 gint64 go_image_offset(const GoImage *image, const char *structure, const char *member);
 guint64 go_read_word(Debuggee *debuggee, guint64 address); /* 0 if it cannot be read */
 const char *go_die_name(Dwarf_Die *die);                   /* "" if it has none */
-guint64 go_die_number(Dwarf_Die *die, unsigned attribute); /* 0 if it has none */
 /* Whether a variable is always at one place in its frame, and that place's offset from the CFA. */
 bool go_die_slot(Dwarf_Die *variable, gint64 *offset);
 

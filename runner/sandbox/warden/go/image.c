@@ -14,14 +14,6 @@ const char *go_die_name(Dwarf_Die *die) {
     return dwarf_diename(die) ?: "";
 }
 
-guint64 go_die_number(Dwarf_Die *die, unsigned attribute) {
-    Dwarf_Attribute found;
-    Dwarf_Word number = 0;
-    if (dwarf_formudata(dwarf_attr_integrate(die, attribute, &found), &number) != 0)
-        dwarf_formaddr(dwarf_attr(die, attribute, &found), &number);
-    return number;
-}
-
 bool go_die_slot(Dwarf_Die *variable, gint64 *offset) {
     Dwarf_Attribute location;
     Dwarf_Op *operations;
@@ -48,8 +40,10 @@ static void index_die(GoImage *image, Dwarf_Die *die) {
         put(image->functions, GSIZE_TO_POINTER(entry), die);
     if (tag == DW_TAG_structure_type || tag == DW_TAG_subprogram)
         put(image->named, go_die_name(die), die);
-    guint64 descriptor = go_die_number(die, GO_RUNTIME_TYPE);
-    if (descriptor)
+    Dwarf_Attribute attribute;
+    Dwarf_Addr descriptor;
+    if (dwarf_formaddr(dwarf_attr(die, GO_RUNTIME_TYPE, &attribute), &descriptor) == 0 &&
+        descriptor)
         put(image->descriptors, GSIZE_TO_POINTER(image->types + descriptor), die);
 }
 
@@ -85,7 +79,7 @@ gint64 go_image_offset(const GoImage *image, const char *structure, const char *
     Dwarf_Die *found = g_hash_table_lookup(image->named, structure);
     EACH_CHILD(found, die)
     if (g_str_equal(go_die_name(&die), member))
-        return (gint64)go_die_number(&die, DW_AT_data_member_location);
+        return (gint64)die_number(&die, DW_AT_data_member_location, 0);
     return -1;
 }
 

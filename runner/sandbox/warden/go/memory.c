@@ -184,7 +184,7 @@ static bool is_given(State *state, const StackFrame *frame, Dwarf_Die *variable)
     Dwarf_Die function = frame->function;
     const GoSite *site = go_sites_find(go_memory_of(state)->sites, frame->pc);
     return site && site->function && dwarf_tag(&function) == DW_TAG_subprogram &&
-           (!frame->line || go_die_number(variable, DW_AT_decl_line) <= site->function->line);
+           (!frame->line || die_number(variable, DW_AT_decl_line, 0) <= site->function->line);
 }
 
 static bool is_marked(State *state, Datum datum) {
@@ -206,7 +206,7 @@ static bool variable_is_unset(State *state, Dwarf_Die *variable, Datum datum) {
         return false;
     state->showing->is_restless |= is_small;
     return !is_small || (dwarf_tag(variable) == DW_TAG_variable &&
-                         frame->line == go_die_number(variable, DW_AT_decl_line));
+                         frame->line == die_number(variable, DW_AT_decl_line, 0));
 }
 
 static bool is_result(Dwarf_Die *die) {

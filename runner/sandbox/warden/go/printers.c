@@ -16,7 +16,7 @@ void go_show_count(Value *parent, const char *name, guint64 count) {
 /* ---- Slices and strings --------------------------------------------------------------------- */
 
 static bool is_slice(Type *type) {
-    return go_die_number(&type->die, GO_KIND) == GO_KIND_SLICE;
+    return die_number(&type->die, GO_KIND, 0) == GO_KIND_SLICE;
 }
 
 static void show_slice_header(State *state, Datum slice, Value *value) {
@@ -33,7 +33,7 @@ static void show_slice_header(State *state, Datum slice, Value *value) {
 }
 
 static bool is_string(Type *type) {
-    return go_die_number(&type->die, GO_KIND) == GO_KIND_STRING;
+    return die_number(&type->die, GO_KIND, 0) == GO_KIND_STRING;
 }
 
 /* A block may be larger than the text that it was made for. */

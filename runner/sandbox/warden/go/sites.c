@@ -48,7 +48,7 @@ static bool is_of_package(Dwarf_Die *function) {
 }
 
 unsigned go_call_line(Dwarf_Die *inlined) {
-    return go_die_number(inlined, DW_AT_call_line);
+    return die_number(inlined, DW_AT_call_line, 0);
 }
 
 static void find_inlined(Dwarf_Die *scope, guint64 address, GoSite *site) {
@@ -72,7 +72,7 @@ static void find_slots(Dwarf_Die *scope, GArray *slots) {
             dwarf_formref_die(dwarf_attr_integrate(&die, DW_AT_type, &attribute), &type)) {
             dwarf_peel_type(&type, &type);
             if (dwarf_hasattr(&type, DW_AT_byte_size))
-                slot.size = MIN(go_die_number(&type, DW_AT_byte_size), MOST_UNSET_BYTES);
+                slot.size = MIN(die_number(&type, DW_AT_byte_size, 0), MOST_UNSET_BYTES);
             g_array_append_val(slots, slot);
         }
         find_slots(&die, slots);
