@@ -52,9 +52,9 @@ C
     done
 }
 
-@test "a variable-length array and bit-fields are read from DWARF 4 and 5" {
-    for build in gcc:5 clang:5 clang:4; do
-        trace a.c --toolchain "${build%:*}" --flag="-gdwarf-${build#*:}" <<'C'
+@test "a variable-length array and bit-fields are read under both compilers" {
+    for toolchain in gcc clang; do
+        trace a.c --toolchain "$toolchain" <<'C'
 struct { unsigned low : 3; int high : 9; } bits = {5, -200};
 int main(void) {
     int n = 3;

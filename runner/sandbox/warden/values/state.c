@@ -170,16 +170,6 @@ static Datum variable_datum(State *state, Object *object) {
     return datum;
 }
 
-/* gcc gives no place to a register variable that is never read, and clang none to one never set. */
-static bool is_discarded(Dwarf_Die *variable) {
-    Dwarf_Die unit;
-    Dwarf_Attribute attribute;
-    const char *producer = dwarf_formstring(
-        dwarf_attr(dwarf_diecu(variable, &unit, NULL, NULL), DW_AT_producer, &attribute));
-    return !dwarf_hasattr(variable, DW_AT_location) && producer &&
-           g_str_has_prefix(producer, "GNU");
-}
-
 static void show_variable(State *state, Object *object, Value *value) {
     Datum datum = variable_datum(state, object);
     Type *type = object->is_indirect ? type_target(object->type) : object->type;
@@ -195,8 +185,6 @@ static void show_variable(State *state, Object *object, Value *value) {
     if (state->dialect->variable_is_unset && object->frame && !object->is_nameless &&
         state->dialect->variable_is_unset(state, &object->die, datum)) {
         value_mark(value, "value", json_null());
-    } else if (!object->address && datum_is_unset(datum) && is_discarded(&object->die)) {
-        value_set(value, "not kept by the compiler");
     } else if (object->is_indirect) {
         show(state, datum, value);
         const Object *target = object_at(state, datum_number(datum));
