@@ -199,6 +199,13 @@ C
     equal "$(json '"\(.truncated) \(.steps | length)"')" "true 10000"
 }
 
+@test "a runaway recursion is cut at a stated depth" {
+    write a.c <<<'int down(void) { return down() + 1; } int main(void) { return down(); }'
+    run -0 runkey trace a.c --quick --plain
+    shows "500 calls deep"
+    shows "SIGSEGV"
+}
+
 @test "debug information that names another file is not read" {
     write a.c <<'C'
 __asm__(".pushsection .gnu_debugaltlink\n.asciz \"other.debug\"\n.quad 0\n.popsection");

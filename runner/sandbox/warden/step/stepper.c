@@ -11,6 +11,9 @@
 
 enum { OPEN_ARRAY_FILL = 1 << 15 };
 
+/* Each step looks at every frame, so a runaway recursion would take quadratic time. */
+#define MOST_FRAMES 500
+
 static StackFrame *top_frame(const Stepper *stepper) {
     GArray *frames = stepper->program.frames;
     return frames->len ? &g_array_index(frames, StackFrame, frames->len - 1) : NULL;
@@ -98,6 +101,11 @@ static void push_frame(Stepper *stepper, const Site *site, const Stop *stop, Cal
                        guint64 cfa) {
     if (stepper->calls == 0)
         blocks_start(stepper);
+    if (stepper->callees->len == MOST_FRAMES) {
+        recording_cut(stepper->program.debuggee->recording,
+                      "it goes more than " G_STRINGIFY(MOST_FRAMES) " calls deep");
+        stop_stepping(stepper);
+    }
     StackFrame frame = {.serial = ++stepper->calls, site->function->body.die, .cfa = cfa};
     move_frame(&frame, stop);
     g_array_append_val(stepper->program.frames, frame);
