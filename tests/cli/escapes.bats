@@ -44,9 +44,9 @@ func pass(b *Box, p *int) { b.set(nil, p) }
 
 func fill(n int) {
 	x := n
-	on := true
+	on := new(bool)
 	pass(kept, &x)
-	flag = &on
+	flag = on
 	for i := 0; i < 3; i++ {
 		text = strconv.Itoa(n)
 	}
@@ -56,15 +56,14 @@ func unreached() *int { y := 1; return &y }
 func init() { kept = &Box{} }
 EOF
     run -0 runkey run keep.go --of 'fill(1000)' --flag=-l --json
-    # Go 1.26 makes one allocation of the two variables.
-    equal "$(json '[.allocations[] | select(.line == 15 or .line == 16).allocs] | add')" \
-        "$(json '.answer | tonumber - 3')"
+    equal "$(json '[.allocations[] | select(.line < 20 and .line) | [.line, .allocs, .bytes]] |
+        tojson')" '[[15,1,8],[16,1,1]]'
     equal "$(json '.allocations[] | select(.line == 20) | "\(.allocs) \(.bytes) \(.function)"')" \
         "3 12 strconv.Itoa"
     equal "$(json '[.allocations[].bytes] | add')" "$(json '.measures[0].bytes')"
     equal "$(json '[.allocations[].line | select(. > 20)] | length')" 0
     equal "$(chain x)" "address:17 passed:17 passed:12 stored:11"
-    equal "$(chain on)" "address:18 global:18"
+    equal "$(chain 'new(bool)')" "assigned:16 global:18"
     run -0 runkey run keep.go --of 'fill(1000)' --flag=-l
     shows "it is passed to \`pass\` as \`p\`"
 }
