@@ -150,7 +150,7 @@ class State:
                 self.pointers.append((name, node, value))
         elif "members" in node:
             self.compare_members(node, value, name)
-        elif node.get("value") is not None:
+        elif node.get("value") not in (None, "not shown"):
             State.compared += 1
             expect(same_scalar(node["value"], value), name, node["value"], value)
 
