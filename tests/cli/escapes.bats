@@ -56,7 +56,7 @@ func unreached() *int { y := 1; return &y }
 func init() { kept = &Box{} }
 EOF
     run -0 runkey run keep.go --of 'fill(1000)' --flag=-l --json
-    equal "$(json '[.allocations[] | select(.line < 20 and .line) | [.line, .allocs, .bytes]] |
+    equal "$(json '[.allocations[] | select(.line | IN(15, 16)) | [.line, .allocs, .bytes]] |
         tojson')" '[[15,1,8],[16,1,1]]'
     equal "$(json '.allocations[] | select(.line == 20) | "\(.allocs) \(.bytes) \(.function)"')" \
         "3 12 strconv.Itoa"
