@@ -57,7 +57,7 @@ def is_own(frame):
 
 
 class Unwinding(gdb.Breakpoint):
-    """gdb does not stop where an exception lands, and so misses the lines of the clean-up."""
+    """gdb does not stop where an exception or a longjmp lands, and so misses those lines."""
 
     seen = False
 
@@ -90,9 +90,8 @@ def stops():
     for line in sorted(gdb.decode_line(f"{SOURCE}:1")[1][0].symtab.linetable().source_lines()):
         if line:
             gdb.Breakpoint(f"{SOURCE}:{line}", internal=True).silent = True
-    if SOURCE.endswith(".cpp"):
-        for function in "_Unwind_RaiseException", "_Unwind_Resume":
-            Unwinding(function, internal=True)
+    for function in "_Unwind_RaiseException", "_Unwind_Resume", "longjmp":
+        Unwinding(function, internal=True)
     gdb.execute("run </dev/null >/dev/null", to_string=True)
     while gdb.selected_inferior().pid:
         if gdb.selected_thread().num == 1 and is_own(gdb.newest_frame()):
