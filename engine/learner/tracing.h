@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     const JudgeMaker *judges;
     const Item *item;
-    const char *code;  /* an edit of the item's code, or NULL */
+    const char *code; /* an edit of the item's code, or NULL */
     const char *response;
     Grade grade; /* of the response */
 } TraceRequest;

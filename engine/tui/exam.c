@@ -11,7 +11,8 @@ static void sit(Sitting *sitting, const char *instructions, GError **error) {
         exam_screen(sitting, error);
 }
 
-bool tui_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judges, GError **error) {
+bool tui_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judges,
+              GError **error) {
     terminal_open();
     if (!sitting->exam->submitted)
         sit(sitting, instructions, error);

@@ -88,7 +88,8 @@ typedef enum {
     IN_STEPPER = 1 << 13,
     IN_SEEKING = 1 << 14, /* at the stepper's prompt */
     IN_TURN = IN_QUESTION | IN_FEEDBACK,
-    IN_OVERLAY = IN_WHAT_IF | IN_PALETTE | IN_SUBMIT | IN_REVIEW | IN_HELP | IN_RECORDING | IN_STEPPER,
+    IN_OVERLAY =
+        IN_WHAT_IF | IN_PALETTE | IN_SUBMIT | IN_REVIEW | IN_HELP | IN_RECORDING | IN_STEPPER,
     ANYWHERE = (1 << 15) - 1,
 
     IN_MULTIPLE_SELECT = 1 << 15,

@@ -3,7 +3,8 @@
 #include "engine/tui/terminal.h"
 #include "engine/tui/tui.h"
 
-static Action take_turn(Practice *practice, const JudgeMaker *judges, const char *news, GError **error) {
+static Action take_turn(Practice *practice, const JudgeMaker *judges, const char *news,
+                        GError **error) {
     Action action = question_screen(practice, news, error);
     return action == ACTION_ACCEPT ? feedback_screen(practice, judges, error) : action;
 }

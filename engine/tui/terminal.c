@@ -95,7 +95,8 @@ void terminal_erase(void) {
 
 static void use_style(Style style) {
     attr_t attributes = looks[style.role].attributes | (style.bold ? A_BOLD : 0) |
-                        (style.italic ? A_ITALIC : 0) | (style.underline ? A_UNDERLINE : 0) | (style.reverse ? A_REVERSE : 0);
+                        (style.italic ? A_ITALIC : 0) | (style.underline ? A_UNDERLINE : 0) |
+                        (style.reverse ? A_REVERSE : 0);
     attrset(attributes | (COLOR_PAIRS ? COLOR_PAIR(looks[style.role].colour) : 0));
 }
 

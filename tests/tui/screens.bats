@@ -211,3 +211,88 @@ stored() {
     exam_ends_in 0
     see 'Score: 4 of 6.*Time ran out'
 }
+
+@test "the stepper draws a list, moves by each key, and stops at a fault" {
+    write list.c <<'EOF'
+#include <stdio.h>
+#include <stdlib.h>
+struct node { int v; struct node *next; };
+struct node *push(int v, struct node *next) {
+    struct node *n = malloc(sizeof *n);
+    *n = (struct node){v, next};
+    return n;
+}
+int main(void) {
+    int a[] = {1, 2, 3}, *p = a + 1, sum;
+    struct node *list = push(1, push(2, NULL));
+    sum = *p;
+    printf("sum %d\n", sum);
+    free(list);
+    return list->v;
+}
+EOF
+    start 80x24 trace list.c
+    see 'step 1 of'
+    press 11 Enter
+    see 'a +\[1│2│3\].*▲.*p +●.*sum +\? unset'
+    press Right
+    see '▹main line 11.*▸push.*▹11'
+    press O n
+    see '│ 1 │ +●─+┼─+►│ 2 │ NULL │.*▸12'
+    press / sum Enter
+    see 'Line 12 ran: sum = 2'
+    press .
+    see 'no later change of sum'
+    press g p
+    see 'Output.*sum 2'
+    press G
+    see 'dangling.*freed.*Line 15 goes wrong'
+    terminal resize-window -x 9 -y 3
+    press Left Down Tab Tab
+    terminal resize-window -x 140 -y 40
+    see 'Stack +Heap'
+    press q
+    see 'exit 0, restored'
+}
+
+@test "the stepper folds a deep stack, and a program's text stays text" {
+    printf '%s\n' 'def f(n):' '    if n:' '        return f(n - 1)' \
+        '    print("\x1b[2Jスタック")' 'f(40)' >deep.py
+    start 80x24 trace deep.py
+    see 'step 1 of'
+    press p
+    see '⋮ [0-9]+ more calls'
+    see 'Output.*\\x1b\[2Jスタック'
+}
+
+@test "t traces only after the answer, from where the run leaves it, and traces a what-if" {
+    EDITOR='sed -i s/7/9/' start 80x24 quiz --id lines
+    see 'Type the answer'
+    hides 't trace'
+    press '0 7 15' Enter t
+    see 'Trace.*Output.*14.*≠'
+    press q w
+    see '14 +│ 18'
+    press t
+    see 'step 1 of'
+    press G
+    see 'Output.*18'
+    press q q q
+    see 'exit 0, restored'
+}
+
+@test "a review has the stepper, and the plain quiz and review have its table" {
+    echo 'print(6 * 7)' | question product python
+    printf '%s\n' 'title: One' 'sections: [{title: One, ids: [product], marks: 1}]' >one.paper.yaml
+    replying '41|:submit' exam ./one.paper.yaml
+    start 80x24 exam --review 1
+    see 'Score'
+    press Enter t
+    see 'Trace.*Output.*42.*≠'
+    start 80x60 exam --review 1 --plain
+    press ':trace 1' Enter Enter
+    see 'Step [0-9]+: .*exit 0'
+    start 80x60 quiz --plain --id product
+    press 41 Enter :trace Enter Enter
+    see 'Step [0-9]+: .*exit 0'
+}

@@ -34,7 +34,8 @@ static void print_outcome(const Sitting *sitting, bool in_full) {
 
 static bool sit(const Call *call, Sitting *sitting, const char *instructions, GError **error) {
     JudgeMaker judges = call_judge_maker(call);
-    if (is_plain(call) ? !plain_exam(sitting, instructions, error) : !tui_exam(sitting, instructions, &judges, error))
+    if (is_plain(call) ? !plain_exam(sitting, instructions, error)
+                       : !tui_exam(sitting, instructions, &judges, error))
         return false;
     print_outcome(sitting, is_plain(call));
     return true;

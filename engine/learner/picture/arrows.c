@@ -9,8 +9,9 @@ enum {
     CROSSING_COST = 7,
     HUGGING_COST = 1, /* for running up or down right beside text */
     SIDEWAYS_TIP_COST = 8,
-    DOORWAY_TOLL = 6,
-    BUCKETS = 64, /* more than one move can add to an estimate */
+    DOORWAY_TOLL = 12,
+    DETOUR_COST = 10 /* for a variable's arrow that does not leave to the right */,
+    BUCKETS = 128, /* more than one move can add to an estimate */
     MOST_VISITS = 20000,
 };
 
@@ -81,7 +82,7 @@ static int way_out(const Grid *grid, const Anchor *tail, Way way) {
             return at;
         bool is_space = square->text && *square->text == ' ';
         bool is_bracket = square->text && (guchar)*square->text < 0x80 && !is_space;
-        if (square->arrow || (outside && !is_bracket) || !(is_space || square->stroke->is_border))
+        if (square->arrow || (outside && !is_bracket) || !square->stroke->is_border)
             return -1;
         if (is_bracket && way != WAY_RIGHT)
             return -1;
@@ -110,7 +111,7 @@ static void offer(Router *router, int state, int cost) {
 static void enter(Router *router, int at, Way way, int cost, int before) {
     const Grid *grid = router->grid;
     const Square *square = at < 0 ? NULL : &grid->squares[at];
-    if (!square || square->stroke || square->tip)
+    if (!square || square->stroke)
         return;
     bool joins = square->arrow && square->arrow->key == router->tail->key;
     if (square->arrow && !joins && !can_cross(square, way))
@@ -145,10 +146,12 @@ static void expand(Router *router, int state) {
 static void search(Router *router) {
     const Grid *grid = router->grid;
     int start = corner(grid, router->tail->area), visits = 0;
+    bool ends_line = way_out(grid, router->tail, WAY_RIGHT) == start + 1;
     for (Way way = 0; way < WAY_COUNT; way++) {
         int at = way_out(grid, router->tail, way);
         int length = at < 0 ? 0 : distance(grid, at, router->tail->area);
-        enter(router, at, way, leaving_costs[way] + length, -1);
+        int detour = way != WAY_RIGHT && ends_line ? DETOUR_COST + DOORWAY_TOLL : 0;
+        enter(router, at, way, leaving_costs[way] + length + detour, -1);
     }
     for (int estimate = distance(grid, start, router->head->area);
          router->waiting && visits < MOST_VISITS &&

@@ -129,7 +129,8 @@ static Drawing *draw_rows(const Scene *scene, const json_t *block, int width) {
     int end = drawing_put(rows, 0, 0, entity_name(block), style);
     end = put_after(rows, 0, end, entity_text(block, "type"), STYLE(FAINT));
     end = put_remarks(rows, 0, end, block);
-    mark_block(rows, scene, block, (Rectangle){0, 0, 1, drawing_put(rows, 0, end, " ", STYLE(PLAIN))});
+    mark_block(rows, scene, block,
+               (Rectangle){0, 0, 1, drawing_put(rows, 0, end, " ", STYLE(PLAIN))});
     drawing_paste(rows, 1, 1, draw_members(scene, block, width - 1));
     return rows;
 }

@@ -36,6 +36,11 @@ int drawing_put(Drawing *drawing, int row, int column, const char *text, Style s
     return add_stroke(drawing, (Stroke){row, column, line, style, false});
 }
 
+int drawing_pad(Drawing *drawing, int row, int column, int end) {
+    char *spaces = g_strnfill(MAX(end - column, 1), ' ');
+    return add_stroke(drawing, (Stroke){row, column, spaces, {0}, false});
+}
+
 int drawing_put_border(Drawing *drawing, int row, int column, const char *text, int count,
                        Style style) {
     GString *run = g_string_new(NULL);

@@ -52,6 +52,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Drawing, drawing_free)
 
 /* These return the column after what they put. Text is made printable, and kept to one line. */
 int drawing_put(Drawing *drawing, int row, int column, const char *text, Style style);
+/* Fills a gap with spaces, so that no arrow passes through it. */
+int drawing_pad(Drawing *drawing, int row, int column, int end);
 int drawing_put_border(Drawing *drawing, int row, int column, const char *text, int count,
                        Style style);
 int drawing_paste(Drawing *drawing, int row, int column, Drawing *part); /* frees the part */

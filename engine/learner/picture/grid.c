@@ -27,7 +27,7 @@ static const char *arrow_glyph(const Square *square) {
 }
 
 static Style style_of(const Square *square) {
-    return square->arrow ? square->arrow->style
+    return square->arrow    ? square->arrow->style
            : square->stroke ? square->stroke->style
                             : STYLE(PLAIN);
 }

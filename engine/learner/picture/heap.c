@@ -28,7 +28,8 @@ static json_t *block_pointed_at(const Scene *scene, const json_t *pointer) {
     return g_hash_table_lookup(scene->owners, scene_target(scene, pointer));
 }
 
-static void fill_slots(const Scene *scene, Branch *branch, const json_t *node, GHashTable *waiting) {
+static void fill_slots(const Scene *scene, Branch *branch, const json_t *node,
+                       GHashTable *waiting) {
     const json_t *block = block_pointed_at(scene, node);
     if (g_hash_table_contains(waiting, block))
         g_ptr_array_add(branch->slots, branch_new(block, waiting));
@@ -121,12 +122,13 @@ static Drawing *draw_outline(const Scene *scene, const Branch *branch, int width
 static Drawing *draw_best(const Scene *scene, const Branch *root, int width, int height) {
     Drawing *best = NULL;
     for (int i = 0; i < (is_chain(root) ? 2 : 3); i++) {
-        Drawing *(*draw)(const Scene *, const Branch *, int, bool) =
-            is_chain(root) ? draw_chain : i < 2 ? draw_tree : draw_outline;
+        Drawing *(*draw)(const Scene *, const Branch *, int, bool) = is_chain(root) ? draw_chain
+                                                                     : i < 2        ? draw_tree
+                                                                                    : draw_outline;
         Drawing *next = draw(scene, root, width, i > 0);
-        bool better = !best || (best->columns > width
-                                    ? next->columns < best->columns
-                                    : next->columns <= width && next->rows < best->rows);
+        bool better =
+            !best || (best->columns > width ? next->columns < best->columns
+                                            : next->columns <= width && next->rows < best->rows);
         drawing_free(better ? best : next);
         best = better ? next : best;
         if (best->columns <= width && (best->rows <= height || best->rows <= 3))

@@ -6,7 +6,8 @@
 enum { INDENT = 1, ARROW_LANES = 3, HEAP_GAP = 5, ROOMY_HEAP = 36 };
 
 static int put_word(Drawing *drawing, int row, int column, const char *word, Style style) {
-    return word ? drawing_put(drawing, row, column + 1, word, style) : column;
+    return word ? drawing_put(drawing, row, drawing_pad(drawing, row, column, 0), word, style)
+                : column;
 }
 
 /* A control link always leads to the frame above, so it gets no arrow. */
@@ -22,8 +23,12 @@ static void add_links(Drawing *stack, const Scene *scene, const json_t *frame) {
         return;
     int end = drawing_put(stack, row, INDENT, "access link ", STYLE(FAINT));
     drawing_put(stack, row, end, "●", STYLE(KEYWORD));
-    drawing_anchor(stack, (Anchor){ANCHOR_TAIL, {row, end, 1, 1}, access, .style = STYLE(KEYWORD),
-                                   .from = "access link", .to = entity_name(access)});
+    drawing_anchor(stack, (Anchor){ANCHOR_TAIL,
+                                   {row, end, 1, 1},
+                                   access,
+                                   .style = STYLE(KEYWORD),
+                                   .from = "access link",
+                                   .to = entity_name(access)});
 }
 
 static void add_frame(Drawing *stack, const Scene *scene, const json_t *frame, int width) {
@@ -51,8 +56,7 @@ static void add_omission(Drawing *drawing, size_t count, const char *what) {
 }
 
 static void add_heading(Drawing *drawing, const char *heading) {
-    drawing_put(drawing, drawing->rows, 0, heading,
-                (Style){.role = ROLE_FAINT, .underline = true});
+    drawing_put(drawing, drawing->rows, 0, heading, (Style){.role = ROLE_FAINT, .underline = true});
 }
 
 static Drawing *draw_stack(const Scene *scene, const json_t *state, int width) {
@@ -94,7 +98,8 @@ static void add_heap(Drawing *all, const Scene *scene, const json_t *state, int 
     int left = all->columns + HEAP_GAP, top = all->rows + 1;
     g_autoptr(Drawing) under = draw_titled_heap(scene, state, width, height - top);
     g_autoptr(Drawing) beside = draw_titled_heap(scene, state, MAX(width - left, 1), height);
-    bool roomy = width - left >= ROOMY_HEAP || beside->rows <= under->rows;
+    bool roomy = width - left >= ROOMY_HEAP ||
+                 (beside->rows == under->rows && beside->columns == under->columns);
     bool saves = top + under->rows > height && beside->rows < top + under->rows;
     if (left + beside->columns <= width && (roomy || saves))
         drawing_paste(all, 0, left, g_steal_pointer(&beside));
@@ -103,10 +108,12 @@ static void add_heap(Drawing *all, const Scene *scene, const json_t *state, int 
 }
 
 Picture picture_draw(const json_t *state, int width, int height) {
-    g_auto(Scene) scene = scene_new(state, height);
+    bool has_heap = json_array_size(json_object_get(state, "heap"));
+    g_auto(Scene) scene =
+        scene_new(state, has_heap && width < 2 * ROOMY_HEAP ? height / 2 : height);
     int room = MAX(width - ARROW_LANES, 1);
     g_autoptr(Drawing) all = draw_stack(&scene, state, room);
-    if (json_array_size(json_object_get(state, "heap")))
+    if (has_heap)
         add_heap(all, &scene, state, room + 1, height);
     return (Picture){drawing_render(all, width), drawing_find(all, ANCHOR_FRAME),
                      drawing_find(all, ANCHOR_CHANGE)};

@@ -1,5 +1,5 @@
-/* What a picture shows of a state, and how each part is drawn. An entity, or node, is a frame, block or
- * variable, as runner/trace/recording.h describes them. */
+/* What a picture shows of a state, and how each part is drawn. An entity, or node, is a frame,
+ * block or variable, as runner/trace/recording.h describes them. */
 #pragma once
 
 #include "engine/learner/picture/drawing.h"
@@ -18,7 +18,7 @@ Scene scene_new(const json_t *state, int height);
 void scene_clear(Scene *scene);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_clear)
 
-const json_t *scene_find(const Scene *scene, const char *id);         /* NULL if it is not shown */
+const json_t *scene_find(const Scene *scene, const char *id);          /* NULL if it is not shown */
 const json_t *scene_target(const Scene *scene, const json_t *pointer); /* likewise */
 bool scene_is_target(const Scene *scene, const json_t *node);
 

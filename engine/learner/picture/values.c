@@ -51,8 +51,11 @@ static void append_pointer(Drawing *line, const Scene *scene, const json_t *node
     append_word(line, target ? "●" : named, style);
     style.reverse = false;
     if (target)
-        drawing_anchor(line, (Anchor){ANCHOR_TAIL, {0, line->columns - 1, 1, 1}, target,
-                                      .style = style, .from = entity_name(node),
+        drawing_anchor(line, (Anchor){ANCHOR_TAIL,
+                                      {0, line->columns - 1, 1, 1},
+                                      target,
+                                      .style = style,
+                                      .from = entity_name(node),
                                       .to = to ? to : entity_name(target)});
 }
 
@@ -142,7 +145,8 @@ Drawing *draw_value(const Scene *scene, const json_t *node, bool terse) {
         append_word(line, value, lit(STYLE(FAINT), node));
     if (note && !terse)
         append_word(line, note, STYLE(COMMENT));
-    if (is_pointer(node) && (scene_target(scene, node) || !is_string(node) || entity_is(node, "dangling")))
+    if (is_pointer(node) &&
+        (scene_target(scene, node) || !is_string(node) || entity_is(node, "dangling")))
         append_pointer(line, scene, node);
     if (entity_is(node, "changed") && !has_cells && (value || is_pointer(node)))
         drawing_anchor(line, (Anchor){ANCHOR_CHANGE, .area = {0, 0, 1, line->columns}});
@@ -215,11 +219,13 @@ static void add_variable(Drawing *rows, const Scene *scene, const json_t *node, 
                          int width) {
     int row = rows->rows;
     Style style = entity_is(node, "returned") ? BOLD(GOOD) : STYLE(PLAIN);
-    column = MAX(column, drawing_put(rows, row, 0, label_of(node), style) + 1);
+    column = drawing_pad(rows, row, drawing_put(rows, row, 0, label_of(node), style), column);
     bool unset = !entity_parts(node) && !is_pointer(node) && !entity_text(node, "value") &&
                  !entity_text(node, "note");
     Drawing *line = unset ? draw_unset() : draw_value(scene, node, false);
-    bool unfolds = json_array_size(entity_parts(node)) && !suits_one_line(line, width - column);
+    bool is_link = scene_is_target(scene, node) && drawing_count(line, ANCHOR_TAIL);
+    bool unfolds =
+        json_array_size(entity_parts(node)) && (is_link || !suits_one_line(line, width - column));
     if (unfolds) {
         drawing_free(line);
         line = draw_summary(scene, node);

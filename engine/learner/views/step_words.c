@@ -17,8 +17,8 @@ static bool is_block(const json_t *node) {
 static char *describe_block(const json_t *block, const json_t *old) {
     const char *fate = entity_is(block, "freed")    ? "is freed"
                        : entity_is(block, "leaked") ? "is leaked"
-                       : old                      ? NULL
-                                                  : "is new";
+                       : old                        ? NULL
+                                                    : "is new";
     return fate ? g_strdup_printf("%s %s", entity_name(block), fate) : NULL;
 }
 

@@ -130,7 +130,8 @@ static void what_if(void *self, G_GNUC_UNUSED const char *argument) {
 static void trace(void *self, G_GNUC_UNUSED const char *argument) {
     const Quiz *quiz = self;
     const Turn *turn = quiz->turn;
-    say_trace((TraceRequest){quiz->judges, turn->item, NULL, turn->response, turn->assessment.grade});
+    say_trace(
+        (TraceRequest){quiz->judges, turn->item, NULL, turn->response, turn->assessment.grade});
 }
 
 static const Dialogue pausing = {

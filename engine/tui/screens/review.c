@@ -63,7 +63,10 @@ static const ScreenKind kind = {
     .split = true,
     .compose = compose,
     .offers = offers,
-    .handlers = {[ACTION_NEXT] = next, [ACTION_SKIP] = next_mistake, [ACTION_BACK] = back, [ACTION_TRACE] = trace},
+    .handlers = {[ACTION_NEXT] = next,
+                 [ACTION_SKIP] = next_mistake,
+                 [ACTION_BACK] = back,
+                 [ACTION_TRACE] = trace},
 };
 
 void review_screen(Screen *under, const Exam *exam, const JudgeMaker *judges) {

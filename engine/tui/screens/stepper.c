@@ -193,14 +193,16 @@ static const ScreenKind seeking = {
     .compose = compose,
     .offers = prompt_offers,
     .type = type,
-    .handlers = {[ACTION_ACCEPT] = accept, [ACTION_ERASE_BEFORE] = erase, [ACTION_QUIT] = close_prompt},
+    .handlers =
+        {[ACTION_ACCEPT] = accept, [ACTION_ERASE_BEFORE] = erase, [ACTION_QUIT] = close_prompt},
 };
 
 static const ScreenKind stepping = {
     .place = IN_STEPPER,
-    .legend = "▸ is the line that runs next, and ▹ is a call that waits. What has just changed is "
-              "in reverse. ● is a pointer, ∅ a null pointer and ? a value that was never set. #2 is "
-              "the second block of the heap, and 0 ×12 is twelve zeroes.",
+    .legend =
+        "▸ is the line that runs next, and ▹ is a call that waits. What has just changed is "
+        "in reverse. ● is a pointer, ∅ a null pointer and ? a value that was never set. #2 is "
+        "the second block of the heap, and 0 ×12 is twelve zeroes.",
     .compose = compose,
     .offers = offers,
     .act = act,

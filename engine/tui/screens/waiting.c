@@ -34,8 +34,8 @@ static void compose(void *self, Frame *frame) {
     const Waiting *waiting = self;
     compose_title(frame, "Quiz", NULL);
     styled_add(frame->main, "\n", STYLE(PLAIN));
-    lines_say(frame->main, frame->width, STYLE(PLAIN), "%s %s",
-              spinner_at(waiting->ticks), practice_news(waiting->practice));
+    lines_say(frame->main, frame->width, STYLE(PLAIN), "%s %s", spinner_at(waiting->ticks),
+              practice_news(waiting->practice));
 }
 
 static const ScreenKind kind = {.place = IN_WAITING, .compose = compose, .tick = tick};
