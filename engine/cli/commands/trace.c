@@ -5,8 +5,8 @@
 #include "engine/base/text.h"
 #include "engine/trace/plain.h"
 #include "engine/trace/trace.h"
-#include "engine/tui/tui.h"
 #include "engine/trace/web/html.h"
+#include "engine/tui/tui.h"
 
 static const char *const question_flags[] = {"variant", "statement", NULL};
 static const char *const file_flags[] = {"of",    "stdin",   "language", "toolchain",

@@ -128,8 +128,9 @@ static void enter(Router *router, int at, Way way, int cost, int before) {
         return;
     }
     Way tip = left == 1 && !square->arrow ? way_in(grid, at, router->head) : WAY_COUNT;
+    int own_toll = router->head->ways == ANY_WAY ? 0 : square->toll;
     if (tip != WAY_COUNT && tip != opposite(way))
-        offer(router, state, cost - square->toll + (tip == way ? 0 : SIDEWAYS_TIP_COST));
+        offer(router, state, cost - own_toll + (tip == way ? 0 : SIDEWAYS_TIP_COST));
     g_array_append_val(router->buckets[(cost + left) % BUCKETS], state);
     router->waiting++;
 }

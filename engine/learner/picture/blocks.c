@@ -10,7 +10,7 @@
 #include <string.h>
 
 static Style border_style(const json_t *block) {
-    if (entity_is(block, "leaked"))
+    if (entity_is(block, "leaked") || entity_is(block, "freed"))
         return STYLE(BAD);
     return entity_is(block, "changed") ? BOLD(GOOD) : STYLE(FAINT);
 }
@@ -118,7 +118,10 @@ static Drawing *draw_line(const Scene *scene, const json_t *block, int width) {
     if (line->columns > width && !is_empty)
         return NULL;
     int end = line->columns;
-    put_remarks(line, 0, end, block);
+    if (entity_is(block, "leaked"))
+        end = drawing_put_border(line, 0, end, "!", 1, BOLD(BAD));
+    else
+        put_remarks(line, 0, end, block);
     mark_block(line, scene, block, (Rectangle){0, 0, 1, end});
     return g_steal_pointer(&line);
 }

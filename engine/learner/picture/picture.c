@@ -80,13 +80,16 @@ static Drawing *draw_stack(const Scene *scene, const json_t *state, int width) {
 
 static Drawing *draw_titled_heap(const Scene *scene, const json_t *state, int width, int height) {
     const json_t *blocks = json_object_get(state, "heap");
-    size_t hidden[2] = {0};
+    size_t hidden[2] = {0}, leaks = 0;
     for (size_t i = 0; i < json_array_size(blocks); i++) {
         const json_t *block = json_array_get(blocks, i);
+        leaks += entity_is(block, "leaked");
         hidden[entity_is(block, "freed")] += !g_hash_table_contains(scene->owners, block);
     }
     Drawing *heap = drawing_new();
     add_heading(heap, "Heap");
+    g_autofree char *alarm = g_strdup_printf("%zu leaked!", leaks);
+    put_word(heap, 0, heap->columns, leaks ? alarm : NULL, BOLD(BAD));
     drawing_paste(heap, 1, 0, draw_heap(scene, width, height - 1));
     add_omission(heap, hidden[false], "more block");
     add_omission(heap, hidden[true], "freed block");

@@ -49,10 +49,10 @@ static void gather_targets(GHashTable *ids, const json_t *node) {
         gather_targets(ids, json_array_get(entity_parts(node), i));
 }
 
-/* Whether a part of it has just changed, or has one of these ids. */
+/* Whether a part of it has just changed, or has one of these ids, which may be NULL. */
 static bool matters(const json_t *node, GHashTable *ids) {
     const char *id = entity_text(node, "id");
-    bool found = entity_is(node, "changed") || (id && g_hash_table_contains(ids, id));
+    bool found = entity_is(node, "changed") || (id && ids && g_hash_table_contains(ids, id));
     for (size_t i = 0; !found && i < json_array_size(entity_parts(node)); i++)
         found = matters(json_array_get(entity_parts(node), i), ids);
     return found;
@@ -81,18 +81,42 @@ static void choose_frames(Scene *scene, const json_t *frames, int height) {
     }
 }
 
-/* A freed block is shown only while something points at it. */
+static void index_parts(GHashTable *owners, const json_t *node, json_t *block) {
+    if (entity_text(node, "id"))
+        g_hash_table_insert(owners, (char *)entity_text(node, "id"), block);
+    for (size_t i = 0; i < json_array_size(entity_parts(node)); i++)
+        index_parts(owners, json_array_get(entity_parts(node), i), block);
+}
+
+/* Queues the blocks that a node points at, while there is room for them. */
+static void reach(GPtrArray *queue, GHashTable *chosen, GHashTable *owners, const json_t *node) {
+    const char *target = entity_text(node, "target");
+    json_t *block = target ? g_hash_table_lookup(owners, target) : NULL;
+    if (block && g_hash_table_size(chosen) < MOST_BLOCKS && g_hash_table_add(chosen, block))
+        g_ptr_array_add(queue, block);
+    for (size_t i = 0; i < json_array_size(entity_parts(node)); i++)
+        reach(queue, chosen, owners, json_array_get(entity_parts(node), i));
+}
+
+/* Of a large heap, the blocks nearest to the variables are shown, and those that have changed. A
+ * freed block is shown only while something points at it. */
 static void choose_blocks(Scene *scene, const json_t *heap, const json_t *statics) {
-    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
-    for (unsigned i = 0; i < scene->frames->len; i++)
-        gather_targets(ids, scene->frames->pdata[i]);
+    g_autoptr(GHashTable) owners = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) queue = g_ptr_array_copy(scene->frames, NULL, NULL);
+    for (size_t i = 0; i < json_array_size(heap); i++)
+        index_parts(owners, json_array_get(heap, i), json_array_get(heap, i));
     for (size_t i = 0; i < json_array_size(statics); i++)
-        gather_targets(ids, json_array_get(statics, i));
-    for (size_t i = 0; i < MIN(json_array_size(heap), MOST_BLOCKS); i++)
-        gather_targets(ids, json_array_get(heap, i));
-    for (size_t i = 0; i < json_array_size(heap) && scene->blocks->len < 2 * MOST_BLOCKS; i++) {
+        g_ptr_array_add(queue, json_array_get(statics, i));
+    for (unsigned i = 0; i < queue->len; i++)
+        reach(queue, chosen, owners, queue->pdata[i]);
+    for (size_t i = 0; i < json_array_size(heap); i++) {
         json_t *block = json_array_get(heap, i);
-        if ((scene->blocks->len < MOST_BLOCKS && !entity_is(block, "freed")) || matters(block, ids))
+        unsigned count = g_hash_table_size(chosen);
+        if ((count < MOST_BLOCKS && !entity_is(block, "freed")) ||
+            (count < 2 * MOST_BLOCKS && matters(block, NULL)))
+            g_hash_table_add(chosen, block);
+        if (g_hash_table_contains(chosen, block))
             g_ptr_array_add(scene->blocks, block);
     }
 }

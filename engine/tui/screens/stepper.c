@@ -217,8 +217,9 @@ static const ScreenKind stepping = {
 void stepper_screen(Screen *under, const char *title, const Trace *trace,
                     const TraceDeparture *departure) {
     size_t step = departure && departure->words ? departure->step : 0;
-    Stepper stepper = {
-        {.kind = &stepping, .under = under}, title, .view = {trace, departure, step, true}};
+    Stepper stepper = {{.kind = &stepping, .under = under},
+                       title,
+                       .view = {trace, departure, step, .follows = true}};
     screen_run(&stepper.screen, NULL);
     close_prompt(&stepper);
     g_free(stepper.sought);
