@@ -108,8 +108,8 @@ static bool add_batch(Exporting *work, const GPtrArray *entries, unsigned *next,
     }
     g_autoptr(GPtrArray) verdicts =
         judge_cases(work->judge, (const Case *)cases->data, cases->len, error);
-    g_autoptr(GHashTable) steppers = work->export.steppers =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GHashTable) steppers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    work->export.steppers = steppers;
     if (verdicts)
         prepare(work, verdicts);
     for (unsigned i = first, taken = 0; verdicts && i < *next; i++) {

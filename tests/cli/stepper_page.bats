@@ -52,7 +52,7 @@ int main(void) {
     int *lost = malloc(sizeof *lost), *gone = malloc(sizeof *gone);
     lost = NULL;
     free(gone);
-    return *gone + *p;
+    return unset = *gone + *p;
 }
 CODE
     runkey trace heap.c --html page.html
@@ -61,7 +61,7 @@ CODE
     equal "${lines[2]}" "f0/p > f0/a/[1] | f0/gone > heap 2"
     shows "| p: points to a[1], int * | unset: unset, int | lost: NULL, int * | gone: points to heap 2, dangling"
     equal "${lines[4]}" "heap 1, int, 4 bytes, from line 4, leaked | heap 2, int, 4 bytes, from line 4, freed"
-    equal "${lines[5]}" "return *gone + *p;"
+    equal "${lines[5]}" "return unset = *gone + *p;"
 }
 
 @test "a wrong answer opens the stepper where the run leaves it" {
