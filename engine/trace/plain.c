@@ -1,10 +1,8 @@
-/* The table and the JSON of `runkey trace`. */
+/* The table of `runkey trace`. */
 #include "engine/trace/plain.h"
 
 #include "engine/base/text.h"
 #include "engine/markup/table.h"
-
-#include <stdlib.h>
 
 enum { MOST_CHANGES = 12, LONGEST_OUTPUT = 200 };
 
@@ -103,7 +101,8 @@ static void add_sentence(Styled *page, Role role, const char *start, const char 
     if (!words)
         return;
     g_autofree char *shown = on_one_line(words, -1);
-    g_autofree char *sentence = g_strconcat(start, shown, *start ? ".\n" : "\n", NULL);
+    bool ended = g_str_has_suffix(shown, ".") || g_str_has_suffix(shown, "!");
+    g_autofree char *sentence = g_strconcat(start, shown, ended ? "\n" : ".\n", NULL);
     styled_add(page, sentence, (Style){.role = role});
 }
 
@@ -136,58 +135,4 @@ void trace_print_table(const Trace *trace, FILE *stream) {
     add_sentence(page, ROLE_WARNING, after, trace->cut);
     add_sentence(page, ROLE_PLAIN, "", trace->note);
     styled_print(page, stream);
-}
-
-/* ---- JSON ----------------------------------------------------------------------------------- */
-
-static void drop_bookkeeping(json_t *list) {
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        json_t *node = json_array_get(list, i);
-        json_object_del(node, "id");
-        json_object_del(node, "target");
-        json_object_del(node, "changed");
-        drop_bookkeeping(json_object_get(node, "variables"));
-        drop_bookkeeping(json_object_get(node, "members"));
-    }
-}
-
-/* With no ids, a link is the index of its frame. */
-static void number_links(json_t *frames, const char *link, const Trace *trace, size_t step) {
-    for (size_t i = 0; i < json_array_size(frames); i++) {
-        json_t *frame = json_array_get(frames, i);
-        const char *id = text_in(frame, link);
-        const json_t *linked = id ? trace_node(trace, step, id) : NULL;
-        if (g_strcmp0(text_in(linked, "in"), "frames") == 0)
-            json_object_set(frame, link, json_object_get(linked, "at"));
-    }
-}
-
-static void print_value(FILE *stream, const char *before, const json_t *value) {
-    char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
-    fprintf(stream, "%s%s", before, text);
-    free(text);
-}
-
-static void print_text(FILE *stream, const char *before, const char *text) {
-    json_auto_t *value = text ? json_string(text) : NULL;
-    if (value)
-        print_value(stream, before, value);
-}
-
-void trace_print_json(const Trace *trace, FILE *stream) {
-    fputs("{\"steps\": [", stream);
-    for (size_t i = 0; i < trace->count && !ferror(stream); i++) {
-        json_auto_t *state = trace_state(trace, i);
-        json_t *frames = json_object_get(state, "frames");
-        number_links(frames, "control_link", trace, i);
-        number_links(frames, "access_link", trace, i);
-        drop_bookkeeping(frames);
-        drop_bookkeeping(json_object_get(state, "statics"));
-        drop_bookkeeping(json_object_get(state, "heap"));
-        print_value(stream, i ? ",\n" : "\n", state);
-    }
-    fprintf(stream, "],\n\"truncated\": %s", trace->cut ? "true" : "false");
-    print_text(stream, ", \"note\": ", trace->note);
-    print_text(stream, ", \"reason\": ", trace->reason);
-    fputs("}\n", stream);
 }

@@ -311,11 +311,15 @@ json_t *trace_state(const Trace *trace, size_t step) {
         "heap", heap, "note", at->note, "fault", step + 1 == trace->count ? trace->fault : NULL);
 }
 
+const json_t *trace_written_step(const Trace *trace, size_t step) {
+    return json_array_get(trace->history->lines, step);
+}
+
 GPtrArray *trace_changes(const Trace *trace, size_t step) {
     GPtrArray *ids = g_ptr_array_new();
     const char *id;
     json_t *node;
-    json_object_foreach(json_object_get(json_array_get(trace->history->lines, step), "set"), id,
+    json_object_foreach(json_object_get(trace_written_step(trace, step), "set"), id,
                         node) if (find_version(trace, step, id)->changed)
         g_ptr_array_add(ids, (char *)id);
     return ids;

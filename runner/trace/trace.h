@@ -60,6 +60,9 @@ GPtrArray *trace_changes(const Trace *trace, size_t step);
 /* A node as a program would name it: "n", "a[2].next", "heap 1.value". */
 char *trace_name(const Trace *trace, size_t step, const char *id);
 
+/* A step in the written form of recording.h, borrowed. */
+const json_t *trace_written_step(const Trace *trace, size_t step);
+
 /* For pages: {language, code, output, steps, reason?, fault?, cut?, note?}. The steps are in the
  * written form of recording.h, but `printed` counts the UTF-16 units of `output`. */
 json_t *trace_to_json(const Trace *trace);

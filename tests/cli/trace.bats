@@ -89,7 +89,7 @@ load ../helpers
         [.questions[] | select(.basis == "run").id] | to_entries[]
         | select(.key % $every == $turn % $every).value'); do
         runkey trace "$id" >/dev/null 2>reason ||
-            grep -qE 'no trace: (it does not compile|its result varies|needs a toolchain)' reason ||
+            grep -qE 'no trace: (it does not compile|its result varies|it has no main|needs a toolchain)' reason ||
             lost+=("$(<reason)")
     done
     equal "$(printf '%s\n' "${lost[@]}")" ""
