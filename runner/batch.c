@@ -73,7 +73,7 @@ static Observation *observe(Worker *worker, const Job *job) {
         language->trace(worker, job, seen);
     else
         observation_refuse_trace(seen, "runkey cannot step through this language");
-    seen->unsteady = worker->effects & (EFFECT_DATE | EFFECT_TIMER | EFFECT_CHANCE | EFFECT_HOST);
+    seen->unsteady = worker->effects & (job->traced ? EFFECT_CHANCE : EFFECT_DATE | EFFECT_TIMER);
     find_interruption(worker, seen);
     if (job->snippet.ask == ASK_OUTCOME)
         observation_set_answer(seen, outcome_names[seen->outcome]);

@@ -191,7 +191,7 @@ typedef struct {
 
     GBytes *output, *errors; /* standard output and error; never NULL */
     int exit_status, signal;
-    bool unsteady; /* it looked at a clock, at chance or at the host, whatever it then printed */
+    bool unsteady; /* it read a clock or, if traced, drew on chance, whatever it then printed */
 
     char *build;      /* "gcc 12.2.0 -std=gnu17 -O0" */
     char *platform;   /* what the language leaves open: "signed char, 4-byte int, ..."; or NULL */

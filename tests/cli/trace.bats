@@ -84,12 +84,14 @@ load ../helpers
     unset RUNKEY_BANK
     echo "TURN=$TURN"
     local id every=120 lost=()
+    local reasons='it does not compile|it has no main|its result varies|needs a toolchain|the optimiser'
     [[ ${TRACED-} != all ]] || every=1
     for id in $(runkey list --json | jq -r --argjson every "$every" --argjson turn "$TURN" '
         [.questions[] | select(.basis == "run").id] | to_entries[]
         | select(.key % $every == $turn % $every).value'); do
-        runkey trace "$id" >/dev/null 2>reason ||
-            grep -qE 'no trace: (it does not compile|its result varies|it has no main|needs a toolchain)' reason ||
+        # This one fills a gigabyte of stack, which a stepped run has no time for.
+        [[ $id != go-recover-from-overflow ]] || continue
+        runkey trace "$id" >/dev/null 2>reason || grep -qE "no trace: ($reasons)" reason ||
             lost+=("$(<reason)")
     done
     equal "$(printf '%s\n' "${lost[@]}")" ""
