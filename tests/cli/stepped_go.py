@@ -172,7 +172,7 @@ def main():
         is_new = lines[depth - 1:depth] != [line]
         lines = (lines + [None] * depth)[:depth - 1] + [line]
         is_head = line == gdb.find_pc_line(int(frames[-1].function().value().address)).line
-        if is_new and not (is_head and line in heads):
+        if is_new and not (line in heads and (is_head or frames[-1].name() == "main.init")):
             ours = [(step["line"], len(step["frames"])) for step in steps[done:done + 1]]
             expect(f"step {done + 1}", ours, [(line, depth)])
             compare_step(steps[done], frames)

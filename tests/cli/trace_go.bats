@@ -161,3 +161,11 @@ GO
     equal "$(json '[.steps[].frames[0].variables[0].points_to // empty] | unique[]')" "heap 1"
     equal "$(json '[.steps[].heap[0].members[0].value // empty] | unique[]')" 1
 }
+
+@test "the initialisers of the package's variables are steps" {
+    printf '%s\n' 'package main' 'var ages = map[int]int{1: 2}' 'var count = len(ages)' \
+        'func main() {}' >first.go
+    traced first.go
+    equal "$(json '[.steps[] | select(.event == "line") | .line] | unique | join(" ")')" "2 3 4"
+    holds 4 "count 1" "heap 1.[1] 2"
+}

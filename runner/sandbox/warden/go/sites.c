@@ -139,16 +139,18 @@ static void add_lines(GoSites *sites, GoFunction *function, const GoRow *rows, s
             add_line(sites, function, rows[i].address, rows[i].line);
 }
 
-static void add_function(GoSites *sites, Dwarf_Die *die, const GoRow *rows, size_t count) {
-    bool has_lines = false, is_statement = strstr(go_die_name(die), ".runkeyStatement");
-    for (size_t i = 0; i < count; i++)
-        has_lines |= rows[i].line != 0;
-    if (!has_lines && !is_statement)
+static void add_function(GoSites *sites, Dwarf_Die *die, guint64 entry, const GoRow *rows,
+                         size_t count) {
+    unsigned line = 0;
+    bool is_statement = strstr(go_die_name(die), ".runkeyStatement");
+    for (size_t i = 0; i < count && !line; i++)
+        line = rows[i].line;
+    if (!line && !is_statement)
         return;
     GoFunction *function = g_new(GoFunction, 1);
     *function = (GoFunction){*die,
-                             rows->address,
-                             .line = is_statement ? 0 : rows->line,
+                             entry,
+                             .line = is_statement ? 0 : line,
                              .hidden = !is_of_package(die) || dwarf_hasattr(die, DW_AT_trampoline),
                              .slots = g_array_new(false, false, sizeof(GoSlot)),
                              .captures = g_array_new(false, false, sizeof(GoCapture))};
@@ -162,16 +164,19 @@ static void add_function(GoSites *sites, Dwarf_Die *die, const GoRow *rows, size
     add_lines(sites, function, rows, count);
 }
 
-static void add_unit(GoSites *sites, GoImage *image, Dwarf_Die *unit) {
+static void add_unit(GoSites *sites, Dwarf_Die *unit) {
     g_autoptr(GArray) table = read_rows(unit);
     const GoRow *rows = (const GoRow *)table->data;
-    for (size_t first = 0, next; first < table->len; first = next) {
-        Dwarf_Die *die = go_image_find(image->functions, rows[first].address);
-        for (next = first + 1; die && next < table->len; next++)
-            if (dwarf_haspc(die, rows[next].address) != 1)
-                break;
-        if (die)
-            add_function(sites, die, rows + first, next - first);
+    EACH_CHILD(unit, die) {
+        Dwarf_Addr entry, end;
+        if (dwarf_lowpc(&die, &entry) != 0 || dwarf_highpc(&die, &end) != 0)
+            continue;
+        size_t first = 0, count = 0;
+        while (first < table->len && rows[first].address < entry)
+            first++;
+        while (first + count < table->len && rows[first + count].address < end)
+            count++;
+        add_function(sites, &die, entry, rows + first, count);
     }
 }
 
@@ -186,7 +191,7 @@ GoSites *go_sites_new(GoImage *image) {
     *sites = (GoSites){image->debuggee, g_hash_table_new_full(NULL, NULL, NULL, g_free),
                        g_ptr_array_new_with_free_func((GDestroyNotify)function_free)};
     for (unsigned i = 0; i < image->packages->len; i++)
-        add_unit(sites, image, &g_array_index(image->packages, Dwarf_Die, i));
+        add_unit(sites, &g_array_index(image->packages, Dwarf_Die, i));
     return sites;
 }
 
