@@ -32,8 +32,9 @@ def own_frames():
 def stops():
     for setting in ("set language c", "handle all nostop noprint pass", "set backtrace past-main"):
         gdb.execute(setting, to_string=True)
-    table = gdb.lookup_global_symbol("main.main").symtab.linetable()
-    for address in {entry.pc for entry in table if entry.line}:
+    gdb.lookup_global_symbol("main.main")
+    table = gdb.execute(f"maint info line-table {SOURCE}", to_string=True)
+    for address in set(re.findall(r"(?m)^\d+ +\d+ .*(0x\w+) +Y", table)):
         gdb.Breakpoint(f"*{address}", internal=True).silent = True
     gdb.execute("run </dev/null >/dev/null 2>&1", to_string=True)
     while gdb.selected_inferior().pid:

@@ -169,3 +169,10 @@ GO
     equal "$(json '[.steps[] | select(.event == "line") | .line] | unique | join(" ")')" "2 3 4"
     holds 4 "count 1" "heap 1.[1] 2"
 }
+
+@test "a function of one line is shown before any of that line has run" {
+    printf '%s\n' 'package main' 'var last any' 'func keep(v any) { last = v }' \
+        'func main() { keep(7) }' >short.go
+    traced short.go
+    holds 3 "last nil" "v.type int" "v.value 7"
+}

@@ -8,7 +8,7 @@
 
 enum { GO_CLOSURE_OFFSET = 0x2907, OPENING_BYTES = 512, LONGEST_MOVE = 16 };
 enum { CLOSURE_BASE = 2, STACK_BASE = 4, FLOAT_REGISTERS = 16 }; /* rdx and rsp, as encoded */
-enum { NOP = 0x90 };
+enum { NOP = 0x90, RSP_TO_RBP = 0xe5 };
 
 typedef enum { MOVE_NONE, MOVE_LOAD, MOVE_STORE, MOVE_OTHER } MoveKind;
 
@@ -33,6 +33,7 @@ typedef struct {
     MoveKind kind;
     unsigned length, held;
     gint64 distance;
+    bool stores_elsewhere; /* it is none of those, but a store to other memory */
 } MemoryMove;
 
 static const MoveForm *find_form(unsigned operation, unsigned base) {
@@ -49,9 +50,12 @@ static MemoryMove decode_move(const guint8 *code) {
     unsigned extension = (*next & 0xf0) == 0x40 ? *next++ : 0;
     unsigned operation = *next == 0x0f ? 0x0f00 | *++next : *next;
     unsigned operands = *++next, mode = operands >> 6;
+    if (operation == 0x89 && operands == RSP_TO_RBP)
+        return (MemoryMove){MOVE_OTHER, .length = next + 1 - code};
     const MoveForm *form = find_form(operation, operands & 7);
     if (!form || mode == 3 || extension & 1)
-        return (MemoryMove){.kind = MOVE_NONE};
+        return (MemoryMove){.stores_elsewhere =
+                                mode != 3 && (operation == 0x88 || operation == 0x89)};
     next += form->base == STACK_BASE ? 2 : 1;
     MemoryMove move = {form->kind, .held = (operands >> 3 & 7) + (extension & 4 ? 8 : 0) +
                                            (form->is_float ? FLOAT_REGISTERS : 0)};
@@ -82,6 +86,17 @@ static guint64 read_copies(Debuggee *debuggee, Dwarf_Die *function, GHashTable *
         end = start + at;
     }
     return end;
+}
+
+guint64 go_first_store(Debuggee *debuggee, Dwarf_Die *function) {
+    guint8 code[OPENING_BYTES + LONGEST_MOVE] = {0};
+    guint64 start = go_end_of_prologue(debuggee, function);
+    debuggee_read(debuggee, start, code, OPENING_BYTES);
+    size_t at = 0;
+    MemoryMove move;
+    while ((move = decode_move(code + at)).kind && at + move.length < OPENING_BYTES)
+        at += move.length;
+    return move.stores_elsewhere ? start + at : G_MAXUINT64;
 }
 
 static int compare_captures(const void *a, const void *b) {

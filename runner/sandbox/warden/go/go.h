@@ -55,8 +55,9 @@ typedef struct {
 typedef struct {
     Dwarf_Die die;
     guint64 entry, frame_size;
-    guint64 body;     /* where its arguments are in its frame */
-    unsigned line;    /* its first, or 0 for a statement */
+    guint64 body;      /* where its arguments are in its frame */
+    guint64 described; /* from where the debug information has them there */
+    unsigned line;     /* its first, or 0 for a statement */
     bool hidden;      /* a wrapper or a library's function, into which the snippet's were inlined */
     GArray *slots;    /* GoSlot, of each variable and result */
     GArray *captures; /* GoCapture, in order */
@@ -65,6 +66,10 @@ typedef struct {
 /* captures.c: fills them, before any breakpoint is in the function. Returns the address from which
  * they are all in its frame, or 0. */
 guint64 go_find_captures(Debuggee *debuggee, GoFunction *function);
+
+/* Where it stores outside its frame, if it does so straight after those moves; or else the highest
+ * address. */
+guint64 go_first_store(Debuggee *debuggee, Dwarf_Die *function);
 
 /* A breakpoint, which may be for several reasons. */
 typedef struct {

@@ -129,12 +129,16 @@ static void add_line(GoSites *sites, GoFunction *function, guint64 address, unsi
         site->line = 0;
 }
 
-static void add_lines(GoSites *sites, GoFunction *function, const GoRow *rows, size_t count) {
-    function->body = find_body(function, rows, count);
+/* The debug information may take a statement's store of an argument for the last of the spills. */
+static void add_lines(GoSites *sites, GoFunction *function, const GoRow *rows, size_t count,
+                      guint64 store) {
+    function->body = function->described = find_body(function, rows, count);
+    add_line(sites, function, function->described, function->line);
+    function->body = MIN(function->body, store);
     add_line(sites, function, function->body, function->line);
     for (size_t i = 0; i < count; i++)
         if ((rows[i].line || rows[i].is_measured) &&
-            (rows[i].address == function->body ||
+            (rows[i].address == function->body || rows[i].address == function->described ||
              (rows[i].is_statement && rows[i].address > function->body)))
             add_line(sites, function, rows[i].address, rows[i].line);
 }
@@ -159,9 +163,10 @@ static void add_function(GoSites *sites, Dwarf_Die *die, guint64 entry, const Go
     function->body = MAX(framed, copied);
     function->frame_size = go_frame_size(sites->debuggee, framed);
     g_ptr_array_add(sites->functions, function);
+    guint64 store = go_first_store(sites->debuggee, die);
     go_sites_add(sites, function->entry)->function = function;
     find_slots(die, function->slots);
-    add_lines(sites, function, rows, count);
+    add_lines(sites, function, rows, count, store);
 }
 
 static void add_unit(GoSites *sites, Dwarf_Die *unit) {

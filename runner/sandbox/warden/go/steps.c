@@ -29,7 +29,8 @@ static void list_frames(GoSteps *steps, const Goroutine *goroutine) {
     for (unsigned i = 0; i < goroutine->calls->len; i++) {
         const GoCall *call = &g_array_index(goroutine->calls, GoCall, i);
         StackFrame frame = {call->serial, call->die, call->line,
-                            goroutine->stack.high - call->depth, .pc = call->pc};
+                            goroutine->stack.high - call->depth,
+                            .pc = MAX(call->pc, call->function->described)};
         frame.registers[REGISTER_SP] = frame.cfa - call->function->frame_size;
         if (is_shown(call))
             g_array_append_val(steps->memory->program.frames, frame);
