@@ -4,6 +4,8 @@
 #include <dwarf.h>
 #include <string.h>
 
+enum { MOST_CALLS = 500 }; /* each step lists them all */
+
 static GoCall *innermost(const Goroutine *goroutine) {
     GArray *calls = goroutine->calls;
     return calls->len ? &g_array_index(calls, GoCall, calls->len - 1) : NULL;
@@ -56,6 +58,11 @@ static void make_step(GoSteps *steps, const char *event) {
     call->step = ++steps->count;
     if (steps->ended || !is_shown(call) || !call->line)
         return;
+    if (goroutine->calls->len > MOST_CALLS) {
+        recording_cut(steps->memory->program.debuggee->recording, "its calls go too deep");
+        steps->ended = true;
+        return;
+    }
     number_goroutine(steps, goroutine);
     steps->last = goroutine;
     steps->last_call = call->serial;
