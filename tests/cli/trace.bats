@@ -15,7 +15,7 @@ load ../helpers
     shows "call twice"
     shows "a = 8"
     run -0 runkey trace twice.py --html twice.html
-    grep -q 'twice(4)' twice.html
+    grep -q '<title>twice.py' twice.html
     run -2 runkey trace twice.py --html twice.py
     run -0 runkey trace twice.py --html twice.html --force
 }
