@@ -84,13 +84,11 @@ load ../helpers
     unset RUNKEY_BANK
     echo "TURN=$TURN"
     local id every=120 lost=()
-    local reasons='it does not compile|it has no main|its result varies|needs a toolchain|the optimiser'
+    local reasons='it does not compile|it has no main|its result varies|needs a toolchain|the optimiser|a build that can be stepped'
     [[ ${TRACED-} != all ]] || every=1
     for id in $(runkey list --json | jq -r --argjson every "$every" --argjson turn "$TURN" '
         [.questions[] | select(.basis == "run").id] | to_entries[]
         | select(.key % $every == $turn % $every).value'); do
-        # This one fills a gigabyte of stack, which a stepped run has no time for.
-        [[ $id != go-recover-from-overflow ]] || continue
         runkey trace "$id" >/dev/null 2>reason || grep -qE "no trace: ($reasons)" reason ||
             lost+=("$(<reason)")
     done
