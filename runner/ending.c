@@ -64,7 +64,10 @@ void find_hidden_file(const Job *job, const Ending *ending, Observation *seen) {
     if (job->toolchain->language->recipe)
         routine = strstr(ending->hidden, USER_LOOKUP) ? ROUTINE_FILES RUNTIME_FILES "|/etc/passwd$"
                                                       : ROUTINE_FILES RUNTIME_FILES;
-    g_autofree char *telling = g_strdup_printf("(?m)^(?!%s)/.*", routine);
+    const char *forking =
+        ending->effects & EFFECT_TASKS ? job->toolchain->language->forking_files : NULL;
+    g_autofree char *telling =
+        g_strdup_printf("(?m)^(?!%s|%s)/.*", routine, forking ? forking : routine);
     g_auto(GStrv) path =
         regex_find(failed_over_a_file(ending) ? "(?m)^/.*" : telling, ending->hidden);
     if (path)

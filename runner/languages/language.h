@@ -17,6 +17,7 @@ struct Language {
     const char *compiler;          /* the default; NULL if runkey carries the implementation */
     const char *compilers;         /* a pattern for the names that a bank may pin, or NULL */
     const char *flags;             /* a pattern for each flag that a bank may give, or NULL */
+    const char *forking_files; /* a pattern for what its runtime looks for as it forks, or NULL */
     unsigned asks;
     const char *sample, *sample_output; /* for `doctor` */
     Recipe *recipe;                     /* for a language that the user added */

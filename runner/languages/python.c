@@ -196,4 +196,5 @@ const Language language_python = {
     .survey = survey,
     .observe = observe,
     .trace = trace,
+    .forking_files = "/proc/self/stat$", /* from 3.12, to count its threads */
 };

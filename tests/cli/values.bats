@@ -139,3 +139,16 @@ C
                                      | .type, .members[].members[].value)] | join(" ")')" \
         "Derived std::map<int, char> 1 'a' 2 'b'"
 }
+
+@test "a block is not leaked while its constructors run" {
+    trace a.cpp <<'C'
+struct Point { int x; Point() : x(0) {} };
+void several() { delete[] new Point[3]; }
+int main() {
+    several();
+    new Point;
+    return 0;
+}
+C
+    equal "$(json '[.steps[].heap[] | select(.leaked) | .line] | unique | join(" ")')" 5
+}

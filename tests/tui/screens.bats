@@ -296,3 +296,12 @@ EOF
     press 41 Enter :trace Enter Enter
     see 'Step [0-9]+: .*exit 0'
 }
+
+@test "the stepper says what a by-name argument stands for" {
+    printf '%s\n' 'var a[2] := [4, 5], i := 1' 'procedure show(name x)' '  print x' 'end' \
+        'show(a[i])' >name.frames
+    start 80x24 trace name.frames
+    see 'step 1 of'
+    press 3 Enter
+    see 'x +by name a\[i\] in program ●'
+}

@@ -88,7 +88,7 @@ static Drawing *draw_titled_heap(const Scene *scene, const json_t *state, int wi
     }
     Drawing *heap = drawing_new();
     add_heading(heap, "Heap");
-    g_autofree char *alarm = g_strdup_printf("%zu leaked!", leaks);
+    g_autofree char *alarm = g_strdup_printf("(%zu block%s leaked)", leaks, leaks == 1 ? "" : "s");
     put_word(heap, 0, heap->columns, leaks ? alarm : NULL, BOLD(BAD));
     drawing_paste(heap, 1, 0, draw_heap(scene, width, height - 1));
     add_omission(heap, hidden[false], "more block");

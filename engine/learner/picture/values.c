@@ -40,6 +40,12 @@ static Style lit(Style style, const json_t *node) {
 
 /* ---- One value ------------------------------------------------------------------------------ */
 
+/* An arrow to a whole record does not say what a by-name argument or a procedure is. */
+static bool stands_for_code(const json_t *node, const json_t *target) {
+    return (entity_text(target, "function") || entity_is(target, "record")) &&
+           !entity_is(node, "link") && !entity_is(node, "record") && entity_text(node, "points_to");
+}
+
 /* A target that is not in the picture is named. */
 static void append_pointer(Drawing *line, const Scene *scene, const json_t *node) {
     const json_t *target = scene_target(scene, node);
@@ -47,6 +53,8 @@ static void append_pointer(Drawing *line, const Scene *scene, const json_t *node
     Style style = lit(entity_is(node, "dangling") ? BOLD(BAD) : STYLE(CODE), node);
     if (entity_is(node, "dangling"))
         append_word(line, "dangling", style);
+    if (stands_for_code(node, target))
+        append_word(line, to, lit(STYLE(PLAIN), node));
     g_autofree char *named = g_strconcat("→ ", to, NULL);
     append_word(line, target ? "●" : named, style);
     style.reverse = false;

@@ -107,6 +107,15 @@ static void drop_if_lost(State *state, Object *object) {
         object_end(state, object);
 }
 
+/* A new-expression comes back to its line after each constructor, and g++ goes back and forth
+ * between lines before the first. */
+static bool is_being_made(State *state, const Object *block, const ShownFrame *frame) {
+    unsigned line = frame->stack.line;
+    return state->dialect->hides_blocks && !state->program->returned &&
+           (line == block->line ||
+            (!block->is_target && (line < block->line || line == frame->last_line)));
+}
+
 /* While a line is calling a function, it may hold a block in a register: f(make(), make()). */
 static void judge_block(State *state, Object *block) {
     unsigned depth = state->frames->len;
@@ -119,11 +128,8 @@ static void judge_block(State *state, Object *block) {
         block->grace = 0;
     else if (!block->grace)
         block->grace = 1 + older;
-    /* g++ goes back and forth between lines while a new-expression is still under way. */
     bool is_under_way =
-        state->dialect->hides_blocks && !block->is_target && innermost &&
-        !state->program->returned && depth + 1 == block->grace &&
-        (innermost->stack.line <= block->line || innermost->stack.line == innermost->last_line);
+        innermost && depth + 1 == block->grace && is_being_made(state, block, innermost);
     bool is_leaked = lost && (block->is_leaked || !older || older + 1 < block->grace ||
                               (!is_call && !is_under_way && depth < block->grace));
     state->may_leak |= lost && !is_leaked;
