@@ -102,7 +102,7 @@ $(BUILD)/carried/warden: $(WARDEN) runner/runner.h runner/sandbox/protocol.c run
 	runner/serial.c runner/serial.h runner/trace/recording.c runner/trace/recording.h \
 	$(call files,runner/sandbox,-name '*.h') runner/shim/c/blocks.h
 $(BUILD)/carried/frames: $(call files,runner/frames) runner/trace/recording.c runner/trace/recording.h
-$(BUILD)/carried/warden $(BUILD)/carried/frames: | libraries
+$(BUILD)/carried/warden $(BUILD)/carried/frames: runner/json.h | libraries
 	@mkdir -p $(@D)
 	@echo "  CC  $@"
 	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) -s $(filter %.c,$^) $(LIBS) -o $@

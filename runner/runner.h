@@ -4,12 +4,13 @@
  * runs each one confined, and returns one Observation a job. Whatever a program does, from a
  * syntax error to a fork bomb, is an Observation. A GError means that the runner could not work.
  *
- * This header, regex.h and trace/trace.h are all that the engine sees. Use a Runner from one thread
- * at a time. */
+ * This header, json.h, regex.h and trace/trace.h are all that the engine sees. Use a Runner from
+ * one thread at a time. */
 #pragma once
 
+#include "runner/json.h"
+
 #include <glib.h>
-#include <jansson.h>
 #include <stdbool.h>
 
 #define RUNNER_ERROR (runner_error_quark())

@@ -45,7 +45,7 @@ void toolchain_learn(Toolchain *toolchain, const char *fact, const char *value) 
 }
 
 const char *toolchain_fact(const Toolchain *toolchain, const char *fact) {
-    const char *value = json_string_value(json_object_get(toolchain->facts, fact));
+    const char *value = json_text(toolchain->facts, fact);
     return value ? value : "";
 }
 

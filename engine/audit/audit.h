@@ -51,10 +51,6 @@ static inline Result *audit_result(const Audit *audit, unsigned index) {
     return &g_array_index(audit->results, Result, index);
 }
 
-static inline const char *member_text(const json_t *object, const char *name) {
-    return json_string_value(json_object_get(object, name));
-}
-
 /* ---- Making one ----------------------------------------------------------------------------- */
 
 typedef struct {

@@ -100,7 +100,7 @@ static void read_findings(AuditReader *reader, json_t *answers, json_t *json, Re
     result->variants = number_at(reader, json, "variants");
     if (reader->faulty)
         return;
-    result->drift = json_is_true(json_object_get(json, "drift"));
+    result->drift = json_flag(json, "drift");
     result->runs = json_incref(json_object_get(answers, "runs"));
     result->checks = json_incref(json_object_get(json, "checks"));
 }
@@ -119,7 +119,7 @@ static void read_result(AuditReader *reader, json_t *json) {
     result->topic = text_at(reader, json, "topic");
     result->language = optional_text_at(reader, json, "language");
     result->basis = word_at(reader, json, "basis", basis_names);
-    result->cached = json_is_true(json_object_get(json, "cached"));
+    result->cached = json_flag(json, "cached");
     read_findings(reader, json, json, result);
 }
 
@@ -164,7 +164,7 @@ Audit *audit_from_json(json_t *json, const char *name, GError **error) {
     read_each(&reader, json, "questions", read_result);
     read_each(&reader, json, "diagnostics", read_diagnostic);
     read_each(&reader, json, "toolchains", read_toolchain);
-    audit->quick = json_is_true(json_object_get(json, "quick"));
+    audit->quick = json_flag(json, "quick");
     if (!json_is_null(json_object_get(json, "shard")))
         read_shard(&reader, json_object_get(json, "shard"));
     if (!reader.faulty)

@@ -68,7 +68,7 @@ static void set_cell(json_t *row, const char *name, const char *answer) {
 static const json_t *run_on(const Result *result, const char *toolchain) {
     const json_t *run;
     for (size_t i = 0; (run = json_array_get(result->runs, i)); i++) {
-        g_auto(GStrv) names = g_strsplit(member_text(run, "toolchain"), ", ", -1);
+        g_auto(GStrv) names = g_strsplit(json_text(run, "toolchain"), ", ", -1);
         if (g_strv_contains((const char *const *)names, toolchain))
             break;
     }
@@ -98,7 +98,7 @@ static json_t *matrix_row(const Result *result, const GPtrArray *toolchains) {
     json_t *row = json_pack("{ss}", "id", result->id), *answers = json_object();
     for (unsigned i = 0; i < toolchains->len; i++) {
         const json_t *run = run_on(result, toolchains->pdata[i]);
-        set_cell(answers, toolchains->pdata[i], run ? member_text(run, "answer") : "not run");
+        set_cell(answers, toolchains->pdata[i], run ? json_text(run, "answer") : "not run");
     }
     const char *passed = result->drift ? "drift" : status_names[result->status];
     set_cell(row, "result",
@@ -150,11 +150,11 @@ static GHashTable *print_matrices(const Audit *audit, FILE *stream) {
 
 static void print_change(const Result *result, const json_t *run, FILE *stream) {
     const json_t *was = json_object_get(run, "was");
-    const char *answer = member_text(run, "answer");
-    g_autofree char *then = answer_abridge(member_text(was, "answer"));
+    const char *answer = json_text(run, "answer");
+    g_autofree char *then = answer_abridge(json_text(was, "answer"));
     g_autofree char *now = answer_abridge(answer ? answer : "no answer");
     fprintf(stream, "  %s: was %s on %s, now %s on %s\n", result->id, then,
-            member_text(was, "toolchain"), now, member_text(run, "toolchain"));
+            json_text(was, "toolchain"), now, json_text(run, "toolchain"));
 }
 
 static void print_changes(const Audit *audit, FILE *stream) {
@@ -199,7 +199,7 @@ static void print_what_ran(const Audit *audit, FILE *stream) {
         for (size_t j = 0; j < json_array_size(result->checks); j++)
             add_parts(checks, kinds, json_string_value(json_array_get(result->checks, j)), "\n");
         for (size_t j = 0; j < json_array_size(result->runs); j++)
-            add_parts(toolchains, names, member_text(json_array_get(result->runs, j), "toolchain"),
+            add_parts(toolchains, names, json_text(json_array_get(result->runs, j), "toolchain"),
                       ", ");
     }
     if (toolchains->len > 0)

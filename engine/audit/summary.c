@@ -51,15 +51,15 @@ static json_t *open_summary(GBytes *summary, const Entry *entry) {
     const char *text = summary ? g_bytes_get_data(summary, NULL) : NULL;
     const char *end = text ? memchr(text, '\n', g_bytes_get_size(summary)) : NULL;
     json_auto_t *json = end ? json_loadb(text, end - text, 0, NULL) : NULL;
-    return g_strcmp0(member_text(json, "digest"), entry->digest) == 0 ? json_incref(json) : NULL;
+    return g_strcmp0(json_text(json, "digest"), entry->digest) == 0 ? json_incref(json) : NULL;
 }
 
 static bool toolchains_are_the_same(Judge *judge, const json_t *toolchains) {
     for (size_t i = 0; i < json_array_size(toolchains); i++) {
         const json_t *used = json_array_get(toolchains, i);
-        const char *now = judge_toolchain_identity(judge, member_text(used, "language"),
-                                                   member_text(used, "compiler"));
-        if (!now || g_strcmp0(member_text(used, "identity"), now) != 0)
+        const char *now = judge_toolchain_identity(judge, json_text(used, "language"),
+                                                   json_text(used, "compiler"));
+        if (!now || g_strcmp0(json_text(used, "identity"), now) != 0)
             return false;
     }
     return true;
@@ -71,7 +71,7 @@ static json_t *recall_rest(Judge *judge, GHashTable *memo, const char *line) {
     if (g_hash_table_lookup_extended(memo, line, NULL, &rest))
         return rest;
     json_auto_t *json = json_loads(line, 0, NULL);
-    bool holds = g_strcmp0(member_text(json, "engine"), engine_source_digest) == 0 &&
+    bool holds = g_strcmp0(json_text(json, "engine"), engine_source_digest) == 0 &&
                  toolchains_are_the_same(judge, json_object_get(json, "toolchains"));
     g_hash_table_insert(memo, (void *)line, holds ? json_incref(json) : NULL);
     return holds ? json : NULL;
@@ -93,8 +93,8 @@ void summary_compare(GBytes *summary, const Entry *entry, Result *result) {
         return;
     for (size_t i = 0; (then = json_array_get(former, i)); i++) {
         json_t *now = json_array_get(result->runs, i);
-        const char *answer = member_text(then, "answer");
-        if (answer && g_strcmp0(answer, member_text(now, "answer")) != 0)
+        const char *answer = json_text(then, "answer");
+        if (answer && g_strcmp0(answer, json_text(now, "answer")) != 0)
             json_object_set(now, "was", then);
     }
 }

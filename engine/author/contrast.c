@@ -15,11 +15,6 @@ typedef struct {
     char column[16];
 } Contrast;
 
-static const char *text_of(const json_t *object, const char *name) {
-    const char *text = json_string_value(json_object_get(object, name));
-    return text ? text : "";
-}
-
 /* Takes the key, which is also what the row shows: {of?, line?, code?}. */
 static json_t *row_for(Contrast *contrast, json_t *key) {
     g_autofree char *name = json_dumps(key, 0);
@@ -29,7 +24,7 @@ static json_t *row_for(Contrast *contrast, json_t *key) {
 
 static void add_text(Contrast *contrast, json_t *key, const char *text) {
     json_t *row = row_for(contrast, key);
-    const char *old = text_of(row, contrast->column);
+    const char *old = json_text_or_empty(row, contrast->column);
     json_object_set_new(row, contrast->column, json_sprintf("%s%s%s", old, *old ? "; " : "", text));
 }
 
@@ -37,7 +32,7 @@ static void add_text(Contrast *contrast, json_t *key, const char *text) {
 static void add_amounts(Contrast *contrast, json_t *key, const json_t *amounts) {
     json_t *row = row_for(contrast, key);
     char *bytes;
-    double allocs = g_ascii_strtod(text_of(row, contrast->column), &bytes);
+    double allocs = g_ascii_strtod(json_text_or_empty(row, contrast->column), &bytes);
     json_object_set_new(row, contrast->column,
                         json_sprintf("%.15g (%.15g B)",
                                      allocs + json_number_value(json_object_get(amounts, "allocs")),
@@ -49,7 +44,7 @@ static void add_allocations(Contrast *contrast, const Trial *trial) {
     json_auto_t *totals = measures_rows(trial), *rows = measures_allocation_rows(trial);
     const json_t *row;
     for (size_t i = 0; (row = json_array_get(totals, i)); i++)
-        add_amounts(contrast, json_pack("{ss}", "of", text_of(row, "of")), row);
+        add_amounts(contrast, json_pack("{ss}", "of", json_text_or_empty(row, "of")), row);
     for (size_t i = 0; (row = json_array_get(rows, i)); i++) {
         if (!json_object_get(row, "code"))
             continue;
@@ -58,7 +53,7 @@ static void add_allocations(Contrast *contrast, const Trial *trial) {
         if (json_object_get(row, "allocs"))
             add_amounts(contrast, key, row);
         else
-            add_text(contrast, key, text_of(row, "text"));
+            add_text(contrast, key, json_text_or_empty(row, "text"));
     }
 }
 
@@ -83,7 +78,7 @@ static void add_trial(Contrast *contrast, const Trial *trial) {
 static bool differs(const json_t *row, unsigned columns) {
     for (unsigned i = 1; i < columns; i++) {
         g_autofree char *column = g_strdup_printf("%u", i);
-        if (!g_str_equal(text_of(row, column), text_of(row, "0")))
+        if (!g_str_equal(json_text_or_empty(row, column), json_text_or_empty(row, "0")))
             return true;
     }
     return false;
@@ -127,7 +122,8 @@ static json_t *differing_rows(json_t *all, unsigned columns) {
     json_object_foreach(all, key, row) {
         size_t place = json_array_size(rows);
         for (size_t i = 0; i < json_array_size(rows); i++)
-            if (g_str_equal(text_of(json_array_get(rows, i), "of"), text_of(row, "of")))
+            if (g_str_equal(json_text_or_empty(json_array_get(rows, i), "of"),
+                            json_text_or_empty(row, "of")))
                 place = i + 1;
         if (differs(row, columns) && json_array_size(rows) <= MOST_ROWS)
             json_array_insert(rows, place, row);

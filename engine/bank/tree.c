@@ -9,14 +9,14 @@ typedef struct {
     Node *node; /* NULL while it is still being read */
     Position at;
     bool used;
-} Anchor;
+} YamlAnchor;
 
 typedef struct {
     Reader *reader;
     const Document *document;
     yaml_parser_t parser;
     yaml_event_t event;
-    GHashTable *anchors; /* Anchor, by name */
+    GHashTable *anchors; /* YamlAnchor, by name */
     size_t weight;       /* of all that aliases have repeated */
     bool stopped;
     const char *cursor; /* the character at `mark` */
@@ -97,15 +97,15 @@ static Node *refuse(TreeBuilder *builder, Node *node, const char *sign, const ch
 }
 
 /* A bare `&x + 1` is far more likely C than YAML, so bare text takes no anchor. */
-static Anchor *read_properties(TreeBuilder *builder, Node *node, const void *name,
-                               const void *tag) {
+static YamlAnchor *read_properties(TreeBuilder *builder, Node *node, const void *name,
+                                   const void *tag) {
     if (tag)
         refuse(builder, node, "!", "a tag, and drops the word that it starts");
     if (!name)
         return NULL;
     bool bare = node->kind == NODE_TEXT && node->written == WRITTEN_BARE;
-    Anchor *anchor = g_new0(Anchor, 1);
-    *anchor = (Anchor){.at = node->at, .used = bare};
+    YamlAnchor *anchor = g_new0(YamlAnchor, 1);
+    *anchor = (YamlAnchor){.at = node->at, .used = bare};
     if (bare)
         refuse(builder, node, "&", "an anchor, and drops the word that it starts");
     if (!g_hash_table_contains(builder->anchors, name)) {
@@ -133,7 +133,7 @@ static Node *build_text(TreeBuilder *builder, bool in_brackets) {
     node->in_brackets = in_brackets;
     if (strlen(node->text) < event->data.scalar.length)
         refuse(builder, node, "\\0", "a NUL character, which text cannot hold");
-    Anchor *anchor =
+    YamlAnchor *anchor =
         read_properties(builder, node, event->data.scalar.anchor, event->data.scalar.tag);
     if (anchor)
         anchor->node = node;
@@ -141,7 +141,7 @@ static Node *build_text(TreeBuilder *builder, bool in_brackets) {
 }
 
 static Node *build_alias(TreeBuilder *builder) {
-    Anchor *anchor = g_hash_table_lookup(builder->anchors, builder->event.data.alias.anchor);
+    YamlAnchor *anchor = g_hash_table_lookup(builder->anchors, builder->event.data.alias.anchor);
     if (!anchor || !anchor->node) {
         Node *node = node_new(builder, NODE_TEXT, WRITTEN_BARE);
         node->text = g_strdup("");
@@ -168,7 +168,7 @@ static Node *build_collection(TreeBuilder *builder, unsigned depth) {
                      : event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
     Node *node =
         node_new(builder, list ? NODE_LIST : NODE_MAP, flow ? WRITTEN_IN_BRACKETS : WRITTEN_BARE);
-    Anchor *anchor = read_properties(
+    YamlAnchor *anchor = read_properties(
         builder, node, list ? event->data.sequence_start.anchor : event->data.mapping_start.anchor,
         list ? event->data.sequence_start.tag : event->data.mapping_start.tag);
     if (depth == DEEPEST) {
@@ -196,7 +196,7 @@ static Node *build(TreeBuilder *builder, unsigned depth, bool in_brackets) {
 }
 
 static void check_anchor(void *name, void *data, void *reader) {
-    const Anchor *anchor = data;
+    const YamlAnchor *anchor = data;
     if (!anchor->used)
         diagnostic_help(reader_error(reader, anchor->at,
                                      "YAML reads `&%s` as an anchor, and no alias uses it",

@@ -1,8 +1,9 @@
 /* Text as JSON values. */
 #pragma once
 
+#include "runner/json.h"
+
 #include <glib.h>
-#include <jansson.h>
 
 /* NULL for NULL. Text that is not UTF-8, as a path may be, is made printable, since JSON cannot
  * hold it. */

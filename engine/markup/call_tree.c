@@ -75,7 +75,7 @@ void call_tree_draw(GString *drawing, const json_t *nodes) {
     g_autoptr(GArray) rows = rows_new();
     const json_t *node;
     for (size_t i = 0; (node = json_array_get(nodes, i)); i++) {
-        const char *label = json_string_value(json_object_get(node, "label"));
+        const char *label = json_text(node, "label");
         add_row(rows, json_integer_value(json_object_get(node, "level")),
                 g_strdelimit(g_strdup(label ? label : ""), "\n", ' '));
     }

@@ -2,8 +2,9 @@
  * terminal and pages each fold it in their own way. */
 #pragma once
 
+#include "runner/json.h"
+
 #include <glib.h>
-#include <jansson.h>
 
 #define CALL_TREE_FENCE "call-tree"
 #define CALL_TREE_CUT "…" /* the last line of a drawing that has only the first calls */

@@ -10,14 +10,9 @@ static const json_t *element(const json_t *object, const char *array, size_t ind
     return json_array_get(json_object_get(object, array), index);
 }
 
-static const char *text_of(const json_t *object, const char *name) {
-    const char *text = json_string_value(json_object_get(object, name));
-    return text ? text : "";
-}
-
 static void add_caption(GString *markdown, const json_t *block) {
-    if (*text_of(block, "caption"))
-        g_string_append_printf(markdown, "%s:", text_of(block, "caption"));
+    if (*json_text_or_empty(block, "caption"))
+        g_string_append_printf(markdown, "%s:", json_text_or_empty(block, "caption"));
 }
 
 static void add_captioned(GString *markdown, const json_t *block, const char *text) {
@@ -26,16 +21,17 @@ static void add_captioned(GString *markdown, const json_t *block, const char *te
 }
 
 static void add_prose(GString *markdown, const json_t *block) {
-    g_string_append(markdown, text_of(block, "text"));
+    g_string_append(markdown, json_text_or_empty(block, "text"));
 }
 
 static void add_code(GString *markdown, const json_t *block) {
-    markdown_add_block(markdown, text_of(block, "text"), text_of(block, "language"), true);
+    markdown_add_block(markdown, json_text_or_empty(block, "text"),
+                       json_text_or_empty(block, "language"), true);
 }
 
 static void add_stream(GString *markdown, const json_t *block) {
     json_int_t bytes = json_integer_value(json_object_get(block, "bytes"));
-    add_captioned(markdown, block, text_of(block, "text"));
+    add_captioned(markdown, block, json_text_or_empty(block, "text"));
     if (bytes)
         g_string_append_printf(markdown, "That is only the start of %lld bytes.", bytes);
 }
@@ -78,17 +74,19 @@ static void add_table(GString *markdown, const json_t *block) {
     const json_t *row, *column;
     g_autoptr(GString) rule = g_string_new(" |\n|");
     for (size_t j = 0; (column = element(block, "columns", j)); j++) {
-        const char *type = text_of(column, "type");
+        const char *type = json_text_or_empty(column, "type");
         bool numeric = g_str_equal(type, "number") || g_str_equal(type, "nanoseconds");
-        markdown_add_text(g_string_append(markdown, j ? " | " : "| "), text_of(column, "heading"));
+        markdown_add_text(g_string_append(markdown, j ? " | " : "| "),
+                          json_text_or_empty(column, "heading"));
         g_string_append(rule, numeric ? "--:|" : "---|");
     }
     g_string_append(markdown, rule->str);
     for (size_t i = 0; (row = element(block, "rows", i)); i++) {
         g_string_append(markdown, "\n|");
         for (size_t j = 0; (column = element(block, "columns", j)); j++) {
-            add_cell(g_string_append_c(markdown, ' '), cell_of(row, text_of(column, "name")),
-                     text_of(column, "type"));
+            add_cell(g_string_append_c(markdown, ' '),
+                     cell_of(row, json_text_or_empty(column, "name")),
+                     json_text_or_empty(column, "type"));
             g_string_append(markdown, " |");
         }
     }
@@ -99,7 +97,7 @@ static void add_table(GString *markdown, const json_t *block) {
 static void add_tree(GString *markdown, const json_t *block) {
     g_autoptr(GString) drawing = g_string_new(NULL);
     call_tree_draw(drawing, json_object_get(block, "nodes"));
-    if (json_is_true(json_object_get(block, "truncated")))
+    if (json_flag(block, "truncated"))
         g_string_append(drawing, CALL_TREE_CUT "\n");
     add_caption(markdown, block);
     markdown_add_block(markdown, drawing->str, CALL_TREE_FENCE, false);
@@ -114,7 +112,7 @@ static unsigned widest(const json_t *block, const char *member, const char *amon
     for (size_t i = 0; (box = element(block, "boxes", i)); i++)
         for (size_t j = 0; (value = element(box, "values", j)); j++)
             if (json_object_get(value, among))
-                width = MAX(width, text_width(text_of(value, member)));
+                width = MAX(width, text_width(json_text_or_empty(value, member)));
     return width;
 }
 
@@ -128,13 +126,13 @@ static void draw_areas(GString *picture, const json_t *block) {
     const json_t *box;
     unsigned names = widest(block, "name", "name"), values = widest(block, "value", "name");
     for (size_t i = 0; (box = element(block, "boxes", i)); i++) {
-        g_autofree char *title = g_strdup_printf("─ %s ", text_of(box, "name"));
+        g_autofree char *title = g_strdup_printf("─ %s ", json_text_or_empty(box, "name"));
         pad(g_string_append(picture, i ? "├" : "┌"), title, "─", names + values + 4);
         g_string_append(picture, i ? "┤\n" : "┐\n");
         for (size_t j = 0; j == 0 || element(box, "values", j); j++) {
             const json_t *row = element(box, "values", j); /* an empty area has one blank row */
-            pad(g_string_append(picture, "│ "), text_of(row, "name"), " ", names + 2);
-            pad(picture, text_of(row, "value"), " ", values);
+            pad(g_string_append(picture, "│ "), json_text_or_empty(row, "name"), " ", names + 2);
+            pad(picture, json_text_or_empty(row, "value"), " ", values);
             g_string_append(picture, " │\n");
         }
     }
@@ -146,12 +144,14 @@ static void draw_records(GString *picture, const json_t *block) {
     const json_t *box, *value;
     unsigned links = widest(block, "name", "link");
     for (size_t i = 0; (box = element(block, "boxes", i)); i++) {
-        const char *note = text_of(box, "note");
-        g_string_append_printf(picture, "+- %s%s%s\n", text_of(box, "name"), *note ? " " : "",
-                               note);
+        const char *note = json_text_or_empty(box, "note");
+        g_string_append_printf(picture, "+- %s%s%s\n", json_text_or_empty(box, "name"),
+                               *note ? " " : "", note);
         for (size_t j = 0; (value = element(box, "values", j)); j++) {
-            const char *link = text_of(value, "link"), *text = text_of(value, "value");
-            pad(g_string_append(picture, "| "), text_of(value, "name"), " ", *link ? links : 0);
+            const char *link = json_text_or_empty(value, "link"),
+                       *text = json_text_or_empty(value, "value");
+            pad(g_string_append(picture, "| "), json_text_or_empty(value, "name"), " ",
+                *link ? links : 0);
             const char *sign = json_object_get(value, "value") ? " = " : "";
             g_string_append_printf(picture, "%s%s\n", *link ? " -> " : sign, *link ? link : text);
         }
@@ -160,9 +160,10 @@ static void draw_records(GString *picture, const json_t *block) {
 }
 
 static void add_memory(GString *markdown, const json_t *block) {
-    g_autoptr(GString) picture = g_string_new(text_of(block, "title"));
+    g_autoptr(GString) picture = g_string_new(json_text_or_empty(block, "title"));
     g_string_append(picture, picture->len ? "\n" : "");
-    (g_str_equal(text_of(block, "layout"), "areas") ? draw_areas : draw_records)(picture, block);
+    (g_str_equal(json_text_or_empty(block, "layout"), "areas") ? draw_areas : draw_records)(picture,
+                                                                                            block);
     add_captioned(markdown, block, picture->str);
 }
 

@@ -44,7 +44,7 @@ void evidence_free(Evidence *evidence) {
 
 /* BLOCK_KINDS if the block is damaged. */
 static BlockKind kind_of(const json_t *block) {
-    const char *name = json_string_value(json_object_get(block, "kind"));
+    const char *name = json_text(block, "kind");
     for (BlockKind kind = 0; kind < BLOCK_KINDS; kind++) {
         const json_t *content = json_object_get(block, kinds[kind].content);
         if (!g_strcmp0(name, kinds[kind].name) && content && content->type == kinds[kind].type)

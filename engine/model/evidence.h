@@ -12,8 +12,9 @@
  * markup/evidence.c draws the blocks. A new kind is a row there and a row in evidence.c. */
 #pragma once
 
+#include "runner/json.h"
+
 #include <glib.h>
-#include <jansson.h>
 #include <stdbool.h>
 
 typedef enum {

@@ -87,7 +87,7 @@ static bool read_switch(ItemReader *reader, const json_t *object, const char *na
 
 static int read_word(ItemReader *reader, const json_t *object, const char *name,
                      const char *const *words) {
-    int index = text_index(words, json_string_value(json_object_get(object, name)));
+    int index = text_index(words, json_text(object, name));
     return expect(reader, index >= 0, name) ? index : 0;
 }
 
@@ -134,7 +134,7 @@ static void read_key(ItemReader *reader, const json_t *json, Item *item) {
     item->basis = read_word(reader, json, "basis", basis_names);
     item->fixed_order = read_switch(reader, json, "fixed_order");
     item->exact = read_switch(reader, json, "exact");
-    item->listed = json_is_true(json_object_get(json, "listed"));
+    item->listed = json_flag(json, "listed");
     item->accepted = read_texts(reader, json, "accepted");
     const json_t *choices = read_array(reader, json, "choices");
     for (size_t i = 0; i < json_array_size(choices); i++)

@@ -34,7 +34,7 @@ json_t *program_to_json(const Program *program) {
 }
 
 static char *read_field(const json_t *fields, const char *name) {
-    return g_strdup(json_string_value(json_object_get(fields, name)));
+    return g_strdup(json_text(fields, name));
 }
 
 static GStrv read_list(const json_t *list, bool *valid) {
@@ -51,7 +51,7 @@ static int read_choice(const json_t *word, const char *const *words, bool *valid
 }
 
 static unsigned read_limit(const json_t *limits, const char *name, unsigned scale) {
-    const char *text = json_string_value(json_object_get(limits, name));
+    const char *text = json_text(limits, name);
     double value = text ? g_ascii_strtod(text, NULL) * scale + 0.5 : 0;
     return value > 0 && value < G_MAXUINT ? (unsigned)value : 0;
 }
@@ -66,7 +66,7 @@ Program *program_from_json(const json_t *fields) {
     program->toolchain = read_field(fields, "toolchain");
     program->assumes = read_field(fields, "assumes");
     program->ends_in_crash = json_object_get(fields, "ends");
-    program->silent = json_is_true(json_object_get(fields, "silent"));
+    program->silent = json_flag(fields, "silent");
     snippet->code = read_field(fields, "code");
     snippet->input = read_field(fields, "stdin");
     snippet->of = read_list(json_object_get(fields, "of"), &valid);
@@ -74,7 +74,7 @@ Program *program_from_json(const json_t *fields) {
     snippet->ask = read_choice(json_object_get(fields, "ask"), ask_words(), &valid);
     snippet->dialect = read_choice(json_object_get(fields, "dialect"), dialect_names, &valid);
     snippet->buffering = read_choice(json_object_get(fields, "buffering"), buffering_names, &valid);
-    snippet->inlining = json_is_true(json_object_get(fields, "inline"));
+    snippet->inlining = json_flag(fields, "inline");
     snippet->limits = (Limits){read_limit(limits, "seconds", 1000), read_limit(limits, "memory", 1),
                                read_limit(limits, "processes", 1), read_limit(limits, "output", 1),
                                read_limit(limits, "disk", 1)};

@@ -16,7 +16,7 @@ static void add_flagged(GString *label, const json_t *state, const json_t *varia
                         const char *flag, const char *before) {
     const json_t *variable;
     for (size_t i = 0; (variable = json_array_get(variables, i)); i++) {
-        if (!state_flag(variable, flag))
+        if (!json_flag(variable, flag))
             continue;
         g_autofree char *value = state_brief(state, variable);
         g_string_append_printf(label, "%s%s", before, value ? value : "?");

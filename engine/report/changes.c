@@ -38,22 +38,22 @@ static const char *last_value(const ValueHistory *history) {
 static bool is_plain_variable(const json_t *variable) {
     static const char *const definitions[] = {"function", "builtin_function_or_method", "type",
                                               "module", NULL};
-    const char *type = state_text(variable, "type");
-    return state_text(variable, "name") && !state_flag(variable, "returned") &&
-           !state_flag(variable, "record") && !state_flag(variable, "link") &&
+    const char *type = json_text(variable, "type");
+    return json_text(variable, "name") && !json_flag(variable, "returned") &&
+           !json_flag(variable, "record") && !json_flag(variable, "link") &&
            !(type && g_strv_contains(definitions, type));
 }
 
 static ValueHistory *history_of(ValueWatch *watch, const json_t *variable, const json_t *frame,
                                 size_t call) {
-    g_autofree char *key = g_strdup_printf("%zu %d %s", call, !frame, state_text(variable, "id"));
+    g_autofree char *key = g_strdup_printf("%zu %d %s", call, !frame, json_text(variable, "id"));
     ValueHistory *history = g_hash_table_lookup(watch->by_key, key);
     if (history)
         return history;
     history = g_new(ValueHistory, 1);
     *history = (ValueHistory){
-        g_strdup(state_text(variable, "name")), g_strdup(state_text(frame, "function")),
-        g_ptr_array_new_with_free_func(g_free), .given = state_flag(variable, "parameter")};
+        g_strdup(json_text(variable, "name")), g_strdup(json_text(frame, "function")),
+        g_ptr_array_new_with_free_func(g_free), .given = json_flag(variable, "parameter")};
     g_ptr_array_add(watch->histories, history);
     g_hash_table_insert(watch->by_key, g_steal_pointer(&key), history);
     return history;
@@ -137,7 +137,7 @@ static json_t *row_for(json_t *rows, const ValueHistory *history) {
 
 static void add_history(json_t *row, const ValueHistory *history) {
     json_int_t count = json_integer_value(json_object_get(row, "calls"));
-    g_autoptr(GString) text = g_string_new(state_text(row, "values"));
+    g_autoptr(GString) text = g_string_new(json_text(row, "values"));
     if (count < MOST_HISTORIES && text->len < WIDEST_VALUES)
         add_values(g_string_append(text, count ? "; " : ""), history->values);
     else if (!g_str_has_suffix(text->str, "; " GAP))
@@ -153,9 +153,9 @@ static json_t *choose_rows(json_t *all) {
     json_t *rows = json_array(), *row;
     const char *key;
     int room = MOST_ROWS;
-    json_object_foreach(all, key, row) room -= state_flag(row, "changes");
+    json_object_foreach(all, key, row) room -= json_flag(row, "changes");
     json_object_foreach(all, key, row) {
-        if (json_array_size(rows) < MOST_ROWS && (state_flag(row, "changes") || room-- > 0))
+        if (json_array_size(rows) < MOST_ROWS && (json_flag(row, "changes") || room-- > 0))
             json_array_append(rows, row);
         json_object_del(row, "changes");
     }

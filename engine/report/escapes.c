@@ -84,10 +84,6 @@ static const HeapPhrase step_phrases[] = {
     {0},
 };
 
-static const char *text_of(const json_t *object, const char *name) {
-    return json_string_value(json_object_get(object, name));
-}
-
 static char *as_code(const char *text) {
     g_autofree char *printable = text_printable(text, -1);
     g_autofree char *start =
@@ -100,18 +96,18 @@ static char *as_code(const char *text) {
 
 /* `name` is Markdown, or NULL. It goes in last, so that nothing in it is taken for a blank. */
 static char *phrase(const HeapPhrase *phrases, const json_t *object, const char *name) {
-    while (phrases[1].kind && g_strcmp0(phrases->kind, text_of(object, "kind")) != 0)
+    while (phrases[1].kind && g_strcmp0(phrases->kind, json_text(object, "kind")) != 0)
         phrases++;
     GString *words = g_string_new(name && phrases->named ? phrases->named : phrases->unnamed);
     g_autofree char *parameter =
-        text_of(object, "parameter") ? as_code(text_of(object, "parameter")) : g_strdup("");
+        json_text(object, "parameter") ? as_code(json_text(object, "parameter")) : g_strdup("");
     g_string_replace(words, "PARAMETER", parameter, 1);
     g_string_replace(words, "NAME", name ? name : "", 1);
     return g_string_free(words, false);
 }
 
 static char *phrase_of(const HeapPhrase *phrases, const json_t *object) {
-    g_autofree char *name = text_of(object, "name") ? as_code(text_of(object, "name")) : NULL;
+    g_autofree char *name = json_text(object, "name") ? as_code(json_text(object, "name")) : NULL;
     return phrase(phrases, object, name);
 }
 
@@ -141,8 +137,8 @@ json_t *row_set_place(json_t *row, const Trial *trial, const char *file, unsigne
 
 json_t *row_place_cell(const json_t *row) {
     json_t *line = json_object_get(row, "line");
-    return text_of(row, "file")
-               ? json_sprintf("%s:%lld", text_of(row, "file"), json_integer_value(line))
+    return json_text(row, "file")
+               ? json_sprintf("%s:%lld", json_text(row, "file"), json_integer_value(line))
                : json_incref(line);
 }
 
@@ -151,7 +147,7 @@ static json_t *placed(const Trial *trial, const json_t *object) {
     const json_t *place = json_object_get(object, "place");
     json_t *row = json_copy((json_t *)object);
     json_object_del(row, "place");
-    return row_set_place(row, trial, text_of(place, "file"),
+    return row_set_place(row, trial, json_text(place, "file"),
                          json_integer_value(json_object_get(place, "line")),
                          json_integer_value(json_object_get(place, "statement")));
 }
@@ -180,7 +176,7 @@ static bool all_allocate(const json_t *site) {
     const json_t *escapes = json_object_get(site, "escapes");
     bool variables = true;
     for (size_t i = 0; i < json_array_size(escapes); i++)
-        variables &= !g_strcmp0(text_of(json_array_get(escapes, i), "kind"), "variable");
+        variables &= !g_strcmp0(json_text(json_array_get(escapes, i), "kind"), "variable");
     return variables ||
            json_number_value(json_object_get(site, "allocs")) >= (double)json_array_size(escapes);
 }
@@ -188,17 +184,17 @@ static bool all_allocate(const json_t *site) {
 static char *describe_site(const json_t *site) {
     const json_t *escapes = json_object_get(site, "escapes"), *escape;
     bool all = all_allocate(site);
-    bool object = !g_strcmp0(text_of(site, "kind"), "object");
+    bool object = !g_strcmp0(json_text(site, "kind"), "object");
     g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; (escape = json_array_get(escapes, i)); i++) {
-        g_autofree char *name = object                    ? phrase_of(subject_phrases, escape)
-                                : text_of(escape, "name") ? as_code(text_of(escape, "name"))
-                                                          : NULL;
+        g_autofree char *name = object                      ? phrase_of(subject_phrases, escape)
+                                : json_text(escape, "name") ? as_code(json_text(escape, "name"))
+                                                            : NULL;
         if (name)
             g_string_append_printf(names, "%s%s", !names->len ? "" : all ? " and " : " or ", name);
     }
     g_autofree char *function =
-        text_of(site, "function") ? as_code(text_of(site, "function")) : NULL;
+        json_text(site, "function") ? as_code(json_text(site, "function")) : NULL;
     return phrase(site_phrases, site, function ? function : names->len ? names->str : NULL);
 }
 
@@ -237,10 +233,10 @@ static json_t *sentence_rows(const json_t *steps) {
         const json_t *next = json_array_get(steps, i + 1);
         json_auto_t *here = row_place_cell(step), *there = row_place_cell(next);
         bool same = next && (here == there || json_equal(here, there));
-        if (same && g_str_equal(text_of(step, "text"), text_of(next, "text")))
+        if (same && g_str_equal(json_text(step, "text"), json_text(next, "text")))
             continue;
-        const char *joint = g_str_has_prefix(text_of(step, "text"), "so ") ? ", " : "; ";
-        g_string_append_printf(words, "%s%s", words->len ? joint : "", text_of(step, "text"));
+        const char *joint = g_str_has_prefix(json_text(step, "text"), "so ") ? ", " : "; ";
+        g_string_append_printf(words, "%s%s", words->len ? joint : "", json_text(step, "text"));
         if (same)
             continue;
         words->str[0] = g_ascii_toupper(words->str[0]);
@@ -256,8 +252,8 @@ static void add_reason(Evidence *evidence, const Trial *trial, const json_t *esc
     g_autofree char *subject = phrase_of(subject_phrases, escape);
     g_autoptr(GString) heading = g_string_new("Why ");
     g_string_append(heading, subject);
-    if (text_of(escape, "file"))
-        markdown_add_text(g_string_append(heading, " in "), text_of(escape, "file"));
+    if (json_text(escape, "file"))
+        markdown_add_text(g_string_append(heading, " in "), json_text(escape, "file"));
     if (json_object_get(escape, "line"))
         g_string_append_printf(heading, " on line %lld",
                                json_integer_value(json_object_get(escape, "line")));

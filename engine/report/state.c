@@ -4,14 +4,6 @@
 
 enum { LONGEST_BRIEF = 36, DEEPEST_BRIEF = 2 };
 
-const char *state_text(const json_t *node, const char *member) {
-    return json_string_value(json_object_get(node, member));
-}
-
-bool state_flag(const json_t *node, const char *member) {
-    return json_is_true(json_object_get(node, member));
-}
-
 static const json_t *target_in(const json_t *state, const char *area, const json_t *pointer) {
     const json_t *node, *target = json_object_get(pointer, "target");
     for (size_t i = 0; (node = json_array_get(json_object_get(state, area), i)); i++)
@@ -39,7 +31,7 @@ static const json_t *list_holding(const json_t *node, const json_t *id, size_t *
 const json_t *state_variables(const json_t *state, const json_t *frame) {
     const json_t *variables = json_object_get(frame, "variables");
     const json_t *first = json_array_get(variables, 0), *block = target_in(state, "heap", first);
-    if (!state_flag(first, "record"))
+    if (!json_flag(first, "record"))
         return variables;
     return json_object_get(block ? block : target_in(state, "statics", first), "members");
 }
@@ -50,7 +42,7 @@ static void add_value(GString *text, const json_t *state, const json_t *variable
 
 static bool is_index(const json_t *member, size_t index) {
     g_autofree char *name = g_strdup_printf("[%zu]", index);
-    return g_strcmp0(state_text(member, "name"), name) == 0;
+    return g_strcmp0(json_text(member, "name"), name) == 0;
 }
 
 /* The two brackets, and then a colon if the members have keys, however they look. */
@@ -58,7 +50,7 @@ static const char *brackets_of(const json_t *whole) {
     static const char *const by_type[][2] = {
         {"tuple", "()"}, {"set", "{}"},          {"frozenset", "{}"}, {"dict", "{}:"},
         {"list", "[]"},  {"defaultdict", "{}:"}, {"Counter", "{}:"}};
-    const char *type = state_text(whole, "type");
+    const char *type = json_text(whole, "type");
     for (size_t i = 0; i < G_N_ELEMENTS(by_type); i++)
         if (g_strcmp0(type, by_type[i][0]) == 0)
             return by_type[i][1];
@@ -81,12 +73,12 @@ static void add_members(GString *text, const json_t *state, const json_t *whole,
     for (size_t i = 0; (member = json_array_get(json_object_get(whole, "members"), i)); i++) {
         g_string_append(text, i ? ", " : "");
         if (depth == DEEPEST_BRIEF || text->len > LONGEST_BRIEF ||
-            g_strcmp0(state_text(member, "name"), "...") == 0) {
+            g_strcmp0(json_text(member, "name"), "...") == 0) {
             g_string_append(text, "…");
             break;
         }
         if (brackets[2])
-            add_key(text, state_text(member, "name"));
+            add_key(text, json_text(member, "name"));
         add_value(text, state, member, depth + 1);
     }
     g_string_append_c(text, brackets[1]);
@@ -94,7 +86,7 @@ static void add_members(GString *text, const json_t *state, const json_t *whole,
 
 /* "a[2] in main" is written &a[2]. A parameter of frames has no type, and is no address. */
 static void add_place(GString *text, const json_t *pointer) {
-    const char *words = state_text(pointer, "points_to"), *owner = strstr(words, " in ");
+    const char *words = json_text(pointer, "points_to"), *owner = strstr(words, " in ");
     if (g_str_has_prefix(words, "literal "))
         g_string_append(text, words + strlen("literal "));
     else if (!json_object_get(pointer, "type") || g_str_has_prefix(words, "heap "))
@@ -105,19 +97,19 @@ static void add_place(GString *text, const json_t *pointer) {
 
 /* Its type says which one it is: "function f", "class Node". */
 static bool is_named(const json_t *block) {
-    return state_text(block, "type") && strchr(state_text(block, "type"), ' ');
+    return json_text(block, "type") && strchr(json_text(block, "type"), ' ');
 }
 
 /* A heap block has no name in the program, so it is told by what it holds. A block with no size is
  * an object that the variable simply is, to those who write such a language. */
 static void add_pointer(GString *text, const json_t *state, const json_t *pointer, unsigned depth) {
     const json_t *block = target_in(state, "heap", pointer);
-    if (state_flag(pointer, "dangling"))
+    if (json_flag(pointer, "dangling"))
         g_string_append(text, "dangling");
-    else if (!block || state_flag(block, "record"))
+    else if (!block || json_flag(block, "record"))
         add_place(text, pointer);
     else if (!json_object_get(block, "bytes") && is_named(block))
-        g_string_append(text, state_text(block, "type"));
+        g_string_append(text, json_text(block, "type"));
     else if (!json_object_get(block, "bytes"))
         add_members(text, state, block, depth);
     else if (depth > 0)
@@ -131,13 +123,13 @@ static const json_t *member_at(const json_t *whole, size_t index) {
 }
 
 static bool is_slice(const json_t *variable) {
-    const char *type = state_text(variable, "type");
-    return type && g_str_has_prefix(type, "[]") && state_text(member_at(variable, 1), "value");
+    const char *type = json_text(variable, "type");
+    return type && g_str_has_prefix(type, "[]") && json_text(member_at(variable, 1), "value");
 }
 
 /* A slice is told by the elements that it covers, from the one at which its array points. */
 static void add_slice(GString *text, const json_t *state, const json_t *slice, unsigned depth) {
-    size_t at = 0, length = g_ascii_strtoull(state_text(member_at(slice, 1), "value"), NULL, 10);
+    size_t at = 0, length = g_ascii_strtoull(json_text(member_at(slice, 1), "value"), NULL, 10);
     const json_t *list = list_holding(state, json_object_get(member_at(slice, 0), "target"), &at);
     json_t *elements = json_array();
     json_auto_t *covered = json_pack("{ss so}", "type", "list", "members", elements);
@@ -149,9 +141,9 @@ static void add_slice(GString *text, const json_t *state, const json_t *slice, u
 }
 
 static void add_value(GString *text, const json_t *state, const json_t *variable, unsigned depth) {
-    if (state_text(variable, "value"))
-        g_string_append(text, state_text(variable, "value"));
-    else if (state_text(variable, "points_to"))
+    if (json_text(variable, "value"))
+        g_string_append(text, json_text(variable, "value"));
+    else if (json_text(variable, "points_to"))
         add_pointer(text, state, variable, depth);
     else if (is_slice(variable))
         add_slice(text, state, variable, depth);

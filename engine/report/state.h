@@ -1,12 +1,10 @@
 /* Reads one state of a trace, as trace_state() gives it, for evidence that has little room. */
 #pragma once
 
-#include <glib.h>
-#include <jansson.h>
-#include <stdbool.h>
+#include "runner/json.h"
 
-const char *state_text(const json_t *node, const char *member); /* or NULL */
-bool state_flag(const json_t *node, const char *member);
+#include <glib.h>
+#include <stdbool.h>
 
 /* A frame's variables, even where its record lies outside the stack. */
 const json_t *state_variables(const json_t *state, const json_t *frame);

@@ -45,7 +45,7 @@ static WrittenNode *find_node(WrittenState *state, const char *id) {
 }
 
 static WrittenNode *find_owner(WrittenState *state, const json_t *fields) {
-    const char *id = json_string_value(json_object_get(fields, "in"));
+    const char *id = json_text(fields, "in");
     for (size_t i = 0; i < G_N_ELEMENTS(areas); i++)
         if (g_str_equal(id, areas[i]))
             return state->areas[i];
@@ -107,7 +107,7 @@ static json_t *public_fields(WrittenState *state, json_t *fields) {
     for (size_t i = 0; i < G_N_ELEMENTS(hidden); i++)
         json_object_del(shown, hidden[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(links); i++) {
-        const char *id = json_string_value(json_object_get(fields, links[i]));
+        const char *id = json_text(fields, links[i]);
         const WrittenNode *frame = id ? g_hash_table_lookup(state->nodes, id) : NULL;
         if (frame && frame->owner == state->areas[0])
             json_object_set_new(shown, links[i], json_integer(frame->at));

@@ -61,7 +61,7 @@ static bool is_part_of(const Trace *trace, size_t step, const char *id, const ch
     for (unsigned depth = 0; id && depth < TRACE_DEEPEST_MEMBER; depth++) {
         if (g_str_equal(id, name))
             return true;
-        id = json_string_value(json_object_get(trace_node(trace, step, id), "in"));
+        id = json_text(trace_node(trace, step, id), "in");
     }
     return false;
 }

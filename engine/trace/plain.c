@@ -6,14 +6,6 @@
 
 enum { MOST_CHANGES = 12, LONGEST_OUTPUT = 200 };
 
-static const char *text_in(const json_t *node, const char *name) {
-    return json_string_value(json_object_get(node, name));
-}
-
-static bool is_marked(const json_t *node, const char *name) {
-    return json_is_true(json_object_get(node, name));
-}
-
 static char *on_one_line(const char *text, gssize length) {
     g_autofree char *printable = text_printable(text, length);
     GString *line = g_string_new(printable);
@@ -23,16 +15,17 @@ static char *on_one_line(const char *text, gssize length) {
 }
 
 static char *describe_node(const json_t *node, const char *name) {
-    if (g_strcmp0(text_in(node, "in"), "heap") == 0)
+    if (g_strcmp0(json_text(node, "in"), "heap") == 0)
         return g_strconcat(name,
-                           is_marked(node, "freed")    ? " freed"
-                           : is_marked(node, "leaked") ? " leaked"
+                           json_flag(node, "freed")    ? " freed"
+                           : json_flag(node, "leaked") ? " leaked"
                                                        : " allocated",
                            NULL);
-    if (text_in(node, "points_to"))
-        return g_strconcat(name, " → ", text_in(node, "points_to"),
-                           is_marked(node, "dangling") ? " (dangling)" : "", NULL);
-    return text_in(node, "value") ? g_strconcat(name, " = ", text_in(node, "value"), NULL) : NULL;
+    if (json_text(node, "points_to"))
+        return g_strconcat(name, " → ", json_text(node, "points_to"),
+                           json_flag(node, "dangling") ? " (dangling)" : "", NULL);
+    return json_text(node, "value") ? g_strconcat(name, " = ", json_text(node, "value"), NULL)
+                                    : NULL;
 }
 
 char *trace_describe(const Trace *trace, size_t step, const char *id) {
@@ -45,11 +38,11 @@ char *trace_describe(const Trace *trace, size_t step, const char *id) {
 
 /* A string's new value already tells of its characters. */
 static bool is_told_by_owner(const Trace *trace, size_t step, const char *id) {
-    const char *owner = text_in(trace_node(trace, step, id), "in");
+    const char *owner = json_text(trace_node(trace, step, id), "in");
     const json_t *now = trace_node(trace, step, owner);
     const json_t *before = step ? trace_node(trace, step - 1, owner) : NULL;
-    return text_in(now, "value") && g_strcmp0(text_in(now, "in"), "heap") != 0 &&
-           g_strcmp0(text_in(now, "value"), text_in(before, "value")) != 0;
+    return json_text(now, "value") && g_strcmp0(json_text(now, "in"), "heap") != 0 &&
+           g_strcmp0(json_text(now, "value"), json_text(before, "value")) != 0;
 }
 
 /* A block also changes when it gains a type or a note, which is no news in a table. */

@@ -120,8 +120,7 @@ static json_t *add_value(Machine *machine, json_t *variable, Value value) {
 static void add_alias(Machine *machine, json_t *variable, Place place) {
     g_autoptr(GString) id = g_string_new(NULL);
     point(machine, variable, describe_place(place), place.record);
-    g_string_printf(id, "%s/%s", json_string_value(json_object_get(variable, "target")),
-                    place.name);
+    g_string_printf(id, "%s/%s", json_text(variable, "target"), place.name);
     if (place.is_element && place.index < MOST_ELEMENTS)
         g_string_append_printf(id, "/[%u]", place.index);
     json_object_set_new(variable, "target", json_string(id->str));

@@ -20,20 +20,16 @@ static json_int_t integer_in(const json_t *object, const char *name) {
     return json_integer_value(json_object_get(object, name));
 }
 
-static const char *text_in(const json_t *object, const char *name) {
-    return json_string_value(json_object_get(object, name));
-}
-
 static Outcome outcome_in(const json_t *report) {
     for (Outcome outcome = 0; outcome_names[outcome]; outcome++)
-        if (g_strcmp0(text_in(report, "outcome"), outcome_names[outcome]) == 0)
+        if (g_strcmp0(json_text(report, "outcome"), outcome_names[outcome]) == 0)
             return outcome;
     return OUTCOME_BROKEN;
 }
 
 /* The interpreter's columns count characters, and a remark's count bytes. */
 static void read_fault(const json_t *report, const char *code, Observation *seen) {
-    const char *cause = text_in(report, "cause");
+    const char *cause = json_text(report, "cause");
     unsigned line = integer_in(report, "line"), column = integer_in(report, "column");
     for (unsigned i = 1; i < line && strchr(code, '\n'); i++)
         code = strchr(code, '\n') + 1;
@@ -69,8 +65,8 @@ static void read_calls(const json_t *report, const Job *job, Observation *seen) 
     observation_answer_from_measures(seen, job->snippet.ask);
     const json_t *calls = json_object_get(report, "activations"), *call;
     for (size_t i = 0; (call = json_array_get(calls, i)); i++)
-        observation_add_activation(seen, integer_in(call, "level"), text_in(call, "function"));
-    seen->more_activations = json_is_true(json_object_get(report, "more_activations"));
+        observation_add_activation(seen, integer_in(call, "level"), json_text(call, "function"));
+    seen->more_activations = json_flag(report, "more_activations");
 }
 
 /* An interpreter that was stopped, or that failed, says nothing about the program. */
@@ -92,7 +88,7 @@ static void read_report(const Execution *run, Observation *seen) {
     seen->records_line = integer_in(report, "records_line");
     if (lacks_a_procedure(report, job, seen))
         return;
-    if (text_in(report, "cause"))
+    if (json_text(report, "cause"))
         read_fault(report, job->snippet.code, seen);
     if (job_counts_calls(job))
         read_calls(report, job, seen);

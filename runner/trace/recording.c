@@ -64,8 +64,8 @@ static json_t *parts_of(const json_t *node) {
 }
 
 static char *id_of(const json_t *node, const char *owner, size_t at) {
-    const char *id = json_string_value(json_object_get(node, "id"));
-    const char *name = json_string_value(json_object_get(node, "name"));
+    const char *id = json_text(node, "id");
+    const char *name = json_text(node, "name");
     if (id)
         return g_strdup(id);
     if (g_str_equal(owner, "frames"))

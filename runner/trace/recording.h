@@ -46,8 +46,9 @@
  * before it, {"note": words} about the whole trace, and {"reason": why there is no trace}. */
 #pragma once
 
+#include "runner/json.h"
+
 #include <glib.h>
-#include <jansson.h>
 #include <stdbool.h>
 
 /* Past any of these a trace is cut. The last counts the values that are compared, over all steps,

@@ -18,10 +18,6 @@ struct TraceHistory {
     GHashTable *versions; /* of each id, a GArray of NodeVersion */
 };
 
-static const char *text_in(const json_t *object, const char *name) {
-    return json_string_value(json_object_get(object, name));
-}
-
 static size_t count_in(const json_t *object, const char *name) {
     return MAX(json_integer_value(json_object_get(object, name)), 0);
 }
@@ -80,7 +76,7 @@ void trace_free(Trace *trace) {
 }
 
 static bool is_frame(const json_t *node) {
-    return g_strcmp0(text_in(node, "in"), "frames") == 0;
+    return g_strcmp0(json_text(node, "in"), "frames") == 0;
 }
 
 static bool differs_in_content(json_t *old, json_t *new) {
@@ -121,7 +117,7 @@ static bool apply_changes(Trace *trace, const json_t *line, GTree *frames) {
         add_version(trace, json_string_value(each), NULL, frames);
     }
     json_object_foreach(json_object_get(line, "set"), id, each) {
-        if (!text_in(each, "in"))
+        if (!json_text(each, "in"))
             return false;
         add_version(trace, id, each, frames);
     }
@@ -130,17 +126,17 @@ static bool apply_changes(Trace *trace, const json_t *line, GTree *frames) {
 
 static bool read_step(Trace *trace, json_t *line, GTree *frames) {
     TraceEvent event = TRACE_CALL;
-    while (g_strcmp0(trace_event_names[event], text_in(line, "event")) != 0)
+    while (g_strcmp0(trace_event_names[event], json_text(line, "event")) != 0)
         if (event++ == TRACE_RETURN)
             return false;
     json_array_append(trace->history->lines, line);
     if (!apply_changes(trace, line, frames))
         return false;
     GTreeNode *top = g_tree_node_last(frames);
-    const char *function = top ? text_in(g_tree_node_value(top), "function") : NULL;
+    const char *function = top ? json_text(g_tree_node_value(top), "function") : NULL;
     trace->steps[trace->count++] = (TraceStep){count_in(line, "line"),   event,
                                                g_tree_nnodes(frames),    count_in(line, "printed"),
-                                               function ? function : "", text_in(line, "note")};
+                                               function ? function : "", json_text(line, "note")};
     return true;
 }
 
@@ -156,17 +152,17 @@ static void keep_first(char **text, const char *words) {
 
 static bool read_line(Trace *trace, json_t *line, GTree *frames) {
     bool is_step = json_object_get(line, "event"), ended = trace->fault || trace->cut;
-    keep_first(&trace->reason, text_in(line, "reason"));
-    if (!is_step && text_in(line, "note"))
-        trace_add_note(trace, text_in(line, "note"));
+    keep_first(&trace->reason, json_text(line, "reason"));
+    if (!is_step && json_text(line, "note"))
+        trace_add_note(trace, json_text(line, "note"));
     if (ended)
         return true;
     if (is_step && trace->count == TRACE_MOST_STEPS) {
         trace->cut = g_strdup("it has too many steps");
         return true;
     }
-    trace->fault = g_strdup(text_in(line, "fault"));
-    trace->cut = g_strdup(text_in(line, "cut"));
+    trace->fault = g_strdup(json_text(line, "fault"));
+    trace->cut = g_strdup(json_text(line, "cut"));
     return is_step ? read_step(trace, line, frames) : json_is_object(line);
 }
 
@@ -258,7 +254,7 @@ static GHashTable *live_nodes(const Trace *trace, size_t step) {
         const NodeVersion *version = version_at(versions, step);
         if (!version || !version->node)
             continue;
-        const char *owner = text_in(version->node, "in");
+        const char *owner = json_text(version->node, "in");
         GArray *list = g_hash_table_lookup(owners, owner);
         if (!list)
             g_hash_table_insert(owners, (char *)owner,
@@ -328,14 +324,14 @@ GPtrArray *trace_changes(const Trace *trace, size_t step) {
 char *trace_name(const Trace *trace, size_t step, const char *id) {
     GString *whole = g_string_new(NULL);
     const json_t *node = trace_node(trace, step, id);
-    if (is_frame(node) && text_in(node, "function"))
-        g_string_assign(whole, text_in(node, "function"));
+    if (is_frame(node) && json_text(node, "function"))
+        g_string_assign(whole, json_text(node, "function"));
     for (unsigned depth = 0;
-         text_in(node, "name") && !is_frame(node) && depth < TRACE_DEEPEST_MEMBER; depth++) {
+         json_text(node, "name") && !is_frame(node) && depth < TRACE_DEEPEST_MEMBER; depth++) {
         if (whole->len && *whole->str != '[')
             g_string_prepend_c(whole, '.');
-        g_string_prepend(whole, text_in(node, "name"));
-        node = trace_node(trace, step, text_in(node, "in"));
+        g_string_prepend(whole, json_text(node, "name"));
+        node = trace_node(trace, step, json_text(node, "in"));
     }
     return g_string_free(whole, false);
 }

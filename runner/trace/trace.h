@@ -3,8 +3,9 @@
  * and may hold control characters. */
 #pragma once
 
+#include "runner/json.h"
+
 #include <glib.h>
-#include <jansson.h>
 #include <stdbool.h>
 
 /* A recording comes from the program's own process, so its nesting is not trusted. */

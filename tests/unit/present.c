@@ -123,7 +123,7 @@ static void test_stored_evidence(void) {
     item->evidence = evidence_from_json(blocks);
     json_auto_t *json = present_json(item);
     g_assert_true(json_equal(json_object_get(json, "evidence_blocks"), blocks));
-    g_assert_cmpstr(json_string_value(json_object_get(json, "evidence")), ==,
+    g_assert_cmpstr(json_text(json, "evidence"), ==,
                     "| H |\n|---|\n| 7 |\n\n```call-tree\n*r*\n└─ leaf\n```\n\n"
                     "```\n+- f\n| up -> g\n+- \n+-\n```\n\n");
 }

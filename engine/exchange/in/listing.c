@@ -111,7 +111,7 @@ static void take_program(OldQuestion *old, Passage *passage, unsigned place) {
  * input stands if it is the same, because a page does not show the white space round it. */
 static bool take_exported(OldQuestion *old, Passage *passage) {
     json_t *fields = json_object_get(old->carried, "program");
-    const char *input = json_string_value(json_object_get(fields, "stdin"));
+    const char *input = json_text(fields, "stdin");
     json_object_del(fields, "code");
     for (unsigned i = passage->lines->len; fields && i-- > 0;) {
         const Line *line = passage_line(passage, i);

@@ -68,7 +68,7 @@ char *old_label(const char *text) {
 }
 
 const char *old_get(const OldQuestion *old, const char *field) {
-    return json_string_value(json_object_get(old->fields, field));
+    return json_text(old->fields, field);
 }
 
 void old_set(OldQuestion *old, const char *field, char *text) {

@@ -83,8 +83,7 @@ static void set_answers(json_t *fields, const OldQuestion *old, bool by_run) {
         json_array_append(options, json_object_size(option) > 1 ? option : text);
         json_array_append(keys, old_answer(old, i)->right ? text : NULL);
     }
-    bool exact =
-        json_is_true(json_object_get(old->carried, "exact")) || choices_differ_by_spaces(old);
+    bool exact = json_flag(old->carried, "exact") || choices_differ_by_spaces(old);
     json_object_update_new(
         fields,
         json_pack(

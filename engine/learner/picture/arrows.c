@@ -22,11 +22,11 @@ static const int leaving_costs[WAY_COUNT] = {[WAY_DOWN] = 3, [WAY_LEFT] = 3, [WA
 typedef struct {
     const Anchor *tail; /* the search that last reached it */
     int cost, before;
-} Visit;
+} Reached;
 
 typedef struct {
-    Grid *grid;
-    Visit *visits;
+    Canvas *grid;
+    Reached *visits;
     GArray *buckets[BUCKETS]; /* states, by their estimate */
     int waiting;
     const Anchor *tail, *head;
@@ -38,26 +38,26 @@ static Way opposite(Way way) {
 }
 
 /* The next square in that way, or -1 at the edge. */
-static int neighbour(const Grid *grid, int at, Way way) {
+static int neighbour(const Canvas *grid, int at, Way way) {
     int row = at / grid->columns + (way == WAY_DOWN) - (way == WAY_UP);
     int column = at % grid->columns + (way == WAY_RIGHT) - (way == WAY_LEFT);
     bool inside = row >= 0 && row < grid->rows && column >= 0 && column < grid->columns;
     return inside ? row * grid->columns + column : -1;
 }
 
-static int distance(const Grid *grid, int at, Rectangle area) {
+static int distance(const Canvas *grid, int at, Rectangle area) {
     int row = at / grid->columns, column = at % grid->columns;
     return abs(row - CLAMP(row, area.row, area.row + area.rows - 1)) +
            abs(column - CLAMP(column, area.column, area.column + area.columns - 1));
 }
 
-static int corner(const Grid *grid, Rectangle area) {
+static int corner(const Canvas *grid, Rectangle area) {
     return area.row * grid->columns + area.column;
 }
 
 /* The way in which a tip in this square would point at the head, or WAY_COUNT. Nothing points at
  * the corner of a box. */
-static Way way_in(const Grid *grid, int at, const Anchor *head) {
+static Way way_in(const Canvas *grid, int at, const Anchor *head) {
     for (Way way = 0; way < WAY_COUNT; way++) {
         int next = neighbour(grid, at, way);
         if (!(head->ways >> way & 1) || next < 0 || distance(grid, next, head->area))
@@ -74,7 +74,7 @@ static Way way_in(const Grid *grid, int at, const Anchor *head) {
 }
 
 /* The first empty square straight out from a tail, past spaces and one border; or -1. */
-static int way_out(const Grid *grid, const Anchor *tail, Way way) {
+static int way_out(const Canvas *grid, const Anchor *tail, Way way) {
     int at = corner(grid, tail->area);
     for (bool outside = false; (at = neighbour(grid, at, way)) >= 0;) {
         const Square *square = &grid->squares[at];
@@ -93,7 +93,7 @@ static int way_out(const Grid *grid, const Anchor *tail, Way way) {
 
 /* ---- The search ----------------------------------------------------------------------------- */
 
-static bool hugs_text(const Grid *grid, int at, Way way) {
+static bool hugs_text(const Canvas *grid, int at, Way way) {
     int left = neighbour(grid, at, WAY_LEFT), right = neighbour(grid, at, WAY_RIGHT);
     return UPRIGHT >> way & 1 && ((left >= 0 && grid->squares[left].stroke) ||
                                   (right >= 0 && grid->squares[right].stroke));
@@ -109,7 +109,7 @@ static void offer(Router *router, int state, int cost) {
 }
 
 static void enter(Router *router, int at, Way way, int cost, int before) {
-    const Grid *grid = router->grid;
+    const Canvas *grid = router->grid;
     const Square *square = at < 0 ? NULL : &grid->squares[at];
     if (!square || square->stroke)
         return;
@@ -119,10 +119,10 @@ static void enter(Router *router, int at, Way way, int cost, int before) {
     cost += 1 + square->toll + hugs_text(grid, at, way) * HUGGING_COST;
     cost += square->arrow && !joins ? CROSSING_COST : 0;
     int state = at * WAY_COUNT + (int)way, left = distance(grid, at, router->head->area);
-    Visit *visit = &router->visits[state];
+    Reached *visit = &router->visits[state];
     if (visit->tail == router->tail && visit->cost <= cost)
         return;
-    *visit = (Visit){router->tail, cost, before};
+    *visit = (Reached){router->tail, cost, before};
     if (joins) {
         offer(router, state, cost + left / 2);
         return;
@@ -145,7 +145,7 @@ static void expand(Router *router, int state) {
 }
 
 static void search(Router *router) {
-    const Grid *grid = router->grid;
+    const Canvas *grid = router->grid;
     int start = corner(grid, router->tail->area), visits = 0;
     bool ends_line = way_out(grid, router->tail, WAY_RIGHT) == start + 1;
     for (Way way = 0; way < WAY_COUNT; way++) {
@@ -179,7 +179,7 @@ static void join(Router *router, int at, Way way) {
 
 /* A bracket is left as it is, and the side of a box becomes a cross. */
 static void draw_way_out(Router *router, Way way) {
-    Grid *grid = router->grid;
+    Canvas *grid = router->grid;
     int at = corner(grid, router->tail->area);
     while (grid->squares[at = neighbour(grid, at, way)].stroke) {
         Square *square = &grid->squares[at];
@@ -227,7 +227,7 @@ static int by_length(const void *a, const void *b) {
     return ((const Arrow *)a)->length - ((const Arrow *)b)->length;
 }
 
-static GArray *pair_up(const Grid *grid, const GArray *anchors, GPtrArray *lost) {
+static GArray *pair_up(const Canvas *grid, const GArray *anchors, GPtrArray *lost) {
     g_autoptr(GHashTable) heads = g_hash_table_new(NULL, NULL);
     GArray *arrows = g_array_new(false, false, sizeof(Arrow));
     Anchor *all = (Anchor *)anchors->data;
@@ -248,7 +248,7 @@ static GArray *pair_up(const Grid *grid, const GArray *anchors, GPtrArray *lost)
 }
 
 /* Keeps other arrows from shutting this one in, or out of a target that has few ways in. */
-static void guard_doorways(Grid *grid, const Arrow *arrow) {
+static void guard_doorways(Canvas *grid, const Arrow *arrow) {
     int out = way_out(grid, arrow->tail, WAY_RIGHT);
     out = out < 0 ? way_out(grid, arrow->tail, WAY_DOWN) : out;
     Rectangle area = arrow->head->area;
@@ -262,10 +262,10 @@ static void guard_doorways(Grid *grid, const Arrow *arrow) {
         grid->squares[in].toll = DOORWAY_TOLL;
 }
 
-GPtrArray *grid_add_arrows(Grid *grid, const GArray *anchors) {
+GPtrArray *grid_add_arrows(Canvas *grid, const GArray *anchors) {
     GPtrArray *lost = g_ptr_array_new();
     g_autoptr(GArray) arrows = pair_up(grid, anchors, lost);
-    g_autofree Visit *visits = g_new0(Visit, (size_t)grid->rows * grid->columns * WAY_COUNT);
+    g_autofree Reached *visits = g_new0(Reached, (size_t)grid->rows * grid->columns * WAY_COUNT);
     Router router = {.grid = grid, .visits = visits};
     for (int i = 0; i < BUCKETS; i++)
         router.buckets[i] = g_array_new(false, false, sizeof(int));

@@ -10,9 +10,9 @@
 #include <string.h>
 
 static Style border_style(const json_t *block) {
-    if (entity_is(block, "leaked") || entity_is(block, "freed"))
+    if (json_flag(block, "leaked") || json_flag(block, "freed"))
         return STYLE(BAD);
-    return entity_is(block, "changed") ? BOLD(GOOD) : STYLE(FAINT);
+    return json_flag(block, "changed") ? BOLD(GOOD) : STYLE(FAINT);
 }
 
 /* "heap 12" is "#12". */
@@ -27,14 +27,14 @@ static int put_after(Drawing *drawing, int row, int column, const char *text, St
 }
 
 static int put_remarks(Drawing *drawing, int row, int column, const json_t *block) {
-    Style alarm = {.role = ROLE_BAD, .bold = true, .reverse = entity_is(block, "changed")};
-    column = put_after(drawing, row, column, entity_text(block, "note"), STYLE(COMMENT));
-    return put_after(drawing, row, column, entity_is(block, "leaked") ? "leaked" : NULL, alarm);
+    Style alarm = {.role = ROLE_BAD, .bold = true, .reverse = json_flag(block, "changed")};
+    column = put_after(drawing, row, column, json_text(block, "note"), STYLE(COMMENT));
+    return put_after(drawing, row, column, json_flag(block, "leaked") ? "leaked" : NULL, alarm);
 }
 
 static void mark_block(Drawing *drawing, const Scene *scene, const json_t *block, Rectangle area) {
     mark_head(drawing, scene, block, area, ANY_WAY);
-    if (entity_is(block, "changed"))
+    if (json_flag(block, "changed"))
         drawing_anchor(drawing, (Anchor){ANCHOR_CHANGE, .area = area});
 }
 
@@ -76,10 +76,10 @@ static Drawing *draw_emptiness(const json_t *block) {
     Drawing *words = drawing_new();
     json_int_t bytes = json_integer_value(json_object_get(block, "bytes"));
     g_autofree char *size = g_strdup_printf("%" JSON_INTEGER_FORMAT " bytes", bytes);
-    const char *value = entity_text(block, "value"), *type = entity_text(block, "type");
-    if (entity_is(block, "freed"))
+    const char *value = json_text(block, "value"), *type = json_text(block, "type");
+    if (json_flag(block, "freed"))
         drawing_put(words, 0, 0, "freed",
-                    (Style){.role = ROLE_BAD, .reverse = entity_is(block, "changed")});
+                    (Style){.role = ROLE_BAD, .reverse = json_flag(block, "changed")});
     else
         drawing_put(words, 0, 0, value ? value : bytes ? size : type ? "empty" : " ", STYLE(FAINT));
     return words;
@@ -118,7 +118,7 @@ static Drawing *draw_line(const Scene *scene, const json_t *block, int width) {
     if (line->columns > width && !is_empty)
         return NULL;
     int end = line->columns;
-    if (entity_is(block, "leaked"))
+    if (json_flag(block, "leaked"))
         end = drawing_put_border(line, 0, end, "!", 1, BOLD(BAD));
     else
         put_remarks(line, 0, end, block);
@@ -128,9 +128,9 @@ static Drawing *draw_line(const Scene *scene, const json_t *block, int width) {
 
 static Drawing *draw_rows(const Scene *scene, const json_t *block, int width) {
     Drawing *rows = drawing_new();
-    Style style = {.role = ROLE_HEADING, .reverse = entity_is(block, "changed")};
+    Style style = {.role = ROLE_HEADING, .reverse = json_flag(block, "changed")};
     int end = drawing_put(rows, 0, 0, entity_name(block), style);
-    end = put_after(rows, 0, end, entity_text(block, "type"), STYLE(FAINT));
+    end = put_after(rows, 0, end, json_text(block, "type"), STYLE(FAINT));
     end = put_remarks(rows, 0, end, block);
     mark_block(rows, scene, block,
                (Rectangle){0, 0, 1, drawing_put(rows, 0, end, " ", STYLE(PLAIN))});

@@ -8,7 +8,7 @@
 
 enum { SPARE_COLUMNS = 2, MOST_SPARE_COLUMNS = 16, SPARE_ROWS = 2 };
 
-static void place_stroke(Grid *grid, const Stroke *stroke) {
+static void place_stroke(Canvas *grid, const Stroke *stroke) {
     Square *square = &grid->squares[stroke->row * grid->columns + stroke->column];
     for (const char *at = stroke->text, *next; *at; at = next) {
         next = text_next_character(at);
@@ -59,7 +59,7 @@ static void drop_empty_end(GPtrArray *lines) {
 }
 
 Styled *drawing_render(const Drawing *drawing, int width) {
-    Grid grid = {.rows = drawing->rows + SPARE_ROWS};
+    Canvas grid = {.rows = drawing->rows + SPARE_ROWS};
     grid.columns =
         CLAMP(width, drawing->columns + SPARE_COLUMNS, drawing->columns + MOST_SPARE_COLUMNS);
     g_autofree Square *squares = grid.squares = g_new0(Square, (size_t)grid.rows * grid.columns);

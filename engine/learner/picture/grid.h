@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Square *squares;
     int rows, columns;
-} Grid;
+} Canvas;
 
 /* Draws an arrow for each tail, and returns the tails, as Anchor, whose arrows found no way. */
-GPtrArray *grid_add_arrows(Grid *grid, const GArray *anchors);
+GPtrArray *grid_add_arrows(Canvas *grid, const GArray *anchors);

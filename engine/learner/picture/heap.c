@@ -71,21 +71,21 @@ static bool is_chain(const Branch *branch) {
 typedef struct {
     Drawing *drawing;
     int row, column, width;
-} Flow;
+} Band;
 
-static void flow_add(Flow *flow, Drawing *part) {
-    if (flow->column && flow->column + part->columns > flow->width) {
-        flow->row = flow->drawing->rows + 1;
-        flow->column = 0;
+static void band_add(Band *band, Drawing *part) {
+    if (band->column && band->column + part->columns > band->width) {
+        band->row = band->drawing->rows + 1;
+        band->column = 0;
     }
-    flow->column = drawing_paste(flow->drawing, flow->row, flow->column, part) + LIST_GAP;
+    band->column = drawing_paste(band->drawing, band->row, band->column, part) + LIST_GAP;
 }
 
 static Drawing *draw_chain(const Scene *scene, const Branch *branch, int width, bool terse) {
-    Flow flow = {drawing_new(), .width = width};
+    Band band = {drawing_new(), .width = width};
     for (; branch; branch = next_in_chain(branch))
-        flow_add(&flow, draw_block(scene, branch->block, width, terse));
-    return flow.drawing;
+        band_add(&band, draw_block(scene, branch->block, width, terse));
+    return band.drawing;
 }
 
 /* A null pointer beside a child keeps some room, so that a left child is on the left. */
@@ -144,7 +144,7 @@ static GHashTable *find_children(const Scene *scene) {
     GHashTableIter each;
     g_hash_table_iter_init(&each, scene->owners);
     for (void *node, *owner; g_hash_table_iter_next(&each, &node, &owner);)
-        if (owner && !entity_text(owner, "function") && block_pointed_at(scene, node) != owner)
+        if (owner && !json_text(owner, "function") && block_pointed_at(scene, node) != owner)
             g_hash_table_add(children, block_pointed_at(scene, node));
     return children;
 }
@@ -156,15 +156,15 @@ Drawing *draw_heap(const Scene *scene, int width, int height) {
     unsigned count = scene->blocks->len;
     for (unsigned i = 0; i < count; i++)
         g_hash_table_add(waiting, scene->blocks->pdata[i]);
-    Flow flow = {drawing_new(), .width = width};
+    Band band = {drawing_new(), .width = width};
     for (unsigned i = 0; i < 2 * count; i++) {
         const json_t *block = scene->blocks->pdata[i % count];
         if (!g_hash_table_contains(waiting, block) ||
             (i < count && g_hash_table_contains(children, block)))
             continue;
         Branch *root = grow(scene, branch_new(block, waiting), waiting);
-        flow_add(&flow, draw_best(scene, root, width, height));
+        band_add(&band, draw_best(scene, root, width, height));
         branch_free(root);
     }
-    return flow.drawing;
+    return band.drawing;
 }

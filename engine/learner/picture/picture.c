@@ -12,8 +12,8 @@ static int put_word(Drawing *drawing, int row, int column, const char *word, Sty
 
 /* A control link always leads to the frame above, so it gets no arrow. */
 static void add_links(Drawing *stack, const Scene *scene, const json_t *frame) {
-    const json_t *control = scene_find(scene, entity_text(frame, "control_link"));
-    const json_t *access = scene_find(scene, entity_text(frame, "access_link"));
+    const json_t *control = scene_find(scene, json_text(frame, "control_link"));
+    const json_t *access = scene_find(scene, json_text(frame, "access_link"));
     int row = stack->rows;
     if (control) {
         int end = drawing_put(stack, row, INDENT, "control link →", STYLE(FAINT));
@@ -35,11 +35,11 @@ static void add_frame(Drawing *stack, const Scene *scene, const json_t *frame, i
     bool runs = frame == scene->frames->pdata[scene->frames->len - 1];
     json_int_t line = json_integer_value(json_object_get(frame, "line"));
     g_autofree char *waits = g_strdup_printf("line %" JSON_INTEGER_FORMAT, line);
-    Style style = {runs ? ROLE_GOOD : ROLE_HEADING, true, .reverse = entity_is(frame, "changed")};
+    Style style = {runs ? ROLE_GOOD : ROLE_HEADING, true, .reverse = json_flag(frame, "changed")};
     int row = stack->rows, end = drawing_put(stack, row, 0, runs ? "▸" : "▹", STYLE(FAINT));
     end = drawing_put(stack, row, end, entity_name(frame), style);
     end = put_word(stack, row, end, line && !runs ? waits : NULL, STYLE(FAINT));
-    end = put_word(stack, row, end, entity_text(frame, "note"), STYLE(COMMENT));
+    end = put_word(stack, row, end, json_text(frame, "note"), STYLE(COMMENT));
     end = drawing_put(stack, row, end, " ", STYLE(PLAIN));
     mark_head(stack, scene, frame, (Rectangle){row, 0, 1, end}, 1 << WAY_LEFT);
     add_links(stack, scene, frame);
@@ -83,8 +83,8 @@ static Drawing *draw_titled_heap(const Scene *scene, const json_t *state, int wi
     size_t hidden[2] = {0}, leaks = 0;
     for (size_t i = 0; i < json_array_size(blocks); i++) {
         const json_t *block = json_array_get(blocks, i);
-        leaks += entity_is(block, "leaked");
-        hidden[entity_is(block, "freed")] += !g_hash_table_contains(scene->owners, block);
+        leaks += json_flag(block, "leaked");
+        hidden[json_flag(block, "freed")] += !g_hash_table_contains(scene->owners, block);
     }
     Drawing *heap = drawing_new();
     add_heading(heap, "Heap");

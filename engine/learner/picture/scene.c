@@ -3,17 +3,9 @@
 
 enum { OUTER_FRAMES = 2, INNER_FRAMES = 2, FEWEST_FOLDED = 2, MOST_BLOCKS = 100 };
 
-const char *entity_text(const json_t *node, const char *key) {
-    return json_string_value(json_object_get(node, key));
-}
-
 const char *entity_name(const json_t *node) {
-    const char *name = entity_text(node, json_object_get(node, "function") ? "function" : "name");
+    const char *name = json_text(node, json_object_get(node, "function") ? "function" : "name");
     return name ? name : "";
-}
-
-bool entity_is(const json_t *node, const char *flag) {
-    return json_is_true(json_object_get(node, flag));
 }
 
 const json_t *entity_parts(const json_t *node) {
@@ -31,7 +23,7 @@ const json_t *scene_find(const Scene *scene, const char *id) {
 }
 
 const json_t *scene_target(const Scene *scene, const json_t *pointer) {
-    return scene_find(scene, entity_text(pointer, "target"));
+    return scene_find(scene, json_text(pointer, "target"));
 }
 
 bool scene_is_target(const Scene *scene, const json_t *node) {
@@ -43,23 +35,23 @@ bool scene_is_target(const Scene *scene, const json_t *node) {
 static void gather_targets(GHashTable *ids, const json_t *node) {
     static const char *const keys[] = {"target", "access_link"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
-        if (entity_text(node, keys[i]))
-            g_hash_table_add(ids, (char *)entity_text(node, keys[i]));
+        if (json_text(node, keys[i]))
+            g_hash_table_add(ids, (char *)json_text(node, keys[i]));
     for (size_t i = 0; i < json_array_size(entity_parts(node)); i++)
         gather_targets(ids, json_array_get(entity_parts(node), i));
 }
 
 /* Whether a part of it has just changed, or has one of these ids, which may be NULL. */
 static bool matters(const json_t *node, GHashTable *ids) {
-    const char *id = entity_text(node, "id");
-    bool found = entity_is(node, "changed") || (id && ids && g_hash_table_contains(ids, id));
+    const char *id = json_text(node, "id");
+    bool found = json_flag(node, "changed") || (id && ids && g_hash_table_contains(ids, id));
     for (size_t i = 0; !found && i < json_array_size(entity_parts(node)); i++)
         found = matters(json_array_get(entity_parts(node), i), ids);
     return found;
 }
 
 static int rows_of(const json_t *frame) {
-    return 1 + (int)json_array_size(entity_parts(frame)) + 2 * !!entity_text(frame, "access_link");
+    return 1 + (int)json_array_size(entity_parts(frame)) + 2 * !!json_text(frame, "access_link");
 }
 
 /* The calls in the middle of a deep stack fold away, but not one that the running call points
@@ -82,15 +74,15 @@ static void choose_frames(Scene *scene, const json_t *frames, int height) {
 }
 
 static void index_parts(GHashTable *owners, const json_t *node, json_t *block) {
-    if (entity_text(node, "id"))
-        g_hash_table_insert(owners, (char *)entity_text(node, "id"), block);
+    if (json_text(node, "id"))
+        g_hash_table_insert(owners, (char *)json_text(node, "id"), block);
     for (size_t i = 0; i < json_array_size(entity_parts(node)); i++)
         index_parts(owners, json_array_get(entity_parts(node), i), block);
 }
 
 /* Queues the blocks that a node points at, while there is room for them. */
 static void reach(GPtrArray *queue, GHashTable *chosen, GHashTable *owners, const json_t *node) {
-    const char *target = entity_text(node, "target");
+    const char *target = json_text(node, "target");
     json_t *block = target ? g_hash_table_lookup(owners, target) : NULL;
     if (block && g_hash_table_size(chosen) < MOST_BLOCKS && g_hash_table_add(chosen, block))
         g_ptr_array_add(queue, block);
@@ -113,7 +105,7 @@ static void choose_blocks(Scene *scene, const json_t *heap, const json_t *static
     for (size_t i = 0; i < json_array_size(heap); i++) {
         json_t *block = json_array_get(heap, i);
         unsigned count = g_hash_table_size(chosen);
-        if ((count < MOST_BLOCKS && !entity_is(block, "freed")) ||
+        if ((count < MOST_BLOCKS && !json_flag(block, "freed")) ||
             (count < 2 * MOST_BLOCKS && matters(block, NULL)))
             g_hash_table_add(chosen, block);
         if (g_hash_table_contains(chosen, block))
@@ -122,8 +114,8 @@ static void choose_blocks(Scene *scene, const json_t *heap, const json_t *static
 }
 
 static void add_node(Scene *scene, json_t *node, json_t *owner) {
-    if (entity_text(node, "id"))
-        g_hash_table_insert(scene->nodes, (char *)entity_text(node, "id"), node);
+    if (json_text(node, "id"))
+        g_hash_table_insert(scene->nodes, (char *)json_text(node, "id"), node);
     g_hash_table_insert(scene->owners, node, owner);
     for (size_t i = 0; i < json_array_size(entity_parts(node)); i++)
         add_node(scene, json_array_get(entity_parts(node), i), owner);
@@ -134,7 +126,7 @@ static void find_targets(Scene *scene) {
     g_hash_table_iter_init(&each, scene->nodes);
     for (void *node; g_hash_table_iter_next(&each, NULL, &node);) {
         const json_t *target = scene_target(scene, node);
-        target = target ? target : scene_find(scene, entity_text(node, "access_link"));
+        target = target ? target : scene_find(scene, json_text(node, "access_link"));
         if (target)
             g_hash_table_add(scene->targets, (json_t *)target);
     }

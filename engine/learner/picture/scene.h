@@ -2,10 +2,10 @@
  * block or variable, as runner/trace/recording.h describes them. */
 #pragma once
 
+#include "runner/json.h"
+
 #include "engine/learner/picture/drawing.h"
 #include "engine/report/lines.h"
-
-#include <jansson.h>
 
 typedef struct {
     GPtrArray *frames, *blocks; /* those that are shown */
@@ -22,9 +22,7 @@ const json_t *scene_find(const Scene *scene, const char *id);          /* NULL i
 const json_t *scene_target(const Scene *scene, const json_t *pointer); /* likewise */
 bool scene_is_target(const Scene *scene, const json_t *node);
 
-const char *entity_text(const json_t *node, const char *key); /* or NULL */
-const char *entity_name(const json_t *node);                  /* of a frame too; never NULL */
-bool entity_is(const json_t *node, const char *flag);
+const char *entity_name(const json_t *node);    /* of a frame too; never NULL */
 const json_t *entity_parts(const json_t *node); /* its members or variables; or NULL */
 bool entity_is_array(const json_t *node);
 

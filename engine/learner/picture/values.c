@@ -14,7 +14,7 @@ void mark_head(Drawing *drawing, const Scene *scene, const json_t *node, Rectang
 }
 
 static bool is_string(const json_t *node) {
-    const char *value = entity_text(node, "value");
+    const char *value = json_text(node, "value");
     return value && *value == '"';
 }
 
@@ -33,7 +33,7 @@ static void append_word(Drawing *line, const char *text, Style style) {
 }
 
 static Style lit(Style style, const json_t *node) {
-    style.reverse = entity_is(node, "changed");
+    style.reverse = json_flag(node, "changed");
     style.bold |= style.reverse;
     return style;
 }
@@ -42,16 +42,16 @@ static Style lit(Style style, const json_t *node) {
 
 /* An arrow to a whole record does not say what a by-name argument or a procedure is. */
 static bool stands_for_code(const json_t *node, const json_t *target) {
-    return (entity_text(target, "function") || entity_is(target, "record")) &&
-           !entity_is(node, "link") && !entity_is(node, "record") && entity_text(node, "points_to");
+    return (json_text(target, "function") || json_flag(target, "record")) &&
+           !json_flag(node, "link") && !json_flag(node, "record") && json_text(node, "points_to");
 }
 
 /* A target that is not in the picture is named. */
 static void append_pointer(Drawing *line, const Scene *scene, const json_t *node) {
     const json_t *target = scene_target(scene, node);
-    const char *to = entity_text(node, "points_to");
-    Style style = lit(entity_is(node, "dangling") ? BOLD(BAD) : STYLE(CODE), node);
-    if (entity_is(node, "dangling"))
+    const char *to = json_text(node, "points_to");
+    Style style = lit(json_flag(node, "dangling") ? BOLD(BAD) : STYLE(CODE), node);
+    if (json_flag(node, "dangling"))
         append_word(line, "dangling", style);
     if (stands_for_code(node, target))
         append_word(line, to, lit(STYLE(PLAIN), node));
@@ -68,11 +68,11 @@ static void append_pointer(Drawing *line, const Scene *scene, const json_t *node
 }
 
 static bool is_pointer(const json_t *node) {
-    return entity_text(node, "points_to") || entity_text(node, "target");
+    return json_text(node, "points_to") || json_text(node, "target");
 }
 
 static void append_scalar(Drawing *line, const json_t *node, bool terse) {
-    const char *value = entity_text(node, "value");
+    const char *value = json_text(node, "value");
     bool is_null = json_is_null(json_object_get(node, "points_to"));
     if (!value)
         append(line, "?", STYLE(WARNING));
@@ -86,21 +86,21 @@ static size_t run_length(const Scene *scene, const json_t *members, size_t start
     size_t length = 0;
     while ((next = json_array_get(members, start + length)) && !entity_parts(next) &&
            !is_pointer(next) && !scene_is_target(scene, next) &&
-           entity_is(next, "changed") == entity_is(first, "changed") &&
-           g_strcmp0(entity_text(next, "value"), entity_text(first, "value")) == 0)
+           json_flag(next, "changed") == json_flag(first, "changed") &&
+           g_strcmp0(json_text(next, "value"), json_text(first, "value")) == 0)
         length++;
     return length < SHORTEST_RUN ? 1 : length;
 }
 
 /* The characters of a string go without their quotes. */
 static Drawing *draw_character(const json_t *node) {
-    const char *value = entity_text(node, "value"), *open = value ? strchr(value, '\'') : NULL;
+    const char *value = json_text(node, "value"), *open = value ? strchr(value, '\'') : NULL;
     if (!open || strlen(open) < 3 || !g_str_has_suffix(open, "'"))
         return NULL;
     g_autofree char *bare = g_strndup(open + 1, strlen(open) - 2);
     Drawing *line = drawing_new();
     append(line, bare, lit(STYLE(STRING), node));
-    if (entity_is(node, "changed"))
+    if (json_flag(node, "changed"))
         drawing_anchor(line, (Anchor){ANCHOR_CHANGE, .area = {0, 0, 1, line->columns}});
     return line;
 }
@@ -143,7 +143,7 @@ static void append_cells(Drawing *line, const Scene *scene, const json_t *node, 
 
 Drawing *draw_value(const Scene *scene, const json_t *node, bool terse) {
     Drawing *line = drawing_new();
-    const char *value = entity_text(node, "value"), *note = entity_text(node, "note");
+    const char *value = json_text(node, "value"), *note = json_text(node, "note");
     bool has_cells = entity_parts(node) && (json_array_size(entity_parts(node)) || !value);
     if (has_cells)
         append_cells(line, scene, node, &(size_t){0}, G_MAXINT, terse);
@@ -154,9 +154,9 @@ Drawing *draw_value(const Scene *scene, const json_t *node, bool terse) {
     if (note && !terse)
         append_word(line, note, STYLE(COMMENT));
     if (is_pointer(node) &&
-        (scene_target(scene, node) || !is_string(node) || entity_is(node, "dangling")))
+        (scene_target(scene, node) || !is_string(node) || json_flag(node, "dangling")))
         append_pointer(line, scene, node);
-    if (entity_is(node, "changed") && !has_cells && (value || is_pointer(node)))
+    if (json_flag(node, "changed") && !has_cells && (value || is_pointer(node)))
         drawing_anchor(line, (Anchor){ANCHOR_CHANGE, .area = {0, 0, 1, line->columns}});
     return line;
 }
@@ -203,13 +203,13 @@ Drawing *draw_members(const Scene *scene, const json_t *node, int width) {
 }
 
 static const char *label_of(const json_t *node) {
-    return entity_is(node, "returned") ? "returns" : entity_name(node);
+    return json_flag(node, "returned") ? "returns" : entity_name(node);
 }
 
 /* The value without its members: what goes beside the name when they go under it. */
 static Drawing *draw_summary(const Scene *scene, const json_t *node) {
     Drawing *line = drawing_new();
-    if (entity_text(node, "value"))
+    if (json_text(node, "value"))
         append_scalar(line, node, false);
     if (is_pointer(node))
         append_pointer(line, scene, node);
@@ -226,10 +226,10 @@ static Drawing *draw_unset(void) {
 static void add_variable(Drawing *rows, const Scene *scene, const json_t *node, int column,
                          int width) {
     int row = rows->rows;
-    Style style = entity_is(node, "returned") ? BOLD(GOOD) : STYLE(PLAIN);
+    Style style = json_flag(node, "returned") ? BOLD(GOOD) : STYLE(PLAIN);
     column = drawing_pad(rows, row, drawing_put(rows, row, 0, label_of(node), style), column);
-    bool unset = !entity_parts(node) && !is_pointer(node) && !entity_text(node, "value") &&
-                 !entity_text(node, "note");
+    bool unset = !entity_parts(node) && !is_pointer(node) && !json_text(node, "value") &&
+                 !json_text(node, "note");
     Drawing *line = unset ? draw_unset() : draw_value(scene, node, false);
     bool is_link = scene_is_target(scene, node) && drawing_count(line, ANCHOR_TAIL);
     bool unfolds =
@@ -255,7 +255,7 @@ Drawing *draw_variables(const Scene *scene, const json_t *variables, int width) 
     for (size_t i = 0; i < json_array_size(variables); i++) {
         const json_t *node = json_array_get(variables, i);
         unsigned name = text_width(entity_name(node));
-        column = name > WIDEST_NAME || entity_is(node, "returned") ? column : MAX(column, name + 1);
+        column = name > WIDEST_NAME || json_flag(node, "returned") ? column : MAX(column, name + 1);
     }
     for (size_t i = 0; i < json_array_size(variables); i++)
         add_variable(rows, scene, json_array_get(variables, i), (int)column, width);

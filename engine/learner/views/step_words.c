@@ -7,40 +7,40 @@
 enum { MOST_CHANGES = 12 };
 
 static bool holds_a_value(const json_t *node) {
-    return entity_text(node, "value") || entity_text(node, "points_to");
+    return json_text(node, "value") || json_text(node, "points_to");
 }
 
 static bool is_block(const json_t *node) {
-    return g_strcmp0(entity_text(node, "in"), "heap") == 0;
+    return g_strcmp0(json_text(node, "in"), "heap") == 0;
 }
 
 static char *describe_block(const json_t *block, const json_t *old) {
-    const char *fate = entity_is(block, "freed")    ? "is freed"
-                       : entity_is(block, "leaked") ? "is leaked"
+    const char *fate = json_flag(block, "freed")    ? "is freed"
+                       : json_flag(block, "leaked") ? "is leaked"
                        : old                        ? NULL
                                                     : "is new";
     return fate ? g_strdup_printf("%s %s", entity_name(block), fate) : NULL;
 }
 
 static char *describe_variable(const char *name, const json_t *node, const json_t *old) {
-    const char *value = entity_text(node, "value"), *was = entity_text(old, "value");
-    const char *target = entity_text(node, "points_to");
-    if (entity_is(node, "dangling"))
+    const char *value = json_text(node, "value"), *was = json_text(old, "value");
+    const char *target = json_text(node, "points_to");
+    if (json_flag(node, "dangling"))
         return g_strdup_printf("%s dangles", name);
     if (target)
         return g_strdup_printf("%s → %s", name, target);
-    if (was && !g_str_equal(was, value) && !entity_text(old, "points_to"))
+    if (was && !g_str_equal(was, value) && !json_text(old, "points_to"))
         return g_strdup_printf("%s = %s (was %s)", name, value, was);
     return g_strdup_printf("%s = %s", name, value);
 }
 
 /* The members of something new go without saying, and so do those of a string. */
 static bool goes_unsaid(const Trace *trace, size_t step, const json_t *node) {
-    const char *id = entity_text(node, "in");
+    const char *id = json_text(node, "in");
     const json_t *owner = id ? trace_node(trace, step, id) : NULL;
-    const char *text = entity_text(owner, "value");
-    return entity_is(node, "returned") || entity_is(owner, "returned") ||
-           (entity_is(owner, "members") &&
+    const char *text = json_text(owner, "value");
+    return json_flag(node, "returned") || json_flag(owner, "returned") ||
+           (json_flag(owner, "members") &&
             (!step || !trace_node(trace, step - 1, id) || (text && *text == '"')));
 }
 

@@ -17,7 +17,7 @@ enum { LARGEST_TREE = 128 << 20 };
 /* ---- Nodes ---------------------------------------------------------------------------------- */
 
 const char *node_string(const json_t *node, const char *member) {
-    const char *text = json_string_value(json_object_get(node, member));
+    const char *text = json_text(node, member);
     return text ? text : "";
 }
 

@@ -6,11 +6,6 @@
 #include <glob.h>
 #include <string.h>
 
-static const char *text_of(const json_t *object, const char *name) {
-    const char *text = json_string_value(json_object_get(object, name));
-    return text ? text : "";
-}
-
 void go_add_log_flag(const Worker *worker, GPtrArray *flags) {
     g_ptr_array_add(flags, g_strconcat("-json=0,", worker->build_folder, "/log", NULL));
 }
@@ -20,7 +15,7 @@ static void take_file(const Worker *worker, const char *name, GString *log) {
     if (!g_file_get_contents(name, &text, NULL, NULL))
         return;
     json_auto_t *heading = json_loads(text, JSON_DISABLE_EOF_CHECK, NULL);
-    const char *file = text_of(heading, "file");
+    const char *file = json_text_or_empty(heading, "file");
     bool own = regex_occurs(
         "\\A(snippet\\.go|" MODULE_FOLDER "(?!(.*/)?(\\.\\./|" STARTER_FILE ")).*)\\z", file);
     g_autofree char *source = own ? worker_read(worker, file, NULL) : NULL;
@@ -61,7 +56,7 @@ static GoPosition position_in(const char *file, const json_t *ranged) {
 
 static GoPosition position_of(const EscapeLog *log, const json_t *related) {
     const json_t *location = json_object_get(related, "location");
-    g_autofree char *uri = g_uri_unescape_string(text_of(location, "uri"), NULL);
+    g_autofree char *uri = g_uri_unescape_string(json_text_or_empty(location, "uri"), NULL);
     bool named = uri && g_str_has_prefix(uri, "file://");
     return position_in(keep(log, named ? uri + strlen("file://") : ""), location);
 }
@@ -70,7 +65,7 @@ static GoPosition position_of(const EscapeLog *log, const json_t *related) {
 static void read_notes(const EscapeLog *log, const json_t *related, Flow *flow) {
     FlowNote heading = {.at = flow->at, .from = "", .to = ""}, *last = &heading;
     for (size_t i = 0; i < json_array_size(related); i++) {
-        const char *message = text_of(json_array_get(related, i), "message");
+        const char *message = json_text_or_empty(json_array_get(related, i), "message");
         GoPosition at = position_of(log, json_array_get(related, i));
         g_auto(GStrv) edge = regex_find("(?s)\\Aescflow: +flow: (.*?) (?:=|←) (.*):\\z", message);
         g_auto(GStrv) note = regex_find("(?s)\\Aescflow: +from (.*) \\(([^()]*)\\)\\z", message);
@@ -96,7 +91,7 @@ static void read_notes(const EscapeLog *log, const json_t *related, Flow *flow) 
 
 static void add_flow(EscapeLog *log, const char *file, const json_t *diagnostic) {
     g_auto(GStrv) said = regex_find("(?s)\\A(?:parameter (\\S+) leaks to .*|(.*) escapes to heap)",
-                                    text_of(diagnostic, "message"));
+                                    json_text_or_empty(diagnostic, "message"));
     if (!said)
         return;
     GoPosition at = position_in(file, diagnostic);
@@ -132,14 +127,14 @@ EscapeLog *escape_log_new(const char *text) {
     for (char **line = lines; *line; line++) {
         json_t *entry = json_loads(*line, 0, NULL);
         if (json_object_get(entry, "text"))
-            g_hash_table_insert(log->sources, (char *)keep(log, text_of(entry, "file")),
-                                g_strsplit(text_of(entry, "text"), "\n", -1));
+            g_hash_table_insert(log->sources, (char *)keep(log, json_text_or_empty(entry, "file")),
+                                g_strsplit(json_text_or_empty(entry, "text"), "\n", -1));
         json_array_append_new(entries, entry);
     }
     const char *file = "";
     for (size_t i = 0; i < json_array_size(entries); i++) {
         const json_t *entry = json_array_get(entries, i);
-        file = json_object_get(entry, "text") ? keep(log, text_of(entry, "file")) : file;
+        file = json_object_get(entry, "text") ? keep(log, json_text_or_empty(entry, "file")) : file;
         add_flow(log, file, entry);
     }
     g_array_sort(log->flows, compare_flows);

@@ -20,18 +20,13 @@ typedef struct {
     Observation *seen;
 } ModuleBuild;
 
-static const char *text_of(const json_t *object, const char *name) {
-    const char *text = json_string_value(json_object_get(object, name));
-    return text ? text : "";
-}
-
 void go_remark(Observation *seen, char **found, RemarkKind kind) {
     json_auto_t *place = go_place(found[1], 0);
     Remark remark = {kind, .entry = json_integer_value(json_object_get(place, "statement"))};
     if (!remark.entry) {
         remark.line = number_in(found[2]);
         remark.column = number_in(found[3]);
-        remark.file = g_strdup(json_string_value(json_object_get(place, "file")));
+        remark.file = g_strdup(json_text(place, "file"));
     }
     remark.text = g_strdup(found[4]);
     for (unsigned i = 0; i < seen->remarks->len; i++) {
@@ -162,7 +157,8 @@ static bool refuse_at(const ModuleBuild *build, Outcome outcome, const char *pos
 
 static bool can_build(const ModuleBuild *build, const json_t *package) {
     const json_t *error = json_object_get(package, "Error");
-    const char *path = text_of(package, "ImportPath"), *words = text_of(error, "Err");
+    const char *path = json_text_or_empty(package, "ImportPath"),
+               *words = json_text_or_empty(error, "Err");
     const char *lacked = json_object_get(package, "EmbedPatterns") ? "//go:embed"
                          : json_object_get(package, "SFiles")      ? "assembly"
                                                                    : NULL;
@@ -174,8 +170,9 @@ static bool can_build(const ModuleBuild *build, const json_t *package) {
                               "`go mod vendor` brings it in",
                               path);
     if (own)
-        return refuse_at(build, OUTCOME_UNMEASURED, text_of(error, "Pos"), own);
-    return !error || refuse_at(build, OUTCOME_COMPILE_ERROR, text_of(error, "Pos"), words);
+        return refuse_at(build, OUTCOME_UNMEASURED, json_text_or_empty(error, "Pos"), own);
+    return !error ||
+           refuse_at(build, OUTCOME_COMPILE_ERROR, json_text_or_empty(error, "Pos"), words);
 }
 
 /* ---- Compiling them ------------------------------------------------------------------------- */
@@ -200,14 +197,16 @@ static bool succeeded(const ModuleBuild *build, const Ending *ending) {
 
 static void add_file(const ModuleBuild *build, GPtrArray *files, const json_t *package,
                      const char *name, const char *text) {
-    const char *folder = text_of(package, "Dir") + strlen(build->worker->build_folder) + 1;
+    const char *folder =
+        json_text_or_empty(package, "Dir") + strlen(build->worker->build_folder) + 1;
     g_ptr_array_add(files, g_build_filename(folder, name, NULL));
     if (text)
         worker_write(build->worker, files->pdata[files->len - 1], text);
 }
 
 static void add_measuring(const ModuleBuild *build, GPtrArray *files, const json_t *package) {
-    g_autofree char *clause = g_strconcat("package ", text_of(package, "Name"), "\n", NULL);
+    g_autofree char *clause =
+        g_strconcat("package ", json_text_or_empty(package, "Name"), "\n", NULL);
     Job bare = *build->job;
     bare.snippet.code = clause;
     if (has_statements(&bare)) {
@@ -215,7 +214,8 @@ static void add_measuring(const ModuleBuild *build, GPtrArray *files, const json
         add_file(build, files, package, STATEMENTS_FILE, statements);
         prepare_statements(build, AS_WORDS(files));
     }
-    g_autofree char *starter = go_measuring_file(&bare, text_of(package, "Name"), "init");
+    g_autofree char *starter =
+        go_measuring_file(&bare, json_text_or_empty(package, "Name"), "init");
     add_file(build, files, package, STARTER_FILE, starter);
 }
 
@@ -225,7 +225,7 @@ static char *object_of(size_t index) {
 
 /* A program with statements may lack a main, so it is then a package like any other. */
 static bool is_program(const ModuleBuild *build, const json_t *package) {
-    return g_str_equal(text_of(package, "Name"), "main") && !has_statements(build->job);
+    return g_str_equal(json_text_or_empty(package, "Name"), "main") && !has_statements(build->job);
 }
 
 static char *compile_package(const ModuleBuild *build, const json_t *package, size_t index,
@@ -236,12 +236,13 @@ static char *compile_package(const ModuleBuild *build, const json_t *package, si
         add_file(build, files, package, json_string_value(json_array_get(names, i)), NULL);
     if (own && job_counts_heap(build->job))
         add_measuring(build, files, package);
-    g_auto(GStrv) version =
-        regex_find("\\d+\\.\\d+", text_of(json_object_get(package, "Module"), "GoVersion"));
+    g_auto(GStrv) version = regex_find(
+        "\\d+\\.\\d+", json_text_or_empty(json_object_get(package, "Module"), "GoVersion"));
     g_autofree char *language = g_strconcat("-lang=go", version ? version[0] : "1.16", NULL);
     g_autofree char *object = object_of(index);
-    words_add(arguments, "-p", is_program(build, package) ? "main" : text_of(package, "ImportPath"),
-              "-o", object, "-pack", "-complete", "-nolocalimports", "-dwarf=false", "-trimpath",
+    words_add(arguments, "-p",
+              is_program(build, package) ? "main" : json_text_or_empty(package, "ImportPath"), "-o",
+              object, "-pack", "-complete", "-nolocalimports", "-dwarf=false", "-trimpath",
               build->worker->build_folder, language, build->race ? "-race" : NULL, NULL);
     words_add_all(arguments, build->flags);
     words_add_all(arguments, AS_WORDS(files));
@@ -258,10 +259,10 @@ static bool write_config(const ModuleBuild *build, const json_t *packages) {
         const json_t *package = json_array_get(packages, i);
         g_autofree char *object = object_of(i);
         if (json_object_get(package, "Standard"))
-            words_add(standard, text_of(package, "ImportPath"), NULL);
+            words_add(standard, json_text_or_empty(package, "ImportPath"), NULL);
         else
-            g_string_append_printf(own, "packagefile %s=%s\n", text_of(package, "ImportPath"),
-                                   object);
+            g_string_append_printf(own, "packagefile %s=%s\n",
+                                   json_text_or_empty(package, "ImportPath"), object);
     }
     g_autofree char *library =
         go_library(build->worker, build->job->toolchain, standard, build->race);
@@ -279,7 +280,7 @@ static bool link_package(const ModuleBuild *build, const json_t *package, size_t
     g_autofree char *object = is_program(build, package) ? object_of(index) : g_strdup("main.a");
     if (!is_program(build, package)) {
         g_autofree char *source = g_strdup_printf("package main\nimport _ \"%s\"\nfunc main() {}\n",
-                                                  text_of(package, "ImportPath"));
+                                                  json_text_or_empty(package, "ImportPath"));
         g_autoptr(Ending) compiled = go_compile(
             build->worker, toolchain, (Unit){source, .race = build->race}, "main", object);
         if (!succeeded(build, compiled))

@@ -31,7 +31,7 @@ void value_set(Value *value, const char *format, ...) {
 }
 
 const char *value_name(const Value *value) {
-    return json_string_value(json_object_get(value->json, "name"));
+    return json_text(value->json, "name");
 }
 
 static json_t *members_of(Value *value) {
