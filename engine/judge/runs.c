@@ -152,10 +152,9 @@ static void drop_if_stale(Cache *cache, const Need *need, const Observation *fre
 static bool is_worth_keeping(const Job *job, const Observation *seen) {
     if (!job->traced)
         return !outcome_is_cut_short(seen->outcome) && !job->timed;
-    g_autoptr(Trace) trace = trace_read(seen->recording, seen->output);
     if (job->key_outcome == OUTCOME_TIMEOUT && seen->outcome == OUTCOME_LIMIT)
-        return trace->cut;
-    return trace->count > 0 && !outcome_is_cut_short(seen->outcome);
+        return trace_recording_has(seen->recording, "cut");
+    return trace_recording_has(seen->recording, "line") && !outcome_is_cut_short(seen->outcome);
 }
 
 static void observe(size_t job, Observation *taken, void *data) {

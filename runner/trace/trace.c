@@ -210,6 +210,15 @@ static void place_output(Trace *trace, GBytes *output) {
     trace->output = g_string_free(text, false);
 }
 
+bool trace_recording_has(GBytes *recording, const char *member) {
+    size_t size = 0;
+    const char *text = recording ? g_bytes_get_data(recording, &size) : NULL;
+    g_autofree char *start = g_strconcat("\n{\"", member, "\":", NULL);
+    size_t length = strlen(start);
+    return size >= length &&
+           (memcmp(text, start + 1, length - 1) == 0 || memmem(text, size, start, length));
+}
+
 Trace *trace_read(GBytes *recording, GBytes *output) {
     g_autoptr(Trace) trace = trace_new();
     trace->steps = g_new(TraceStep, TRACE_MOST_STEPS);

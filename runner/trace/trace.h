@@ -40,6 +40,8 @@ typedef struct {
 
 /* Reads a recording, given what its run printed. A damaged one gives a trace with a reason. */
 Trace *trace_read(GBytes *recording, GBytes *output);
+/* Whether a line of a recording starts with that member, which costs far less than reading it. */
+bool trace_recording_has(GBytes *recording, const char *member);
 Trace *trace_refused(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void trace_free(Trace *trace);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trace, trace_free)
