@@ -42,6 +42,7 @@ Runner *runner_new(const char *folder, unsigned workers) {
 void runner_free(Runner *runner) {
     if (!runner)
         return;
+    runner_cancel(runner); /* so that the wardens tidy up side by side */
     g_queue_clear(&runner->idle);
     g_ptr_array_unref(runner->workers);
     g_hash_table_unref(runner->toolchains);

@@ -186,6 +186,7 @@ static bool rebuild(Db *db, bool even_if_current) {
     if (lock < 0)
         return false;
     flock(lock, LOCK_EX);
+    db_script(db, "PRAGMA synchronous = OFF", NULL); /* an empty cache has nothing to lose */
     db->damaged = false;
     bool ready = (!even_if_current && is_current(db)) || (wipe(db, NULL) && migrate(db, NULL));
     close(lock);

@@ -6,6 +6,7 @@
 
 /* A deep recursion would otherwise write gigabytes. */
 enum { MOST_JSON_BYTES = 128 << 20 };
+enum { PIPE_BYTES = 60 << 10 }; /* written at once, so that a reader is woken seldom */
 
 typedef struct WrittenNode WrittenNode;
 struct WrittenNode {
@@ -175,16 +176,21 @@ static void add_step(GString *text, WrittenState *state, const TraceStep *step,
 static bool print_steps(const Trace *trace, WrittenState *state, FILE *stream) {
     g_autoptr(GString) output = g_string_new("\"");
     g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t i = 0, bytes = 0; i < trace->count && !ferror(stream); i++, bytes += text->len) {
-        if (bytes > MOST_JSON_BYTES)
-            return false;
+    size_t i = 0;
+    for (size_t bytes = 0; i < trace->count && bytes <= MOST_JSON_BYTES && !ferror(stream); i++) {
+        size_t start = text->len;
         apply_step(state, trace_written_step(trace, i));
         extend_output(output, trace, i);
-        add_step(g_string_assign(text, i ? ",\n" : "\n"), state, &trace->steps[i], output);
+        add_step(g_string_append(text, i ? ",\n" : "\n"), state, &trace->steps[i], output);
         add_text(text, "fault", i + 1 == trace->count ? trace->fault : NULL);
-        fputs(g_string_append_c(text, '}')->str, stream);
+        bytes += g_string_append_c(text, '}')->len - start;
+        if (text->len >= PIPE_BYTES) {
+            fwrite(text->str, 1, text->len, stream);
+            g_string_truncate(text, 0);
+        }
     }
-    return true;
+    fputs(text->str, stream);
+    return i == trace->count;
 }
 
 void trace_print_json(const Trace *trace, FILE *stream) {

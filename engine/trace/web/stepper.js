@@ -342,7 +342,7 @@ async function open(details) {
 document.documentElement.classList.add("steps");
 addEventListener("toggle", ({ target }) => target.matches(".stepper[open]") && open(target), true);
 
-window.stepper = {
+globalThis.stepper = {
   /* Closes a stepper. When it is next opened, it starts where the run leaves this wrong answer. */
   reset(details, answer) {
     details.open = false;
