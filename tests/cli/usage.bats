@@ -138,8 +138,8 @@ listed() {
 
 @test "no flag is dropped in silence" {
     echo 'print 1' >one.frames
-    refused "run takes one --toolchain, but was given 'gcc' and 'clang'" \
-        run one.frames --toolchain gcc --toolchain clang
+    refused "trace takes one --toolchain, but was given 'gcc' and 'clang'" \
+        trace one.frames --toolchain gcc --toolchain clang
     refused "takes one --variants" verify --variants 2 --variants=3
     run -0 runkey run one.frames --scope static --scope static
 }
