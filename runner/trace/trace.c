@@ -185,6 +185,19 @@ static bool read_lines(Trace *trace, GBytes *recording) {
     return true;
 }
 
+/* A program that dies loses what is in its buffer, and a printf() would seem to have done nothing.
+ */
+static void note_lost_output(Trace *trace, size_t size) {
+    for (size_t i = 1; i < trace->count; i++) {
+        TraceStep *step = &trace->steps[i];
+        if (step->printed <= MAX(size, step[-1].printed) || step->note)
+            continue;
+        step->note = "what it printed is lost when the run ends abruptly";
+        json_object_set_new(json_array_get(trace->history->lines, i), "note",
+                            json_string(step->note));
+    }
+}
+
 /* Makes the output valid text, and each count of bytes a place between its characters. What is
  * flushed as the program exits belongs to its last step. */
 static void place_output(Trace *trace, GBytes *output) {
@@ -192,6 +205,7 @@ static void place_output(Trace *trace, GBytes *output) {
     const char *bytes = g_bytes_get_data(output, &size);
     GString *text = g_string_new(NULL);
     TraceStep *last = &trace->steps[trace->count - 1];
+    note_lost_output(trace, size);
     if (!trace->cut && !trace->fault)
         last->printed = size;
     for (size_t i = 0; i <= trace->count; i++) {

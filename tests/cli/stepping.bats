@@ -127,6 +127,18 @@ C
     [[ $(json '.steps[-1].fault') == *SIGSEGV* ]]
 }
 
+@test "output that a crash loses is said to be lost" {
+    trace a.c --quick <<'C'
+#include <stdio.h>
+int main(void) {
+    printf("never seen");
+    return *(volatile int *)0;
+}
+C
+    equal "$(json '.steps[-1] | "\(.line)|\(.output)|\(.note)"')" \
+        "4||what it printed is lost when the run ends abruptly"
+}
+
 @test "other threads and processes run unharmed while the first waits, and the trace says so" {
     trace a.c --quick <<'C'
 #include <pthread.h>
