@@ -158,7 +158,7 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
     if (whole.snippet.code && job->traced)
         c_trace(worker, &whole, job->snippet.code, seen);
     else if (whole.snippet.code)
-        observe_program(worker, &whole, seen);
+        observe_program(worker, exam ? &whole : job, seen); /* a group knows its jobs by address */
 }
 
 /* Nothing here names a file, loads code into the compiler or silences a warning. */
