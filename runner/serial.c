@@ -140,6 +140,16 @@ void serial_clear(const SerialMember *members, void *object) {
             frees[each->kind](G_STRUCT_MEMBER(void *, object, each->offset));
 }
 
+GBytes *bytes_join(GBytes *first, GBytes *second) {
+    GByteArray *whole = g_byte_array_new();
+    GBytes *parts[] = {first, second};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (parts[i])
+            g_byte_array_append(whole, g_bytes_get_data(parts[i], NULL),
+                                g_bytes_get_size(parts[i]));
+    return g_byte_array_free_to_bytes(whole);
+}
+
 void bytes_replace(GBytes **held, GBytes *taken) {
     g_bytes_unref(*held);
     *held = taken;

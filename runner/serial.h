@@ -34,3 +34,4 @@ bool serial_read(const SerialMember *members, void *object, const char *data, si
 void serial_clear(const SerialMember *members, void *object);
 
 void bytes_replace(GBytes **held, GBytes *taken);
+GBytes *bytes_join(GBytes *first, GBytes *second); /* either may be NULL */

@@ -147,13 +147,11 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
 /* The warden knows of any thread or process, however it was started. */
 static void read_recording(const Execution *run, Observation *seen) {
     read_exception(run, seen);
-    Recording *notes = recording_new();
-    if (run->ending->effects & EFFECT_TASKS)
-        recording_note(notes, "Only the main thread of the first process is shown.");
-    GByteArray *whole = g_bytes_unref_to_array(recording_finish(notes));
-    GBytes *steps = run->ending->ledger;
-    g_byte_array_append(whole, g_bytes_get_data(steps, NULL), g_bytes_get_size(steps));
-    bytes_replace(&seen->recording, g_byte_array_free_to_bytes(whole));
+    g_autoptr(GBytes) note =
+        run->ending->effects & EFFECT_TASKS
+            ? recording_of_note("Only the main thread of the first process is shown.")
+            : NULL;
+    bytes_replace(&seen->recording, bytes_join(note, run->ending->ledger));
 }
 
 static void run_traced(Worker *worker, const Job *job, Executable python, Observation *seen) {

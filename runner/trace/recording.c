@@ -56,6 +56,20 @@ void recording_refuse(Recording *recording, const char *reason) {
     recording->ended = true;
 }
 
+GBytes *recording_of_note(const char *words) {
+    Recording *recording = recording_new();
+    recording_note(recording, words);
+    return recording_finish(recording);
+}
+
+void recording_rename(GString *text, const char *built, const char *shown) {
+    json_auto_t *name = json_string(shown);
+    g_autofree char *old = g_strconcat("\"", built, "\"", NULL);
+    g_autofree char *new = json_dumps(name, JSON_ENCODE_ANY);
+    if (new)
+        g_string_replace(text, old, new, 0);
+}
+
 /* ---- Differences ---------------------------------------------------------------------------- */
 
 static json_t *parts_of(const json_t *node) {

@@ -70,6 +70,11 @@ void recording_fault(Recording *recording, const char *words);
 void recording_note(Recording *recording, const char *words);
 void recording_refuse(Recording *recording, const char *reason);
 
+/* A recording of only that note, to be joined to another. */
+GBytes *recording_of_note(const char *words);
+/* In the text of a recording, shows the function that was `built` under another name. */
+void recording_rename(GString *text, const char *built, const char *shown);
+
 /* What was written since the last call, for a recorder that must not lose it to a crash. */
 GBytes *recording_take(Recording *recording);
 /* Frees the recording, and returns what was not yet taken. */

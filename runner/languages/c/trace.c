@@ -44,30 +44,22 @@ static GBytes *find_fault(Worker *worker, const Job *job) {
 }
 
 /* Each statement of `of` was built as a function, and its frame is shown under its own words. */
-static void name_statements(GString *recording, const Job *job) {
+static void name_statements(const Job *job, Observation *seen) {
+    GString *text = g_string_new_len(g_bytes_get_data(seen->recording, NULL),
+                                     (gssize)g_bytes_get_size(seen->recording));
     for (unsigned i = 0; i < job_entries(job); i++) {
         g_autofree char *words = g_strstrip(first_lines(job->snippet.of[i], 1));
-        g_autofree char *built = g_strdup_printf("\"runkey_statement_%u\"", i);
-        json_auto_t *name = json_string(words);
-        g_autofree char *shown = json_dumps(name, JSON_ENCODE_ANY);
-        if (shown)
-            g_string_replace(recording, built, shown, 0);
+        g_autofree char *built = g_strdup_printf("runkey_statement_%u", i);
+        recording_rename(text, built, words);
     }
+    bytes_replace(&seen->recording, g_string_free_to_bytes(text));
 }
 
-static void annotate(const Job *job, bool has_statements, Observation *seen) {
-    Recording *notes = recording_new();
-    if (c_is_optimised(job))
-        recording_note(notes, "This trace is of a build without optimisation, since an optimised "
-                              "one has no clear lines or variables.");
-    g_autoptr(GBytes) noted = recording_finish(notes);
-    GString *whole =
-        g_string_new_len(g_bytes_get_data(noted, NULL), (gssize)g_bytes_get_size(noted));
-    g_string_append_len(whole, g_bytes_get_data(seen->recording, NULL),
-                        (gssize)g_bytes_get_size(seen->recording));
-    if (has_statements)
-        name_statements(whole, job);
-    bytes_replace(&seen->recording, g_string_free_to_bytes(whole));
+static void note_unoptimised(Observation *seen) {
+    g_autoptr(GBytes) note =
+        recording_of_note("This trace is of a build without optimisation, since an optimised "
+                          "one has no clear lines or variables.");
+    bytes_replace(&seen->recording, bytes_join(note, seen->recording));
 }
 
 /* The brace that ends a main which exam C was given is on no line of the learner's. */
@@ -101,6 +93,8 @@ void c_trace(Worker *worker, const Job *job, const char *shown, Observation *see
     own.read = NULL;
     own.fault = fault;
     execute_stepped(worker, job, &own, "c", seen);
-    if (seen->recording)
-        annotate(job, has_statements, seen);
+    if (seen->recording && c_is_optimised(job))
+        note_unoptimised(seen);
+    if (seen->recording && has_statements)
+        name_statements(job, seen);
 }

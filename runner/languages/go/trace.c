@@ -56,12 +56,9 @@ static void name_statements(const Job *job, Observation *seen) {
     const char *data = g_bytes_get_data(recording, &size);
     GString *text = g_string_new_len(data, (gssize)size);
     for (unsigned i = 0; job_counts_heap(job) && i < job_entries(job); i++) {
-        g_autofree char *whole = g_strdup_printf("\"runkeyStatement%u\"", i);
+        g_autofree char *built = g_strdup_printf("runkeyStatement%u", i);
         g_autofree char *words = g_strconcat("of: ", job->snippet.of[i], NULL);
-        json_t *string = json_string(g_strdelimit(g_strstrip(words), "\n", ' '));
-        g_autofree char *quoted = json_dumps(string, JSON_ENCODE_ANY);
-        json_decref(string);
-        g_string_replace(text, whole, quoted ?: whole, 0);
+        recording_rename(text, built, g_strdelimit(g_strstrip(words), "\n", ' '));
     }
     g_string_replace(text, "runkeyStatement", "statement", 0);
     seen->recording = g_string_free_to_bytes(text);
@@ -80,13 +77,8 @@ static bool traces_alike(Worker *worker, const Job *job, const char *const *flag
 }
 
 static void add_note(Observation *seen, const char *words) {
-    Recording *recording = recording_new();
-    recording_note(recording, words);
-    g_autoptr(GBytes) note = recording_finish(recording);
-    GByteArray *whole =
-        seen->recording ? g_bytes_unref_to_array(seen->recording) : g_byte_array_new();
-    g_byte_array_append(whole, g_bytes_get_data(note, NULL), g_bytes_get_size(note));
-    seen->recording = g_byte_array_free_to_bytes(whole);
+    g_autoptr(GBytes) note = recording_of_note(words);
+    bytes_replace(&seen->recording, bytes_join(seen->recording, note));
 }
 
 static bool has_something_to_run(const Job *job) {
