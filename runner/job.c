@@ -41,6 +41,10 @@ bool job_counts_heap(const Job *job) {
     return ask_traits(job->snippet.ask)->family == FAMILY_HEAP;
 }
 
+bool job_has_statements(const Job *job) {
+    return job_counts_heap(job) && job_entries(job) > 0;
+}
+
 bool job_counts_calls(const Job *job) {
     return ask_traits(job->snippet.ask)->family == FAMILY_CALLS;
 }

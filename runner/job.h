@@ -16,4 +16,5 @@ unsigned job_entries(const Job *job);
  * agree on it. Counts and placement belong to the job's own build. */
 bool job_is_behavioural(const Job *job);
 bool job_counts_heap(const Job *job);
+bool job_has_statements(const Job *job); /* to run in place of main */
 bool job_counts_calls(const Job *job);

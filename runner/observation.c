@@ -182,9 +182,10 @@ void observation_remark(Observation *seen, Remark place, const char *format, ...
     for (unsigned i = 0; i < seen->remarks->len; i++) {
         const Remark *old = &g_array_index(seen->remarks, Remark, i);
         if (old->line == place.line && old->column == place.column && old->entry == place.entry &&
-            g_strcmp0(old->text, text) == 0)
+            g_strcmp0(old->file, place.file) == 0 && g_strcmp0(old->text, text) == 0)
             return;
     }
+    place.file = g_strdup(place.file);
     place.text = g_utf8_make_valid(text, -1);
     g_array_append_val(seen->remarks, place);
 }

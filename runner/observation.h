@@ -18,7 +18,8 @@ bool observation_is_settled(const Observation *seen);
 /* The place in a compiler's message, from a match whose first three groups are the entry of `of`
  * or "", the line and the column. */
 Remark remark_place(char **found, RemarkKind kind);
-/* A remark that is already there is not added again. `place` gives all but the text. */
+/* A remark that is already there is not added again. `place` gives all but the text, and
+ * its file is copied. */
 void observation_remark(Observation *seen, Remark place, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 /* Records a compile error for each such match, whose fourth group is the message. */
@@ -38,6 +39,3 @@ void observation_refuse_trace(Observation *seen, const char *reason);
 void measure_set_times(Measure *measure, const double *samples, size_t count);
 /* Takes the times from the measures of another run. */
 void observation_copy_times(Observation *seen, const Observation *timed);
-
-/* Any bytes as valid UTF-8 with no NUL. */
-char *bytes_to_text(GBytes *bytes);

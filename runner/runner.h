@@ -216,6 +216,9 @@ typedef struct {
 void observation_free(Observation *seen);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Observation, observation_free)
 
+/* Any bytes, such as an output, as valid UTF-8 with no NUL. */
+char *bytes_to_text(GBytes *bytes);
+
 /* For a cache. Unpacking gives NULL for damaged bytes. */
 GBytes *observation_pack(const Observation *seen);
 Observation *observation_unpack(GBytes *packed);

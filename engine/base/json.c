@@ -21,3 +21,12 @@ json_t *texts_to_json(char *const *texts) {
         json_array_append_new(array, text_to_json(*texts));
     return array;
 }
+
+static int add_bytes(const char *bytes, size_t size, void *text) {
+    g_string_append_len(text, bytes, (gssize)size);
+    return 0;
+}
+
+void text_add_json(GString *text, const json_t *value, size_t flags) {
+    json_dump_callback(value, add_bytes, text, JSON_ENCODE_ANY | flags);
+}

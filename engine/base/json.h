@@ -10,3 +10,6 @@
 json_t *text_to_json(const char *text);
 json_t *text_take_to_json(char *text);     /* and frees it */
 json_t *texts_to_json(char *const *texts); /* an array, empty for NULL */
+
+/* Appends any value, with those flags of json_dumps(). */
+void text_add_json(GString *text, const json_t *value, size_t flags);

@@ -38,7 +38,7 @@ bool output_file(const char *path, const GString *text, bool replace, GError **e
                                     0666, error);
 }
 
-static char *resolve(const char *path) {
+char *path_resolve(const char *path) {
     char *real = realpath(path, NULL);
     return real ? real : g_canonicalize_filename(path, NULL);
 }
@@ -48,7 +48,7 @@ bool staging_check(const char *path, GError **error) {
     if (lstat(path, &status) != 0)
         return (errno == ENOENT && *path) || cannot_write(path, error);
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    g_autofree char *real = resolve(path), *here = resolve(".");
+    g_autofree char *real = path_resolve(path), *here = path_resolve(".");
     if (!folder || g_dir_read_name(folder) || g_str_equal(real, here))
         return fail(error, "%s is there already, and is left as it is; name a new folder", path);
     return true;
@@ -67,7 +67,7 @@ static void hold_signals(sigset_t *before) {
 static Staging *stage_beside(const char *path, GError **error) {
     g_autoptr(Staging) staging = g_new0(Staging, 1);
     staging->name = g_strdup(path);
-    staging->path = resolve(path);
+    staging->path = path_resolve(path);
     hold_signals(&staging->signals_before);
 
     g_autofree char *parent = g_path_get_dirname(staging->path);
@@ -135,7 +135,7 @@ static bool copy_to(const char *path, FILE *from) {
 }
 
 bool output_copy(const char *path, FILE *from, GError **error) {
-    g_autofree char *real = resolve(path);
+    g_autofree char *real = path_resolve(path);
     struct stat old;
     bool exists = lstat(real, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))

@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+/* An absolute path, with its symbolic links followed if it exists. */
+char *path_resolve(const char *path);
+
 /* Makes the folders on the way. Only with `replace` may there be a file at the path already. */
 bool output_file(const char *path, const GString *text, bool replace, GError **error);
 

@@ -10,13 +10,8 @@
 
 /* Entries are printed one by one, since a tree of 10,000 takes longer to build than to find. */
 
-static int add_bytes(const char *bytes, size_t size, void *text) {
-    g_string_append_len(text, bytes, (gssize)size);
-    return 0;
-}
-
 static void add_json(GString *text, json_t *value) {
-    json_dump_callback(value, add_bytes, text, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    text_add_json(text, value, JSON_REAL_PRECISION(15));
     json_decref(value);
 }
 

@@ -6,6 +6,8 @@
  * several cards, whose reviews count together. */
 #include "engine/store/record_private.h"
 
+#include "engine/base/output.h"
+
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -43,16 +45,11 @@ static const char *path_within(const char *path, const char *folder) {
     return rest && (!*rest || *rest == '/') ? rest : NULL;
 }
 
-static char *resolve_links(const char *path) {
-    char *real = realpath(path, NULL);
-    return real ? real : g_canonicalize_filename(path, NULL);
-}
-
 /* A path as the record keeps it. */
 static char *stored_path(const BankInUse *bank, const char *path) {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     const char *rest = path_within(absolute, bank->given);
-    g_autofree char *real = rest ? g_strconcat(bank->real, rest, NULL) : resolve_links(path);
+    g_autofree char *real = rest ? g_strconcat(bank->real, rest, NULL) : path_resolve(path);
     rest = path_within(real, bank->shipped);
     return rest ? g_strconcat(SHIPPED, rest, NULL) : g_steal_pointer(&real);
 }
@@ -218,8 +215,8 @@ static BankInUse *bank_in_use_new(const char *path, const char *shipped, const G
     BankInUse *bank = g_new(BankInUse, 1);
     *bank = (BankInUse){
         .given = g_canonicalize_filename(path, NULL),
-        .real = resolve_links(path),
-        .shipped = resolve_links(shipped),
+        .real = path_resolve(path),
+        .shipped = path_resolve(shipped),
         .folder = identify_folder(path),
         .entries = g_hash_table_new(g_str_hash, g_str_equal),
         .digests = g_hash_table_new(g_str_hash, g_str_equal),

@@ -8,7 +8,8 @@ typedef struct {
     const Trial *key;
     const Observation *recorded;
     Trace *trace;
-    size_t shared; /* how many bytes the two outputs start with */
+    const char *own; /* what the key's run printed */
+    size_t shared;   /* how many bytes the two outputs start with */
 } TwoRuns;
 
 /* Returns why the trace is not to be shown, or NULL. */
@@ -22,12 +23,6 @@ static size_t shared_start(const char *a, const char *b) {
     while (a[length] && a[length] == b[length])
         length++;
     return length;
-}
-
-static char *valid_text(GBytes *bytes) {
-    size_t size;
-    const char *data = g_bytes_get_data(bytes, &size);
-    return size ? g_utf8_make_valid(data, size) : g_strdup("");
 }
 
 static const TraceStep *last_step(const Trace *trace) {
@@ -118,8 +113,7 @@ static const char *is_undefined(TwoRuns *runs) {
 /* The two runs were stopped at different points, and only the start of the key's output is kept. */
 static const char *is_stopped(TwoRuns *runs) {
     Trace *trace = runs->trace;
-    g_autofree char *own = valid_text(runs->key->seen->output);
-    const char *rest = own + runs->shared;
+    const char *rest = runs->own + runs->shared;
     if (runs->recorded->outcome == OUTCOME_OK)
         return other_ending;
     if (last_step(trace)->printed > runs->shared && *rest && !g_str_equal(rest, "…"))
@@ -162,8 +156,8 @@ Trace *trace_agreeing_with(const Trial *key, const Observation *recorded) {
     g_autoptr(Trace) trace = trace_read(recorded->recording, recorded->output);
     if (trace->reason)
         return g_steal_pointer(&trace);
-    g_autofree char *own = valid_text(key->seen->output);
-    TwoRuns runs = {key, recorded, trace, shared_start(own, trace->output)};
+    g_autofree char *own = bytes_to_text(key->seen->output);
+    TwoRuns runs = {key, recorded, trace, own, shared_start(own, trace->output)};
     const char *difference = rule(&runs);
     if (difference)
         return trace_refused("%s", difference);

@@ -2,6 +2,8 @@
  * to one tree, in which each node keeps its text until it or a part of it changes. */
 #include "engine/trace/plain.h"
 
+#include "engine/base/json.h"
+
 #include <string.h>
 
 /* A deep recursion would otherwise write gigabytes. */
@@ -83,13 +85,8 @@ static void apply_step(WrittenState *state, const json_t *step) {
 
 /* ---- Writing -------------------------------------------------------------------------------- */
 
-static int append(const char *piece, size_t size, void *text) {
-    g_string_append_len(text, piece, (gssize)size);
-    return 0;
-}
-
 static void add_value(GString *text, const json_t *value) {
-    json_dump_callback(value, append, text, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
+    text_add_json(text, value, JSON_ENSURE_ASCII);
 }
 
 static void add_text(GString *text, const char *name, const char *words) {

@@ -9,7 +9,7 @@
 #define CALL_FLAGS "calls.flags"
 
 unsigned c_bare_shims(const Job *job) {
-    return SHIM_STREAMS | (job_counts_heap(job) && job_entries(job) ? SHIM_ENTRY : 0);
+    return SHIM_STREAMS | (job_has_statements(job) ? SHIM_ENTRY : 0);
 }
 
 unsigned c_shims(const Job *job) {
@@ -154,7 +154,7 @@ char *c_probed_source(Worker *worker, const Job *job, Observation *seen) {
         return with_locations(worker, job, seen);
     g_autoptr(GString) source = g_string_new(job->snippet.code);
     g_string_append_c(source, '\n');
-    if (job_counts_heap(job) && job_entries(job)) {
+    if (job_has_statements(job)) {
         add_statements(source, job);
     } else if (job_counts_calls(job)) {
         add_functions(source, job);

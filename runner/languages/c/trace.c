@@ -72,7 +72,7 @@ static char *hide_added_lines(const char *code, const char *shown) {
 }
 
 void c_trace(Worker *worker, const Job *job, const char *shown, Observation *seen) {
-    bool has_statements = job_counts_heap(job) && job_entries(job);
+    bool has_statements = job_has_statements(job);
     g_autofree char *source = has_statements ? c_probed_source(worker, job, seen)
                                              : hide_added_lines(job->snippet.code, shown);
     if (!source)

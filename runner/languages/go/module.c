@@ -26,24 +26,9 @@ void go_remark(Observation *seen, char **found, RemarkKind kind) {
     if (!remark.entry) {
         remark.line = number_in(found[2]);
         remark.column = number_in(found[3]);
-        remark.file = g_strdup(json_text(place, "file"));
+        remark.file = (char *)json_text(place, "file");
     }
-    remark.text = g_strdup(found[4]);
-    for (unsigned i = 0; i < seen->remarks->len; i++) {
-        const Remark *old = &g_array_index(seen->remarks, Remark, i);
-        if (old->line == remark.line && old->column == remark.column &&
-            old->entry == remark.entry && !g_strcmp0(old->file, remark.file) &&
-            !g_strcmp0(old->text, remark.text)) {
-            g_free(remark.file);
-            g_free(remark.text);
-            return;
-        }
-    }
-    g_array_append_val(seen->remarks, remark);
-}
-
-static bool has_statements(const Job *job) {
-    return job_counts_heap(job) && job_entries(job) > 0;
+    observation_remark(seen, remark, "%s", found[4]);
 }
 
 static bool keeps_calls(const Job *job) {
@@ -209,7 +194,7 @@ static void add_measuring(const ModuleBuild *build, GPtrArray *files, const json
         g_strconcat("package ", json_text_or_empty(package, "Name"), "\n", NULL);
     Job bare = *build->job;
     bare.snippet.code = clause;
-    if (has_statements(&bare)) {
+    if (job_has_statements(&bare)) {
         g_autofree char *statements = go_probed_source(&bare);
         add_file(build, files, package, STATEMENTS_FILE, statements);
         prepare_statements(build, AS_WORDS(files));
@@ -225,7 +210,8 @@ static char *object_of(size_t index) {
 
 /* A program with statements may lack a main, so it is then a package like any other. */
 static bool is_program(const ModuleBuild *build, const json_t *package) {
-    return g_str_equal(json_text_or_empty(package, "Name"), "main") && !has_statements(build->job);
+    return g_str_equal(json_text_or_empty(package, "Name"), "main") &&
+           !job_has_statements(build->job);
 }
 
 static char *compile_package(const ModuleBuild *build, const json_t *package, size_t index,
@@ -313,7 +299,7 @@ static char *build_module(const ModuleBuild *build, const char *program) {
 
 static char *build_job(Worker *worker, const Job *job, const char *const *flags, bool race,
                        const char *program, Observation *seen) {
-    bool prepared = has_statements(job) && (job->snippet.files || keeps_calls(job));
+    bool prepared = job_has_statements(job) && (job->snippet.files || keeps_calls(job));
     g_autofree char *tool =
         prepared ? go_own_tool(worker, job->toolchain, "statements", runner_shim_go_statements_go)
                  : NULL;
@@ -325,7 +311,7 @@ static char *build_job(Worker *worker, const Job *job, const char *const *flags,
 char *go_build_job(Worker *worker, const Job *job, const char *const *flags, bool race,
                    const char *program, Observation *seen) {
     char *messages = build_job(worker, job, flags, race, program, seen);
-    if (seen->outcome != OUTCOME_COMPILE_ERROR || !has_statements(job) || !keeps_calls(job))
+    if (seen->outcome != OUTCOME_COMPILE_ERROR || !job_has_statements(job) || !keeps_calls(job))
         return messages;
     Job plain = *job;
     plain.snippet.calls_kept = false;

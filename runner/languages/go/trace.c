@@ -83,8 +83,7 @@ static void add_note(Observation *seen, const char *words) {
 
 static bool has_something_to_run(const Job *job) {
     g_autofree char *skeleton = source_skeleton(job->snippet.code);
-    return (job_counts_heap(job) && job_entries(job)) ||
-           regex_occurs("\\bfunc\\s+main\\s*\\(", skeleton);
+    return job_has_statements(job) || regex_occurs("\\bfunc\\s+main\\s*\\(", skeleton);
 }
 
 void go_trace(Worker *worker, const Job *job, Observation *seen) {
