@@ -19,6 +19,19 @@ typedef struct {
     const char *help;
 } Flag;
 
+/* Rows for each command that calls call_program(). */
+// clang-format off
+#define SOURCE_FLAGS \
+    {"stdin", 0, "FILE", "The program's standard input"}, \
+    {"language", 0, "NAME", "If the file's name does not say: c, cpp, go, python or frames"}
+#define DIALECT_FLAG \
+    {"dialect", 0, "NAME", "C: exam, for code as textbooks and exam papers print it"}
+#define POLICY_FLAGS \
+    {"storage", 0, "POLICY", "frames: static, stack or heap"}, \
+    {"scope", 0, "POLICY", "frames: static or dynamic"}, \
+    {"pass", 0, "POLICY", "frames: value, reference, value-result, name, need or macro"}
+// clang-format on
+
 /* Flags that many commands share. */
 enum {
     TAKES_BANK = 1 << 0,    /* --bank */
