@@ -2,6 +2,7 @@
 # The web server: where it listens, its links, and what it refuses.
 
 load ../helpers
+load serving
 
 setup() {
     isolate
@@ -9,19 +10,9 @@ setup() {
     cp "$FIXTURES/paper-format-2/record.json" exam
 }
 
-teardown() {
-    [[ -z ${server-} ]] || stop KILL || true
-}
-
-# serve [FLAG…]: sets `server`, `address`, `port`, and `link`, which is the first student's.
-# It takes the same port again.
+# serve [FLAG…]: also sets `link`, which is the first student's.
 serve() {
-    rm -f out
-    "$RUNKEY" serve exam --listen "127.0.0.1:${port:-0}" "$@" >out 2>&1 3>&- &
-    server=$!
-    eventually test -s out
-    read -r address <out
-    port=${address##*:} && port=${port%/}
+    start_server exam "$@"
     link=$(link_of ab)
 }
 
@@ -31,13 +22,6 @@ link_of() {
 
 secrets() {
     grep -Eoh '[0-9a-f]{32}' exam/links.csv exam/instructor-link.txt
-}
-
-stop() {
-    local stopped=$server
-    server=
-    kill "-$1" "$stopped"
-    wait "$stopped"
 }
 
 # code CURL-ARGUMENT…: prints the status of the reply, and leaves its body in `body`.

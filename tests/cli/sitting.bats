@@ -2,6 +2,7 @@
 # A class sits its papers through `runkey serve`, and `grade` reads what was saved.
 
 load ../helpers
+load serving
 
 # The first question is a number whose key is 7, and the second a text whose key is ['tcp'].
 setup() {
@@ -10,39 +11,11 @@ setup() {
     cp "$FIXTURES/paper-format-2/record.json" exam
 }
 
-teardown() {
-    [[ -z $server ]] || stop TERM
-}
-
 serve() {
-    : >address
-    "$RUNKEY" serve exam --listen 127.0.0.1:0 >address 2>>errors 3>&- &
-    server=$!
-    eventually test -s address
+    start_server exam
     ab=$(awk -F, '$1 == "ab" {print $3}' exam/links.csv | tr -d '\r')
     cd=$(awk -F, '$1 == "cd" {print $3}' exam/links.csv | tr -d '\r')
     desk=$(<exam/instructor-link.txt)
-}
-
-# stop SIGNAL: after any but KILL, the server must end well.
-stop() {
-    local pid=$server
-    server=
-    kill "-$1" "$pid"
-    wait "$pid" 2>/dev/null || [[ $1 == KILL ]]
-}
-
-# ask STATUS ADDRESS [JSON]: the reply becomes the output.
-ask() {
-    output=$(curl -s --noproxy '*' -m 30 -w '%{http_code}' ${3:+--json @-} "$2" <<<"$3")
-    equal "${output: -3}" "$1" || { echo "$output" && return 1; }
-    output=${output%???}
-}
-
-# saving QUESTION ANSWER REVISION TAB SEQUENCE [MARKED]
-saving() {
-    printf '{"question":%s,"answer":"%s","revision":%s,"tab":"%s","sequence":%s,"marked":%s}' \
-        "${@:1:5}" "${6:-false}"
 }
 
 # save STATUS …: as student ab.
