@@ -6,6 +6,7 @@
 #include "engine/cli/flags.h"
 #include "engine/cli/help.h"
 #include "engine/cli/manual.h"
+#include "engine/markup/pager.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -23,6 +24,7 @@ void print_json(json_t *json) {
 
 static ExitStatus report(const GError *error, const Command *command) {
     g_autofree char *message = text_printable(error->message, -1);
+    pager_finish();
     fflush(stdout);
     fprintf(stderr, "runkey: %s\n", message);
     if (g_error_matches(error, RUNKEY_ERROR, RUNKEY_ERROR_USAGE))
@@ -99,6 +101,7 @@ static bool reader_has_left(void) {
 }
 
 static ExitStatus finish_output(ExitStatus status) {
+    pager_finish();
     int cause = fflush(stdout) == 0 ? 0 : errno;
     if (!ferror(stdout) || reader_has_left())
         return status;

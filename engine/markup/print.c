@@ -2,6 +2,7 @@
 #include "engine/markup/styled.h"
 
 #include "engine/base/text.h"
+#include "engine/markup/pager.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -18,7 +19,7 @@ static const char *const role_codes[ROLE_COUNT] = {
 
 bool stream_is_screen(FILE *stream) {
     const char *terminal = g_getenv("TERM");
-    return terminal && *terminal && !g_str_equal(terminal, "dumb") && isatty(fileno(stream));
+    return terminal && *terminal && !g_str_equal(terminal, "dumb") && isatty(pager_destination(stream));
 }
 
 bool stream_has_colour(FILE *stream) {
@@ -56,7 +57,7 @@ void styled_print(const Styled *styled, FILE *stream) {
 
 unsigned stream_width(FILE *stream) {
     struct winsize size;
-    if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0)
+    if (ioctl(pager_destination(stream), TIOCGWINSZ, &size) != 0)
         return 0;
     return size.ws_col ? MIN(size.ws_col, WIDEST_PROSE) : USUAL_WIDTH;
 }
