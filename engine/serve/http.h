@@ -14,7 +14,7 @@
 
 enum { LARGEST_REQUEST_KIB = 400 };
 
-typedef enum { ROLE_STUDENT, ROLE_INSTRUCTOR } LinkRole;
+typedef enum { ROLE_STUDENT, ROLE_INSTRUCTOR, ROLE_LEARNER } LinkRole;
 
 typedef enum {
     HTTP_OK = 200,
