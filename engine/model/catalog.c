@@ -42,6 +42,45 @@ static bool is_above(const char *wanted, const char *topic) {
     return true;
 }
 
+/* "gate" and "gate-cs" both name "GATE CS", and "gat" does not. */
+static bool opens(const char *wanted, const char *exam) {
+    if (!*exam || is_like(wanted, exam))
+        return *exam;
+    g_auto(GStrv) words = g_str_tokenize_and_fold(wanted, NULL, NULL);
+    g_auto(GStrv) name = g_str_tokenize_and_fold(exam, NULL, NULL);
+    unsigned same = 0;
+    while (words[same] && g_strcmp0(words[same], name[same]) == 0)
+        same++;
+    return same && !words[same] && !strpbrk(wanted, "+#");
+}
+
+typedef struct {
+    guint64 first, last;
+} YearRange;
+
+/* Reads 2015, 2015-2020, 2015-20, 2015- and -2020. */
+static bool read_years(const char *text, YearRange *years) {
+    static const char digits[] = "0123456789";
+    size_t first = strspn(text, digits);
+    const char *rest = text + first, *end = rest + strspn(rest, " -.–");
+    size_t last = strspn(end, digits);
+    if (end[last] || first + last == 0)
+        return false;
+    guint64 from = first ? g_ascii_strtoull(text, NULL, 10) : 0;
+    guint64 to = last ? g_ascii_strtoull(end, NULL, 10) : *rest ? G_MAXUINT64 : from;
+    if (first == 4 && last == 2)
+        to = from + (to + 100 - from % 100) % 100;
+    *years = (YearRange){MIN(from, to), MAX(from, to)};
+    return true;
+}
+
+/* A question's year may itself be a range, as an academic year is. */
+static bool spans(const char *wanted, const char *year) {
+    YearRange outer, inner;
+    return is_like(wanted, year) || (read_years(year, &inner) && read_years(wanted, &outer) &&
+                                     outer.first <= inner.first && inner.last <= outer.last);
+}
+
 static bool passes(GStrv list, Test test, const char *value) {
     for (GStrv wanted = list; wanted && *wanted; wanted++)
         if (test(*wanted, value))
@@ -57,12 +96,13 @@ int entry_place_in(const Entry *entry, GStrv ids) {
 }
 
 bool filter_passes(const Filter *filter, const Entry *entry) {
-    return !filter || ((!filter->ids || entry_place_in(entry, filter->ids) >= 0) &&
+    return !filter || ((!filter->among || g_hash_table_contains(filter->among, entry)) &&
+                       (!filter->ids || entry_place_in(entry, filter->ids) >= 0) &&
                        passes(filter->kinds, is_like, kind_names[entry->kind]) &&
                        passes(filter->difficulties, is_like, difficulty_names[entry->difficulty]) &&
                        passes(filter->languages, is_like, entry->language) &&
-                       passes(filter->exams, is_like, entry->exam) &&
-                       passes(filter->years, is_like, entry->year) &&
+                       passes(filter->exams, opens, entry->exam) &&
+                       passes(filter->years, spans, entry->year) &&
                        passes(filter->topics, is_above, entry->topic) &&
                        passes(filter->tags, is_among, entry->tags));
 }
@@ -72,8 +112,9 @@ bool entry_is_unconfirmed(const Entry *entry) {
 }
 
 bool filter_is_empty(const Filter *filter) {
-    return !filter || !(filter->ids || filter->topics || filter->tags || filter->languages ||
-                        filter->exams || filter->years || filter->difficulties || filter->kinds);
+    return !filter ||
+           !(filter->ids || filter->topics || filter->tags || filter->languages || filter->exams ||
+             filter->years || filter->difficulties || filter->kinds || filter->among);
 }
 
 void filter_clear(Filter *filter) {
@@ -85,6 +126,7 @@ void filter_clear(Filter *filter) {
     g_strfreev(filter->years);
     g_strfreev(filter->difficulties);
     g_strfreev(filter->kinds);
+    g_clear_pointer(&filter->among, g_hash_table_unref);
     *filter = (Filter){0};
 }
 

@@ -21,9 +21,11 @@ typedef struct {
 } Entry;
 
 /* An entry passes if it has one of the values in each list that is not NULL. A topic takes in the
- * folders below it. Letter case counts only in ids, and the id of a whole names all its parts. */
+ * folders below it, an exam those whose names start with its words, and a year may be a range.
+ * Letter case counts only in ids, and the id of a whole names all its parts. */
 typedef struct {
     GStrv ids, topics, tags, languages, exams, years, difficulties, kinds;
+    GHashTable *among; /* if not NULL, only the entries in this set can pass */
 } Filter;
 
 bool filter_passes(const Filter *filter, const Entry *entry);

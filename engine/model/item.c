@@ -10,6 +10,7 @@ const ItemText item_texts[] = {
     {"topic", offsetof(Item, topic)},
     {"variant", offsetof(Item, variant)},
     {"source", offsetof(Item, source)},
+    {"source_url", offsetof(Item, source_url)},
     {"whole", offsetof(Item, whole)},
     {"stem", offsetof(Item, stem)},
     {"prompt", offsetof(Item, prompt)},

@@ -35,6 +35,7 @@ typedef struct {
     Difficulty difficulty;
     Fraction marks;
     char *source;
+    char *source_url; /* as written, so it may be no web address; only for after the answer */
     char *whole; /* for a part, the id of the question that holds it */
 
     /* What is shown before the answer. None of it gives the key away. */

@@ -230,7 +230,10 @@ char *lms_solution(const Export *export, const Item *item) {
                     item->disputed ? "\n\n**Disputed:** " : NULL, item->disputed, NULL);
     html_add_markdown(html, whole, HTML_INLINE_STYLES);
     add_marked(html, CLASS_ADDED,
-               &(Item){.basis = item->basis, .source = item->source, .model = item->model},
+               &(Item){.basis = item->basis,
+                       .source = item->source,
+                       .source_url = item->source_url,
+                       .model = item->model},
                present_explanation);
     if (item_has_part(item, present_hidden)) {
         g_string_append(html, "<div class=\"" CLASS_ADDED "\">");
