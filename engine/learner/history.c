@@ -1,6 +1,8 @@
 /* Replays reviews into a card for each question and a tally for each day. */
 #include "engine/learner/history.h"
 
+#include "engine/base/text.h"
+
 struct History {
     GHashTable *cards;   /* Card, by question */
     GHashTable *efforts; /* Effort, by day */
@@ -35,6 +37,7 @@ static void card_free(void *data) {
     Card *card = data;
     forget_key(card);
     g_free(card->flagged);
+    g_free(card->note);
     g_free(card);
 }
 
@@ -121,9 +124,14 @@ static void on_labels(const char *question, const Labels *labels, void *history)
     card->flagged = g_strdup(labels->flagged);
 }
 
+static void on_note(const char *question, const char *note, void *history) {
+    text_set(&card_for(history, question)->note, *note ? g_strdup(note) : NULL);
+}
+
 bool history_catch_up(History *history, Record *record, GError **error) {
     return record_each_review(record, history->latest, on_review, history, error) &&
-           record_each_labels(record, on_labels, history, error);
+           record_each_labels(record, on_labels, history, error) &&
+           record_each_note(record, on_note, history, error);
 }
 
 const Card *history_card(const History *history, const char *question) {

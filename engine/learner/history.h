@@ -14,7 +14,7 @@ typedef struct {
     guint64 variant;  /* the latest */
     gint64 last_quiz; /* the number of its last review outside an exam, or 0 */
 
-    /* From practice alone. The rest means nothing while `days` is 0. */
+    /* From practice, and from what was missed in an exam. The rest means nothing while `days` is 0. */
     unsigned days; /* on how many different days it was practised */
     Day last_day, day_before_last;
     Memory memory;
@@ -26,6 +26,7 @@ typedef struct {
 
     bool bookmarked;
     char *flagged; /* the digest of the text that the learner flagged as faulty, or NULL */
+    char *note;    /* the learner's own, or NULL */
 } Card;
 
 Day card_due(const Card *card);

@@ -1,9 +1,11 @@
 /* What a learner can do with the question in hand. The record changes before the turn does, so a
  * screen never shows what is not yet on the disk. */
-#include "engine/learner/practice_private.h"
+#include "engine/learner/practice_turn.h"
 
 #include "engine/base/error.h"
 #include "engine/base/output.h"
+#include "engine/base/text.h"
+#include "engine/learner/practice_private.h"
 
 enum { LONGEST_THOUGHT = 15 * 60 * 1000 }; /* past this, the learner had walked away */
 
@@ -139,6 +141,17 @@ bool practice_toggle_bookmark(Practice *practice, GError **error) {
 
 bool practice_toggle_flag(Practice *practice, GError **error) {
     return set_labels(practice, practice->turn.bookmarked, !practice->turn.flagged, error);
+}
+
+const char *practice_note(const Practice *practice) {
+    const Entry *entry = practice->turn.entry;
+    return entry ? history_card(practice->history, entry->id)->note : NULL;
+}
+
+bool practice_set_note(Practice *practice, const char *note, GError **error) {
+    g_autofree char *text = g_strstrip(text_printable(note, -1));
+    return record_set_note(practice->record, practice->turn.entry->id, text, error) &&
+           history_catch_up(practice->history, practice->record, error);
 }
 
 const char *practice_extension(const Practice *practice) {

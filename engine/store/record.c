@@ -1,7 +1,8 @@
-/* Opens the learner's record, and keeps its reviews, labels and goals. */
+/* Opens the learner's record, and keeps its reviews, labels, notes and goals. */
 #include "engine/store/record_private.h"
 
 #include "engine/base/error.h"
+#include "engine/base/json.h"
 
 static const Goals default_goals = {.daily_cap = 60, .daily_new = 15};
 
@@ -23,12 +24,15 @@ Record *record_open(const char *data_folder, GError **error) {
     }
     Record *record = g_new(Record, 1);
     *record = (Record){.db = db, .path = g_steal_pointer(&path)};
+    record->scopes =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_strfreev);
     return record;
 }
 
 void record_close(Record *record) {
     g_clear_pointer(&record->bank, bank_in_use_free);
     db_close(record->db);
+    g_hash_table_unref(record->scopes);
     g_free(record->path);
     g_free(record);
 }
@@ -110,17 +114,48 @@ bool record_set_labels(Record *record, const char *question, const Labels *label
                   error);
 }
 
+bool record_each_note(Record *record, NoteVisitor visit, void *data, GError **error) {
+    g_autoptr(Rows) rows = db_query(record->db, "notes", NULL);
+    while (rows_next(rows))
+        if (record_has_card(record, rows_int(rows, 0)))
+            visit(rows_text(rows, 1), rows_text(rows, 2), data);
+    return rows_check(rows, error);
+}
+
+bool record_set_note(Record *record, const char *question, const char *note, GError **error) {
+    gint64 card = record_card_for(record, question, error);
+    return card && db_run(record->db, "set_note", DB_ARGS(db_text(note), db_int(card)), error);
+}
+
+static GStrv read_topics(const json_t *topics) {
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (size_t i = 0; json_is_string(json_array_get(topics, i)); i++)
+        g_strv_builder_add(names, json_string_value(json_array_get(topics, i)));
+    return g_strv_builder_end(names);
+}
+
+static const char *const *read_scope(Record *record, const char *stored) {
+    json_auto_t *json = stored ? json_loads(stored, 0, NULL) : NULL;
+    const json_t *topics = json_object_get(json, "topics");
+    if (topics && !g_hash_table_contains(record->scopes, stored))
+        g_hash_table_insert(record->scopes, g_strdup(stored), read_topics(topics));
+    return topics ? g_hash_table_lookup(record->scopes, stored) : NULL;
+}
+
 bool record_goals(Record *record, Goals *goals, GError **error) {
     g_autoptr(Rows) rows = db_query(record->db, "goals", NULL);
     *goals = default_goals;
     if (rows_next(rows))
-        *goals = (Goals){rows_int(rows, 0), rows_int(rows, 1), rows_int(rows, 2)};
+        *goals = (Goals){rows_int(rows, 0), rows_int(rows, 1), rows_int(rows, 2),
+                         read_scope(record, rows_text(rows, 3))};
     return rows_check(rows, error);
 }
 
 bool record_set_goals(Record *record, const Goals *goals, GError **error) {
-    return db_run(
-        record->db, "set_goals",
-        DB_ARGS(db_int(goals->daily_cap), db_int(goals->daily_new), db_int(goals->exam_day)),
-        error);
+    json_auto_t *json = json_pack("{so}", "topics", texts_to_json((char *const *)goals->scope));
+    g_autofree char *scope = goals->scope ? json_dumps(json, JSON_COMPACT) : NULL;
+    return db_run(record->db, "set_goals",
+                  DB_ARGS(db_int(goals->daily_cap), db_int(goals->daily_new),
+                          db_int(goals->exam_day), db_text(scope)),
+                  error);
 }

@@ -42,10 +42,18 @@ typedef void (*LabelsVisitor)(const char *question, const Labels *labels, void *
 bool record_each_labels(Record *record, LabelsVisitor visit, void *data, GError **error);
 bool record_set_labels(Record *record, const char *question, const Labels *labels, GError **error);
 
+/* The learner's own words about a question. A note that was taken away is "". */
+typedef void (*NoteVisitor)(const char *question, const char *note, void *data);
+bool record_each_note(Record *record, NoteVisitor visit, void *data, GError **error);
+bool record_set_note(Record *record, const char *question, const char *note, GError **error);
+
 typedef struct {
     unsigned daily_cap; /* questions a day, reviews and new ones together */
     unsigned daily_new;
     Day exam_day; /* or 0 */
+    /* The topics that are studied, ending with NULL. None means all of them, and NULL that the
+     * learner has not yet said. What record_goals() gives lasts until the record is closed. */
+    const char *const *scope;
 } Goals;
 
 bool record_goals(Record *record, Goals *goals, GError **error); /* the defaults, until set */

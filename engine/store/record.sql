@@ -193,12 +193,19 @@ ORDER BY label.number;
 -- name: set_labels
 REPLACE INTO label (card, bookmarked, flagged) VALUES (?, ?, ?);
 
+-- name: notes
+-- A question's first card takes its notes, so that one comes last, and holds.
+SELECT number, question, note FROM card WHERE note NOT NULL ORDER BY number DESC;
+
+-- name: set_note
+UPDATE card SET note = ? WHERE number = ?;
+
 -- name: goals
-SELECT daily_cap, daily_new, exam_day FROM goals;
+SELECT daily_cap, daily_new, exam_day, scope FROM goals;
 
 -- name: set_goals
-INSERT INTO goals (only, daily_cap, daily_new, exam_day) VALUES (1, ?1, ?2, ?3)
-ON CONFLICT DO UPDATE SET daily_cap = ?1, daily_new = ?2, exam_day = ?3;
+INSERT INTO goals (only, daily_cap, daily_new, exam_day, scope) VALUES (1, ?1, ?2, ?3, ?4)
+ON CONFLICT DO UPDATE SET daily_cap = ?1, daily_new = ?2, exam_day = ?3, scope = ?4;
 
 -- name: add_exam
 INSERT INTO exam (title, blueprint, started, utc_offset, deadline, touched, submitted, position,

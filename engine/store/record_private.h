@@ -11,6 +11,7 @@ struct Record {
     Db *db;
     char *path;
     BankInUse *bank; /* NULL before record_use_bank() */
+    GHashTable *scopes; /* the topics of each scope that was read, by its JSON */
 };
 
 char *record_path(const char *data_folder);

@@ -142,7 +142,7 @@ static void assert_ready_for_exam(const Learner *learner) {
 }
 
 static void test_caps_hold(void) {
-    g_auto(Learner) learner = learner_new(2000, (Goals){40, 12, 0});
+    g_auto(Learner) learner = learner_new(2000, (Goals){40, 12, 0, NULL});
     live(&learner, 90);
     g_assert_cmpuint(learner.busiest_day, ==, 40);
     g_assert_cmpuint(learner.most_new, ==, 12);
@@ -150,7 +150,7 @@ static void test_caps_hold(void) {
 }
 
 static void test_cap_and_exam_date_hold(void) {
-    g_auto(Learner) learner = learner_new(400, (Goals){60, 15, FIRST_DAY + 90});
+    g_auto(Learner) learner = learner_new(400, (Goals){60, 15, FIRST_DAY + 90, NULL});
     live(&learner, 90);
     assert_ready_for_exam(&learner);
     g_assert_cmpuint(learner.busiest_day, <=, 60);
@@ -158,7 +158,7 @@ static void test_cap_and_exam_date_hold(void) {
 }
 
 static void test_near_exam_outranks_cap(void) {
-    g_auto(Learner) learner = learner_new(400, (Goals){10, 5, FIRST_DAY + 20});
+    g_auto(Learner) learner = learner_new(400, (Goals){10, 5, FIRST_DAY + 20, NULL});
     live(&learner, 20);
     assert_ready_for_exam(&learner);
     g_assert_cmpuint(learner.days_over_cap, >, 0);
