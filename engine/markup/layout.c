@@ -191,6 +191,10 @@ static void add_blocks(Styled *styled, const Element *parent, unsigned width, bo
 }
 
 void styled_add_markdown(Styled *styled, const char *markdown, unsigned width) {
+    if (styled->for_page) {
+        styled_add_page_markdown(styled, markdown);
+        return;
+    }
     g_autoptr(Element) document = document_parse(markdown);
     formula_draw_all(document, width);
     styled->open = false;

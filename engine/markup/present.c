@@ -242,6 +242,24 @@ void present_evidence(GString *markdown, const Item *item) {
     markdown_end_paragraph(markdown);
 }
 
+/* Only a web address becomes a link. A source that has nothing else is named by its address. */
+static void add_source(GString *markdown, const Item *item) {
+    const char *url = item->source_url;
+    markdown_end_paragraph(markdown);
+    g_string_append(markdown, "**Source:** ");
+    if (g_strcmp0(item->source, url) != 0) {
+        markdown_add_text(markdown, item->source);
+        g_string_append(markdown, url ? ": " : "");
+    }
+    if (url && regex_occurs("(?i)^https?://[^\\s<>]+\\z", url)) {
+        g_autofree char *address = g_uri_escape_string(url, "%:/?#[]@!&'()*+,;=", false);
+        g_string_append_printf(markdown, "<%s>", address);
+    } else if (url) {
+        markdown_add_text(markdown, url);
+    }
+    markdown_end_paragraph(markdown);
+}
+
 void present_explanation(GString *markdown, const Item *item) {
     static const char *const bases[] = {
         [BASIS_RUN] = "run. The answer is what this program did when it was run.",
@@ -257,7 +275,7 @@ void present_explanation(GString *markdown, const Item *item) {
                   : item->model  ? "a person marks it. No run has checked the model answer."
                                  : bases[item->basis]);
     if (item->source)
-        add_fact(markdown, "**Source:** ", item->source, "");
+        add_source(markdown, item);
 }
 
 void present_solution(GString *markdown, const Item *item) {

@@ -104,6 +104,10 @@ static int line_number_width(const char *code) {
 }
 
 void styled_add_code(Styled *styled, const char *code, const char *language, bool numbered) {
+    if (styled->for_page) {
+        styled_add_page_code(styled, code, language, numbered);
+        return;
+    }
     g_autofree char *printable = text_printable(code, -1);
     g_autoptr(GArray) tokens = highlight(printable, language);
     int digits = line_number_width(printable);

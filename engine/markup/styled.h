@@ -26,6 +26,7 @@ typedef enum {
 typedef struct {
     Role role;
     bool bold, italic, underline, reverse;
+    bool is_html;         /* only in lines that are for a page */
     const Figure *figure; /* that this text stands for, or NULL */
 } Style;
 
@@ -37,6 +38,7 @@ typedef struct {
 typedef struct {
     GPtrArray *lines; /* each a GArray of Span */
     bool coloured;    /* set it if roles will be told apart; else `code` keeps its backticks */
+    bool for_page;    /* set it if they are for styled_to_html(), and give a width of 0 */
     bool open;        /* the last line has not ended */
 } Styled;
 
@@ -52,6 +54,11 @@ void styled_add(Styled *styled, const char *text, Style style);
 void styled_add_markdown(Styled *styled, const char *markdown, unsigned width);
 void styled_add_code(Styled *styled, const char *code, const char *language, bool numbered);
 void styled_add_wrapped(Styled *styled, const Styled *text, unsigned width);
+
+/* What the first two do with lines that are for a page. */
+void styled_add_page_markdown(Styled *styled, const char *markdown);
+void styled_add_page_code(Styled *styled, const char *code, const char *language, bool numbered);
+void styled_to_html(GString *html, const Styled *styled);
 
 /* Adds a line of another Styled to the open line. */
 void styled_add_spans(Styled *styled, const GArray *spans);

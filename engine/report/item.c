@@ -43,6 +43,7 @@ static void fill_in_identity(Item *item, const Question *question) {
     item->difficulty = question->difficulty;
     item->marks = question->marks;
     item->source = source_describe(&question->source);
+    item->source_url = g_strdup(question->source.url);
 }
 
 static void fill_in_question(Item *item, const Verdict *verdict) {

@@ -39,6 +39,7 @@ void lines_hang(Styled *lines, unsigned width, Style style, const char *label,
     unsigned indent = text_width(label);
     g_autoptr(Styled) body = styled_new();
     body->coloured = lines->coloured;
+    body->for_page = lines->for_page;
     styled_add_markdown(body, markdown, width > indent ? width - indent : 0);
     styled_add(lines, label, style);
     for (unsigned i = 0; i < body->lines->len; i++) {
