@@ -101,6 +101,7 @@ void history_add(History *history, const Review *review) {
     add_effort(&history->total, card, review);
     history->latest = review->number;
 
+    card->first_right |= !card->answers && review->rating != RATING_AGAIN;
     card->answers++;
     card->missed = review->rating == RATING_AGAIN;
     card->right += !card->missed;

@@ -9,6 +9,7 @@
 typedef struct {
     /* From answers on any occasion. */
     unsigned answers, right;
+    bool first_right; /* the first was right */
     bool missed;      /* the latest was wrong */
     Day answered;     /* the day of the latest */
     guint64 variant;  /* the latest */

@@ -94,15 +94,16 @@ typedef enum {
     IN_RECORDING = 1 << 12,
     IN_STEPPER = 1 << 13,
     IN_SEEKING = 1 << 14, /* at the stepper's prompt */
+    IN_NOTE = 1 << 15,
     IN_TURN = IN_QUESTION | IN_FEEDBACK,
     IN_OVERLAY =
         IN_WHAT_IF | IN_PALETTE | IN_SUBMIT | IN_REVIEW | IN_HELP | IN_RECORDING | IN_STEPPER,
-    ANYWHERE = (1 << 15) - 1,
+    ANYWHERE = (1 << 16) - 1,
 
-    IN_MULTIPLE_SELECT = 1 << 15,
-    IN_TEXT = 1 << 16,
-    IN_SEVERAL_LINES = 1 << 17,
-    IN_CODE = 1 << 18, /* before an exercise is answered */
+    IN_MULTIPLE_SELECT = 1 << 16,
+    IN_TEXT = 1 << 17,
+    IN_SEVERAL_LINES = 1 << 18,
+    IN_CODE = 1 << 19, /* before an exercise is answered */
 } Places;
 
 enum { MOST_KEYS = 3 };
