@@ -3,6 +3,12 @@
 
 #include "engine/model/question.h"
 
+typedef struct {
+    char *name; /* "shipped", "mine", or that of its folder; it comes before the colon in mine:q1 */
+    char *path; /* a folder or one file, as the user would name it */
+    bool is_personal;
+} Bank;
+
 /* The strings belong to whatever gave the entry. Those that may be absent are "". */
 typedef struct {
     const char *id, *file, *topic;
@@ -18,6 +24,10 @@ typedef struct {
     guint64 variants;
     const char *digest; /* of the question's text: it changes with any edit */
     const char *whole;  /* for a part, the id of the question that holds it; otherwise NULL */
+    const Bank *bank;
+    /* As its file has it. `id` is the same, unless an earlier bank has that too: then `id` and
+     * `whole` start with this bank's name, so that no two entries share an id. */
+    const char *own_id;
 } Entry;
 
 /* An entry passes if it has one of the values in each list that is not NULL. A topic takes in the
@@ -29,7 +39,8 @@ typedef struct {
 } Filter;
 
 bool filter_passes(const Filter *filter, const Entry *entry);
-/* The first place among the ids that names the entry or its whole; or -1. */
+/* The first place among the ids that names the entry or its whole, as a blueprint of its bank
+ * would; or -1. */
 int entry_place_in(const Entry *entry, GStrv ids);
 bool entry_is_unconfirmed(const Entry *entry);
 bool filter_is_empty(const Filter *filter);
