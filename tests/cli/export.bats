@@ -185,17 +185,3 @@ moodle() {
         "$RUNKEY" export --bank "$BANK" --topic text --out full/a.json; echo $?; cat full/a.json; ls -A full'
     equal "$output" $'runkey: cannot write full/a.json: No space left on device\n2\nold\na.json\nfill'
 }
-
-@test "the page takes answers by keyboard, and keeps the progress when it is opened again" {
-    write mine/word.yaml <<<'{id: word, prompt: Say it., key: for, source: A book}'
-    write mine/number.yaml <<<'{id: number, prompt: Half?, type: nat, key: 0.5, source: A book}'
-    write mine/pick.yaml <<<'{id: pick, prompt: Pick., options: [if, for], shuffle: false, key: for, source: A book}'
-    runkey export --bank mine --out page.html
-    NODE_PATH=/usr/share/nodejs run -0 timeout 60 node "$FIXTURES/grading/use_page.js" page.html \
-        number=half word=while pick=b number=.50
-    equal "$output" 'number: Type a number, as 12 or -0.5. (closed)
-word: Not right. (open)
-pick: Right. (open)
-number: Right. (open)
-2 of 3 answered right.'
-}

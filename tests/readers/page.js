@@ -15,7 +15,7 @@ const letters = (item, right) =>
   item.choices.flatMap((choice, i) => (choice.right === right ? String.fromCharCode(65 + i) : []));
 
 function rightAnswer(item) {
-  if (item.choices) return letters(item, true).join("");
+  if (item.choices) return letters(item, true).join("") || "0";
   return item.ranges ? item.ranges[0].high : item.accepted[0];
 }
 
@@ -32,7 +32,7 @@ const edges = [
   ["exact-lines", "a\nb  c\n", "right"], ["exact-lines", "a\nb c", "wrong"],
 ];
 
-const verdict = (page) => page.$eval("#verdict", (node) => node.className);
+const verdict = (page) => page.$eval("#verdict", (node) => node.dataset.grade);
 const isShown = (page, selector) => page.$eval(selector, (node) => node.checkVisibility());
 const waitFor = (page, item) => page.waitForFunction(
   (name) => document.querySelector("article.shown")?.dataset.name === name, {}, nameOf(item));
@@ -43,11 +43,11 @@ async function show(page, item) {
     return new Promise((done) => setTimeout(done));
   }, nameOf(item));
   await waitFor(page, item);
-  if (await isShown(page, "#again")) await page.click("#again");
+  if (await isShown(page, "#again")) await page.$eval("#again", (button) => button.click());
 }
 
 async function type(page, item, text) {
-  if (!item.choices) await page.focus(".shown > form [name=typed]");
+  if (!item.choices) await page.focus(".shown > form :is([type=text], textarea)");
   if (item.choices) await page.keyboard.type(text.toLowerCase());
   else await page.keyboard.sendCharacter(text);
   if (item.exact) await page.keyboard.down("Control");
@@ -57,22 +57,19 @@ async function type(page, item, text) {
 }
 
 async function tap(page, item, text) {
-  if (!item.choices) await page.type(".shown > form [name=typed]", text);
+  await page.waitForFunction("!answers.isSettling()");
+  if (!item.choices) await page.type(".shown > form :is([type=text], textarea)", text);
   for (const letter of item.choices ? text : "")
     await page.tap(`.shown > form label:has([value=${letter}])`);
   await page.tap("#check");
   return verdict(page);
 }
 
-/* Tab and Enter open the first topic, and Enter goes from each answer to the next question. */
+/* Tab and Enter start, and Enter goes from each answer to the next question. */
 async function byKeyboard(page) {
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
   for (const [i, item] of items.entries()) {
-    if (item.topic !== items[i - 1]?.topic) {
-      await page.waitForSelector("#home:not([hidden])");
-      for (const _ of new Set(items.slice(0, i + 1).map(({ topic }) => topic)))
-        await page.keyboard.press("Tab");
-      await page.keyboard.press("Enter");
-    }
     await waitFor(page, item);
     assert(!(await isShown(page, "article.shown .solution > div")), `${item.id} shows its key`);
     assert.equal(await type(page, item, rightAnswer(item)), "right", item.id);
@@ -82,7 +79,7 @@ async function byKeyboard(page) {
   }
   await page.reload();
   const total = await page.$eval("#total", (node) => node.textContent);
-  assert.equal(total, `${items.length} of ${items.length} answered right.`);
+  assert.equal(total, `${items.length} of ${items.length} answered, ${items.length} right.`);
   for (const [id, text, grade] of edges) {
     const item = items.find((one) => one.id === id);
     if (item) await show(page, item);

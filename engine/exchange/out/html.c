@@ -1,35 +1,22 @@
 /* A self-check page: one file that needs no network. It holds every question and solution as plain
- * HTML, and page.js shows one at a time and grades by the key in its form's data. */
+ * HTML, page.js shows one at a time, and grade.js grades by the key in its form's data. */
 #include "engine/exchange/out/exporter.h"
 
 #include "engine/base/typography.h"
+#include "engine/exchange/export.h"
 #include "engine/markup/html.h"
 #include "engine/markup/markdown.h"
 #include "engine/markup/present.h"
+#include "engine/markup/web/question.h"
+#include "engine/model/label.h"
 #include "engine/trace/web/html.h"
 
 extern const char engine_exchange_out_page_html[], engine_exchange_out_page_css[],
-    engine_exchange_out_page_js[], engine_exchange_out_compare_js[],
-    engine_exchange_out_library_js[];
+    engine_exchange_out_page_js[], engine_exchange_out_compare_js[], engine_exchange_out_grade_js[],
+    engine_exchange_out_progress_js[];
 
 /* About 3,000 steps of a plain loop. */
 enum { MOST_TRACE_BYTES = 24 << 10 };
-
-static void add_prose(GString *html, const char *opening, const char *markdown,
-                      const char *closing) {
-    if (!markdown || !*markdown)
-        return;
-    g_string_append(html, opening);
-    html_add_markdown(html, markdown, HTML_CLASSES);
-    g_string_append(html, closing);
-}
-
-static void add_part(GString *html, const char *opening, void (*present)(GString *, const Item *),
-                     const Item *item) {
-    g_autoptr(GString) markdown = g_string_new(NULL);
-    present(markdown, item);
-    add_prose(html, opening, markdown->str, "</div>\n");
-}
 
 /* ---- The key -------------------------------------------------------------------------------- */
 
@@ -41,12 +28,24 @@ static bool is_portable(const char *pattern) {
     return text_matches(pattern, portable);
 }
 
+/* Saved letters mean nothing to a later export whose choices differ, or are in another order. */
+static json_t *digest_choices(const Item *item) {
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+    for (unsigned i = 0; i < item->choices->len; i++) {
+        const char *text = ((const Choice *)item->choices->pdata[i])->text;
+        g_checksum_update(sum, (const guchar *)text, strlen(text) + 1);
+    }
+    return json_stringn(g_checksum_get_string(sum), 8);
+}
+
 static void add_key(Export *export, const Item *item) {
     static const char *const needed[] = {"kind",  "basis",  "accepted", "accept",
                                          "exact", "listed", "ranges",   "compare"};
     json_auto_t *whole = item_to_json(item), *key = json_object();
     for (size_t i = 0; i < G_N_ELEMENTS(needed); i++)
         json_object_set(key, needed[i], json_object_get(whole, needed[i]));
+    if (item->choices->len)
+        json_object_set_new(key, "choices", digest_choices(item));
     if (item->accept && !is_portable(item->accept)) {
         json_object_set_new(key, "accept", json_true());
         export_changed(export, "a browser cannot use its `accept` pattern, so an answer that is "
@@ -54,41 +53,6 @@ static void add_key(Export *export, const Item *item) {
     }
     g_autofree char *text = json_dumps(key, JSON_COMPACT | JSON_ENSURE_ASCII);
     html_add_text(export->text, text);
-}
-
-/* ---- Where the answer is given -------------------------------------------------------------- */
-
-static void add_choice(GString *html, const Item *item, unsigned index) {
-    const Choice *choice = item->choices->pdata[index];
-    g_autoptr(GString) markdown = g_string_new(NULL);
-    present_choice(markdown, choice);
-    g_string_append_printf(html,
-                           "<div class=\"choice\"><label><input type=\"%s\" name=\"choice\" "
-                           "value=\"%c\"%s><b>%c</b>",
-                           kind_rules(item->kind)->takes_several ? "checkbox" : "radio",
-                           'A' + index, choice->right ? " data-right" : "", 'A' + index);
-    add_prose(html, "<div class=\"text\">", markdown->str, "</div>");
-    g_string_append(html, "</label>");
-    add_prose(html, "<div class=\"why\">", choice->why, "</div>");
-    g_string_append(html, "</div>\n");
-}
-
-static void add_choices(GString *html, const Item *item) {
-    g_string_append_printf(html, "<fieldset><legend>%s</legend>\n",
-                           kind_rules(item->kind)->page_instruction);
-    for (unsigned i = 0; i < item->choices->len; i++)
-        add_choice(html, item, i);
-    g_string_append(html, "</fieldset>\n");
-}
-
-/* A phone would otherwise put in capitals and corrections. */
-static void add_box(GString *html, const Item *item) {
-    g_string_append_printf(html,
-                           "<label class=\"box\">%s<%s name=\"typed\" autocapitalize=\"none\" "
-                           "autocorrect=\"off\" spellcheck=\"false\">%s</label>\n",
-                           kind_rules(item->kind)->page_instruction,
-                           item->compare == COMPARE_EXACT ? "textarea" : "input",
-                           item->compare == COMPARE_EXACT ? "</textarea>" : "");
 }
 
 /* ---- Questions and topics ------------------------------------------------------------------- */
@@ -108,7 +72,7 @@ static bool prepare(Export *export, Judge *judge, const GPtrArray *items,
     return true;
 }
 
-/* Many questions share a library, so the page has it once, and library.js copies it. */
+/* Many questions share a library, so the page has it once, and page.js copies it. */
 static void add_library(Export *export, const Item *item) {
     g_autoptr(GString) markdown = g_string_new(NULL);
     present_library(markdown, item);
@@ -119,29 +83,40 @@ static void add_library(Export *export, const Item *item) {
                            "<details data-library=\"%.16s\"><summary>The library files</summary>",
                            digest);
     if (g_hash_table_add(export->libraries, digest))
-        add_prose(export->text, "<div>", markdown->str, "</div>");
+        web_add_prose(export->text, "<div>", markdown->str, "</div>");
     g_string_append(export->text, "</details>");
 }
 
-static void add_item(Export *export, const Item *item) {
+static void add_solution(Export *export, const Item *item, const char *name) {
     GString *html = export->text;
-    g_autofree char *name = item_lasting_name(item);
-    html_add_text(g_string_append(html, "<article data-name=\""), name);
-    html_add_text(g_string_append(html, "\"><h3 tabindex=\"-1\">"),
-                  item->title ? item->title : item->id);
-    add_part(html, "</h3>\n<div class=\"question\">", present_question, item);
-    g_string_append(html, "<form autocomplete=\"off\" data-key=\"");
-    add_key(export, item);
-    g_string_append(html, "\">\n");
-    (item->choices->len ? add_choices : add_box)(html, item);
-    add_prose(html, "<details class=\"hint\"><summary>Hint</summary>", item->hint, "</details>\n");
-    add_part(html, "</form>\n<details class=\"solution\"><summary>Solution</summary><div>",
-             present_labelled_key, item);
+    g_auto(ItemLabel) label = item_label(item, true);
+    g_string_append(html, "<details class=\"solution\"><summary>Solution</summary><h4>");
+    html_add_text(html, label.name);
+    web_add_part(html, "</h4><div>", present_labelled_key, item);
+    web_add_key(html, item);
     g_string_append(html, g_hash_table_lookup(export->steppers, name));
-    add_part(html, "<div>", present_solution, item);
+    web_add_part(html, "<div>", present_solution, item);
     export_add_hidden(html, item, HTML_CLASSES);
     add_library(export, item);
-    g_string_append(html, "</details></article>\n");
+    g_string_append(html, "</details>");
+}
+
+static void add_item(Export *export, const Item *item, unsigned variant) {
+    GString *html = export->text;
+    g_autofree char *name = item_lasting_name(item);
+    g_auto(ItemLabel) label = item_label(item, false);
+    html_add_text(g_string_append(html, "<article data-name=\""), name);
+    html_add_text(g_string_append(html, "\" data-subject=\""), label.topic);
+    g_string_append_printf(html, "\"><h3 tabindex=\"-1\">Question %u</h3>\n", export->count + 1);
+    g_string_append(html, "<form autocomplete=\"off\" data-key=\"");
+    add_key(export, item);
+    web_add_question(g_string_append(html, "\">\n"), item,
+                     export->count * MOST_EXPORTED_VARIANTS + variant);
+    web_add_prose(html, "<details class=\"hint\"><summary>Hint</summary>", item->hint,
+                  "</details>\n");
+    g_string_append(html, "</form>\n");
+    add_solution(export, item, name);
+    g_string_append(html, "</article>\n");
 }
 
 static char *write_notes(const Topic *topic) {
@@ -171,8 +146,8 @@ static void open_topic(Export *export, const char *name) {
     html_add_text(g_string_append(export->text, "<section data-name=\""), name);
     html_add_text(g_string_append(export->text, "\"><h2>"), title);
     g_string_append(export->text, "</h2>\n");
-    add_prose(export->text, "<details class=\"notes\"><summary>Notes on this topic</summary>",
-              notes, "</details>\n");
+    web_add_prose(export->text, "<details class=\"notes\"><summary>Notes on this topic</summary>",
+                  notes, "</details>\n");
 }
 
 static void add(Export *export, const GPtrArray *pool) {
@@ -180,7 +155,7 @@ static void add(Export *export, const GPtrArray *pool) {
     if (g_strcmp0(first->topic, export->last_topic) != 0)
         open_topic(export, first->topic);
     for (unsigned i = 0; i < pool->len; i++)
-        add_item(export, pool->pdata[i]);
+        add_item(export, pool->pdata[i], i);
 }
 
 static void fill_in_substitutes(GString *page) {
@@ -194,11 +169,11 @@ static void fill_in_substitutes(GString *page) {
 static void begin(Export *export) {
     g_autoptr(GString) page = g_string_new(engine_exchange_out_page_html);
     g_autofree char *stepper_style = trace_html_style(), *stepper_script = trace_html_script();
-    g_autofree char *style =
-        g_strconcat(html_stylesheet(), engine_exchange_out_page_css, stepper_style, NULL);
-    g_autofree char *script =
-        g_strconcat(engine_exchange_out_page_js, engine_exchange_out_compare_js,
-                    engine_exchange_out_library_js, stepper_script, NULL);
+    g_autofree char *style = g_strconcat(html_stylesheet(), engine_markup_web_question_css,
+                                         engine_exchange_out_page_css, stepper_style, NULL);
+    g_autofree char *script = g_strconcat(
+        engine_markup_web_question_js, engine_exchange_out_grade_js, engine_exchange_out_compare_js,
+        engine_exchange_out_progress_js, engine_exchange_out_page_js, stepper_script, NULL);
     g_string_replace(page, "{{style}}", style, 0);
     g_string_replace(page, "{{script}}", script, 0);
     fill_in_substitutes(page);
@@ -209,7 +184,7 @@ static void end(Export *export) {
     g_string_append(export->text, "</section>\n</main>\n</body>\n</html>\n");
 }
 
-/* These are the kinds that page.js has a grader for. */
+/* These are the kinds that grade.js has a grader for. */
 static const char *obstacle(const Item *item) {
     return regex_occurs("^(typed|nat|mcq|msq)$", kind_names[item->kind]) ? NULL
                                                                          : export_lacks_kind(item);

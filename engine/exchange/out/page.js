@@ -1,128 +1,11 @@
-"use strict";
-document.documentElement.classList.add("live");
-
-/* ---- Grading, by the same rules as runkey itself ---------------------------------------------- */
-
-const squeeze = (text) => text.trim().split(/\s+/).join(" ");
-const keepSpaces = (text) => text.replaceAll("\r\n", "\n").replace(/\n+$/, "");
-
-/* What keyboards and word processors put in place of plain characters. The export fills it in. */
-const substitutes = /* substitutes */ [];
-
-/* What the key has in such a form is meant, and stays. */
-function undoTypography(text, key) {
-  const composed = key.normalize() === key ? text.normalize() : text;
-  const joined = key.includes("--") && !text.includes("--");
-  return composed.replace(/[^\0-\x7f]/gu, (c) => {
-    if (key.includes(c)) return c;
-    if (joined && "\u2013\u2014".includes(c)) return "--";
-    if (c >= "\uff01" && c <= "\uff5e") return c.normalize("NFKC");
-    return substitutes.find(([characters]) => characters.includes(c))?.[1] ?? c;
-  });
-}
-
-/* An exact decimal, as digits times a power of ten; or null. */
-function readDecimal(text) {
-  const parts = /^([-+]?)(?=\.?\d)(\d*)\.?(\d*)(?:e([-+]?\d{1,4}))?$/i.exec(text);
-  if (!parts) return null;
-  const [, sign, whole, part, exponent] = parts;
-  return { digits: BigInt(sign + whole + part), power: Number(exponent ?? 0) - part.length };
-}
-
-function isAtMost(a, b) {
-  const scale = (x) => x.digits * 10n ** BigInt(x.power - Math.min(a.power, b.power));
-  return scale(a) <= scale(b);
-}
-
-function matches(pattern, text) {
-  const body = pattern.replace(/^\(\?i\)/, "");
-  return new RegExp(`^(?:${body})$`, body === pattern ? "s" : "si").test(text);
-}
-
-const asList = (text) => squeeze(text.replace(/[A-Z]/g, (c) => c.toLowerCase()).replaceAll(",", " "));
-const tidierOf = (key) => (key.listed ? asList : key.exact ? keepSpaces : squeeze);
-
-function isAccepted(key, typed) {
-  const tidy = tidierOf(key);
-  const same = collections[key.compare] ?? ((a, b) => tidy(a) === tidy(b));
-  return key.accepted?.some((text) => {
-    const meant = key.basis === "cited" && !key.exact ? undoTypography(text, "") : text;
-    return same(text, typed) || same(meant, undoTypography(typed, meant));
-  });
-}
-
-/* `accept` is true for a pattern that a browser cannot use. */
-function gradeText(key, typed) {
-  if (key.compare && !squeeze(typed)) return "blank";
-  const plain = undoTypography(typed, "");
-  const saysNone = ["nothing", "no output"].includes(asList(plain));
-  if (isAccepted(key, typed) || (saysNone && isAccepted(key, ""))) return "right";
-  if (!squeeze(typed)) return "blank";
-  if (key.accept === true) return "undecided";
-  const forms = [typed, plain].flatMap((text) => [keepSpaces(text), tidierOf(key)(text)]);
-  return key.accept && forms.some((text) => matches(key.accept, text)) ? "right" : "wrong";
-}
-
-function gradeNumber(key, typed) {
-  const number = readDecimal(squeeze(undoTypography(typed, "")));
-  const holds = ({ low, high }) =>
-    isAtMost(readDecimal(low), number) && isAtMost(number, readDecimal(high));
-  if (number && key.ranges.some(holds)) return "right";
-  const asText = gradeText(key, typed);
-  return asText === "wrong" && !number ? "unreadable" : asText;
-}
-
-const choicesOf = (form) => [...form.querySelectorAll(".choice input")];
-const isRight = (choice) => "right" in choice.dataset;
-
-const graders = {
-  typed: (key, form) => gradeText(key, form.typed.value),
-  nat: (key, form) => gradeNumber(key, form.typed.value),
-  mcq(key, form) {
-    const chosen = choicesOf(form).find((choice) => choice.checked);
-    return !chosen ? "blank" : isRight(chosen) ? "right" : "wrong";
-  },
-  msq: (key, form) =>
-    choicesOf(form).every((choice) => choice.checked === isRight(choice)) ? "right" : "wrong",
-};
-
-/* ---- Progress --------------------------------------------------------------------------------- */
-
-/* A browser may refuse storage, and progress then lasts until the page is closed. */
-const storageName = `runkey:${location.pathname}`;
-const results = new Map();
-
-function loadResults() {
-  try {
-    for (const [name, grade] of JSON.parse(localStorage.getItem(storageName) ?? "[]"))
-      results.set(name, grade);
-  } catch {}
-}
-
-function saveResults() {
-  try {
-    localStorage.setItem(storageName, JSON.stringify([...results]));
-  } catch {}
-}
-
-const resultOf = (article) => results.get(article.dataset.name);
-const countRight = (articles) => articles.filter((one) => resultOf(one) === "right").length;
-
-/* ---- The screens ------------------------------------------------------------------------------ */
-
-const words = {
-  right: "Right.",
-  wrong: "Not right.",
-  unknown: "Here is the answer.",
-  undecided: "Compare yours with the answer below.",
-  blank: "Give an answer first.",
-  unreadable: "Type a number, as 12 or -0.5.",
-};
+/* The screens. An address is #/topics, #/all, #/answered or #/missed for a list, and #/topic/N,
+ * #/question/N or #/retry/N for one thing. It has no id, since an id may give the answer away. */
 
 const byId = (id) => document.getElementById(id);
 const articlesOf = (parent) => [...parent.querySelectorAll("article")];
-const addressOf = (article) => `#${encodeURIComponent(article.dataset.name)}`;
-let current = null; /* the article that is shown */
+let articles, sections;
+let current; /* the article that is shown */
+let comesNext; /* gives the address that Next leads to */
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -130,147 +13,236 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+const answerOf = (article) => progress.answerTo(article.dataset.name);
+const isAnswered = (article) => Boolean(answerOf(article));
+const isRight = (article) => answerOf(article)?.grade === "right";
+const isMissed = (article) => ["wrong", "unknown"].includes(answerOf(article)?.grade);
+const numberOf = (article) => articles.indexOf(article) + 1;
+const addressOf = (article, way = "question") => (article ? `#/${way}/${numberOf(article)}` : "#/topics");
+const topicAddress = (section) => `#/topic/${sections.indexOf(section) + 1}`;
+const titleOf = (part) => part.querySelector("h2, .solution > h4").textContent;
+
+/* From that place on, and then from the start. */
+const firstUnanswered = (place) =>
+  [...articles.slice(place), ...articles.slice(0, place)].find((one) => !isAnswered(one));
+
+/* ---- The lists -------------------------------------------------------------------------------- */
+
+const listed = { topics: () => true, all: () => true, answered: isAnswered, missed: isMissed };
+const textOf = (article, selector) =>
+  squeeze([...article.querySelectorAll(selector)].map((part) => part.textContent).join(" "));
+const folded = (text) => undoTypography(text, "").normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/* A title, a topic or a solution may give the answer away, so they count only after it. */
+const searchTexts = new Map();
+function hasWords(article, words) {
+  if (!words.length) return true;
+  if (!searchTexts.has(article))
+    searchTexts.set(article, [textOf(article, ".asked, .choice > b + div"),
+      `${titleOf(article.parentNode)} ${article.dataset.name} ${textOf(article, ".solution > :is(h4, div)")}`].map(folded));
+  const [before, after] = searchTexts.get(article);
+  return words.every((word) => before.includes(word) || (after.includes(word) && isAnswered(article)));
+}
+
+function entry(href, heading, detail, score, tone = "") {
+  return element("li", {}, element("a", { href },
+    element("b", { dir: "auto" }, heading),
+    element("span", { className: "detail faint", dir: "auto" }, detail),
+    element("span", { className: `score ${tone}` }, score)));
+}
+
+/* Many questions ask the same thing of different code, so the code says which one this is. */
+function questionEntry(article) {
+  const asked = textOf(article, ".asked p").slice(0, 200);
+  const code = textOf(article, ".asked .line:not(:has(.tok-directive))").slice(0, 200);
+  const [heading, detail] = isAnswered(article) ? [titleOf(article), asked] : [asked, code];
+  const [score, tone] = isRight(article) ? ["Right", "right"] : isMissed(article) ? ["Missed", "wrong"] : [""];
+  return entry(addressOf(article), `${numberOf(article)}. ${heading}`, detail, score, tone);
+}
+
 function topicEntry(section) {
-  const articles = articlesOf(section);
-  const first = articles.find((one) => resultOf(one) !== "right") ?? articles[0];
-  const title = section.querySelector("h2").textContent;
-  const folder = title === section.dataset.name ? "" : section.dataset.name;
-  const link = element("a", { href: addressOf(first) },
-    element("b", {}, title),
-    element("span", { className: "faint" }, folder),
-    element("span", { className: "score" }, `${countRight(articles)} / ${articles.length}`));
-  return element("li", {}, link);
+  const own = articlesOf(section), title = titleOf(section), { name } = section.dataset;
+  return entry(topicAddress(section), title, title === name ? "" : name,
+    `${own.filter(isRight).length} / ${own.length}`);
 }
 
-function showHome() {
-  const articles = articlesOf(document);
-  byId("total").textContent = `${countRight(articles)} of ${articles.length} answered right.`;
-  byId("topics").replaceChildren(...[...document.querySelectorAll("section")].map(topicEntry));
-  byId("forget").hidden = results.size === 0;
-  document.querySelector("h1").focus();
+function drawList(name) {
+  const words = folded(byId("search").value).match(/\S+/g) ?? [];
+  const entries = name === "topics" && !words.length ? sections.map(topicEntry)
+    : articles.filter((one) => listed[name](one) && hasWords(one, words)).map(questionEntry);
+  byId("list").replaceChildren(...entries);
+  byId("empty").textContent = entries.length ? ""
+    : words.length ? "No question here has all those words." : "There is no question here yet.";
+  for (const link of byId("lists").children) link.ariaCurrent = link.hash === `#/${name}` ? "page" : null;
 }
 
-function drawPalette() {
-  byId("palette").replaceChildren(...articlesOf(current.parentNode).map((article, i) =>
-    element("a", {
-      href: addressOf(article),
-      className: resultOf(article) ?? "",
-      ariaCurrent: article === current ? "page" : null,
-    }, i + 1)));
+function offer(id, article, way, textContent) {
+  Object.assign(byId(id), { hidden: !article, href: addressOf(article, way), textContent });
 }
 
-function tell(grade) {
-  Object.assign(byId("verdict"), { textContent: words[grade] ?? "", className: grade ?? "" });
+function showHome(name) {
+  const missed = articles.filter(isMissed), answered = articles.filter(isAnswered).length;
+  const place = articles.findIndex((one) => one.dataset.name === progress.place());
+  byId("total").textContent =
+    `${answered} of ${articles.length} answered, ${articles.filter(isRight).length} right.`;
+  offer("carry", firstUnanswered(Math.max(place, 0)), "question", answered || place > 0 ? "Carry on" : "Start");
+  offer("retry", missed[0], "retry", missed.length === 1 ? "Retry the miss" : `Retry the ${missed.length} misses`);
+  byId("forget").hidden = !answered;
+  byId("search").oninput = () => drawList(name);
+  drawList(name);
 }
 
-function setAnswered(answered) {
-  current.classList.toggle("answered", answered);
-  current.querySelector(".solution").open = answered;
-  for (const field of current.querySelectorAll("input, textarea")) field.disabled = answered;
-  byId("check").hidden = byId("reveal").hidden = answered;
-  byId("next").hidden = byId("again").hidden = !answered;
-  drawPalette();
+function showTopic(section) {
+  section.classList.add("listed");
+  section.querySelector("article").before(byId("questions"));
+  byId("questions").replaceChildren(...articlesOf(section).map(questionEntry));
 }
 
-function showQuestion() {
-  const form = current.querySelector("form");
-  current.classList.add("shown");
-  current.parentNode.classList.add("shown");
-  current.parentNode.querySelector("article").before(byId("palette"));
-  form.append(byId("controls"));
-  form.reset();
-  setAnswered(false);
-  tell(null);
-  for (const code of current.querySelectorAll("pre")) /* so that keys can scroll it */
-    if (code.scrollWidth > code.clientWidth) code.tabIndex = 0;
-  current.querySelector("h3").focus({ preventScroll: true });
-  scrollTo(0, 0);
-}
+/* ---- A question ------------------------------------------------------------------------------- */
 
-function route() {
-  if (current) resetStepper();
-  current?.classList.remove("shown");
-  current?.parentNode.classList.remove("shown");
-  current = articlesOf(document).find((article) => addressOf(article) === location.hash) ?? null;
-  byId("home").hidden = current !== null;
-  byId("back").hidden = current === null;
-  (current ? showQuestion : showHome)();
+function keyOf(article) {
+  const right = article.querySelector("[data-right]")?.dataset.right;
+  return { ...JSON.parse(article.querySelector("form").dataset.key), right };
 }
 
 /* What the stepper can compare with the run: one choice, or text whose key is the output. */
-function answerGiven(form) {
-  const { kind, accepted, exact } = JSON.parse(form.dataset.key);
-  if (kind === "mcq") return { choice: choicesOf(form).find((choice) => choice.checked).value };
-  return form.typed && { typed: undoTypography(form.typed.value, accepted?.[0] ?? ""), accepted, exact };
+function answerGiven() {
+  const { kind, accepted, exact, right } = keyOf(current), response = answers.read(current);
+  if (kind === "mcq") return response && { choice: response };
+  return !right && response && { typed: undoTypography(response, accepted?.[0] ?? ""), accepted, exact };
 }
 
 function resetStepper(answer) {
   const details = current.querySelector(".stepper");
-  if (details) stepper.reset(details, answer);
+  if (details) stepper.reset(details, answer || undefined);
 }
 
+/* The topic may give the answer away, so until then there is only the subject. */
+function drawQuestion(grade, words) {
+  const { parentNode: section, dataset: { subject } } = current, solution = current.querySelector(".solution");
+  (grade ? answers.mark : answers.reset)(current);
+  answers.tell(byId("verdict"), grade, words);
+  resetStepper(grade === "wrong" && answerGiven());
+  current.querySelector("h3").replaceChildren(`Question ${numberOf(current)} of ${articles.length} `,
+    grade ? element("a", { href: topicAddress(section) }, titleOf(section)) : element("small", {}, subject));
+  solution.open = Boolean(grade);
+  byId("before").hidden = solution.open;
+  byId("after").hidden = !solution.open;
+  byId("onward").hidden = solution.offsetHeight < innerHeight / 2;
+}
+
+function ask() {
+  progress.keepPlace(current.dataset.name);
+  drawQuestion();
+  current.querySelector("h3").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+function review({ grade, response, choices }) {
+  const words = { right: "You got this one right.", undecided: undefined };
+  answers.write(current, (choices === keyOf(current).choices && response) || "");
+  drawQuestion(grade, grade in words ? words[grade] : "You missed this one.");
+  byId("next").focus({ preventScroll: true });
+}
+
+function showQuestion(article, retrying) {
+  const number = numberOf(article), answer = !retrying && answerOf(article);
+  current = article;
+  current.classList.add("shown");
+  current.parentNode.classList.add("shown");
+  current.querySelector("form").append(byId("controls"));
+  current.append(byId("onward"));
+  comesNext = retrying ? () => addressOf(articles.slice(number).find(isMissed), "retry")
+    : answer ? () => addressOf(articles.slice(number).find(isAnswered))
+    : () => addressOf(firstUnanswered(number));
+  answer ? review(answer) : ask();
+}
+
+/* The verdict takes the place of the button that was tapped, so a late second tap does nothing. */
 function finish(grade) {
-  if (grade !== "undecided") results.set(current.dataset.name, grade === "right" ? grade : "wrong");
-  saveResults();
-  for (const choice of choicesOf(current))
-    choice.closest(".choice").className =
-      isRight(choice) ? "choice right" : choice.checked ? "choice wrong" : "choice";
-  resetStepper(grade === "wrong" && answerGiven(current.querySelector("form")));
-  setAnswered(true);
-  tell(grade);
-  byId("next").focus();
+  const response = grade === "unknown" ? "" : answers.read(current);
+  const { top } = byId("controls").getBoundingClientRect();
+  progress.keepAnswer(current.dataset.name, { grade, response, choices: keyOf(current).choices });
+  answers.write(current, response);
+  drawQuestion(grade);
+  scrollBy(0, byId("controls").getBoundingClientRect().top - Math.min(top, innerHeight - 60));
+  byId("next").focus({ preventScroll: true });
 }
 
-function check(event) {
-  event.preventDefault();
-  const key = JSON.parse(event.target.dataset.key);
-  const grade = graders[key.kind](key, event.target);
-  (grade === "blank" || grade === "unreadable" ? tell : finish)(grade);
+function check() {
+  if (current.matches(".answered")) return;
+  const key = keyOf(current), grade = graders[key.kind](key, answers.read(current));
+  if (grade !== "blank" && grade !== "unreadable") return finish(grade);
+  answers.tell(byId("verdict"), grade, key.kind === "msq" ? "Tick your choices, or “None of these”." : undefined);
 }
 
 function goOn() {
-  location.hash = current.nextElementSibling ? addressOf(current.nextElementSibling) : "";
+  const address = comesNext();
+  location.hash = address === addressOf(current) ? addressOf(null) : address;
+}
+
+/* ---- Moving about ----------------------------------------------------------------------------- */
+
+/* A link may also name a question by its id, as #ID. */
+function route() {
+  const [, way, number] = location.hash.split("/");
+  const section = way === "topic" && sections[number - 1];
+  const article = ["question", "retry"].includes(way) ? articles[number - 1]
+    : articles.find((one) => `#${encodeURIComponent(one.dataset.name)}` === location.hash);
+  if (current) resetStepper();
+  current = null;
+  for (const part of document.querySelectorAll("main > section, article.shown")) part.classList.remove("shown", "listed");
+  byId("home").hidden = Boolean(article || section);
+  byId("back").hidden = !byId("home").hidden;
+  if (article) showQuestion(article, way === "retry");
+  else if (section) showTopic(section);
+  else showHome(Object.hasOwn(listed, way) ? way : "topics");
+}
+
+function arrive() {
+  const wasHome = !byId("home").hidden;
+  if (wasHome) byId("back").href = byId("lists").querySelector("[aria-current]")?.hash ?? "#/topics";
+  route();
+  if (wasHome && !byId("home").hidden) return;
+  if (!current) document.querySelector("h1").focus({ preventScroll: true });
+  answers.settle();
+  scrollTo(0, 0);
 }
 
 function forget() {
   if (!confirm("Forget all your answers on this page?")) return;
-  results.clear();
-  saveResults();
-  showHome();
+  progress.forget();
+  route();
 }
 
-/* `t` opens and closes the stepper, and Enter still goes on from there. */
-function onKeyAfterAnswer({ key, target }) {
-  const details = current.querySelector(".stepper");
+/* After the answer, `t` opens and closes the stepper, and Enter still goes on from there. */
+function onKey(event) {
+  const { key, target } = event, details = current?.querySelector(".stepper");
+  if (!current) return;
+  if (!current.matches(".answered")) return answers.onKey(current, event, check);
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Enter" && target.matches(".view")) goOn();
   if (!details || !["t", "Escape"].includes(key)) return;
   details.open = key === "t" && !details.open;
   if (!details.open) byId("next").focus();
 }
 
-/* A letter picks a choice, or starts to type. Enter checks, with Ctrl where it would add a line. */
-function onKey(event) {
-  if (!current) return;
-  const form = current.querySelector("form");
-  const commanded = event.ctrlKey || event.metaKey || event.altKey;
-  if (current.classList.contains("answered")) {
-    if (!commanded) onKeyAfterAnswer(event);
-  } else if (event.key === "Enter" && (commanded || event.target.matches("h3, input"))) {
-    event.preventDefault();
-    form.requestSubmit();
-  } else if (/^\S$/u.test(event.key) && !commanded) {
-    const choice = choicesOf(form).find((one) => one.value === event.key.toUpperCase());
-    (form.typed ?? choice)?.focus();
-    choice?.click();
-  }
+/* Only the first question that uses a library has its text. The others copy it when opened. */
+function copyLibrary({ target }) {
+  const digest = target.dataset?.library;
+  if (digest && !target.querySelector("div"))
+    target.append(document.querySelector(`[data-library="${digest}"] > div`).cloneNode(true));
 }
 
 addEventListener("DOMContentLoaded", () => {
-  const actions = { reveal: () => finish("unknown"), next: goOn, again: showQuestion, forget };
-  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-  addEventListener("submit", check);
+  const actions = { check, reveal: () => finish("unknown"), skip: goOn, next: goOn, onward: goOn, again: ask, forget };
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", () => action());
+  articles = articlesOf(document);
+  sections = [...document.querySelectorAll("main > section")];
+  addEventListener("submit", (event) => event.preventDefault());
   addEventListener("keydown", onKey);
-  addEventListener("hashchange", route);
-  loadResults();
+  addEventListener("toggle", copyLibrary, true);
+  addEventListener("hashchange", arrive);
+  addEventListener("storage", () => current || route());
   route();
 });
