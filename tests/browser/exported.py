@@ -3,10 +3,11 @@ import json
 import sys
 import time
 
-from chromium import ENTER, Chromium
+from chromium import ELEMENT, ENTER, SELECT_ALL, Chromium
 
 PATH, FIXTURES = sys.argv[1:]
 PAGE = "file://" + PATH
+SETTLED = "answers.isSettling() && new Promise(done => setTimeout(done, 500))"
 
 
 def equal(got, wanted):
@@ -24,17 +25,20 @@ def be_a_phone():
 
 
 def visit(name=""):
-    browser.open("about:blank")
-    browser.open(PAGE + (name and "#" + name))
+    browser.evaluate("history.replaceState(null, '', arguments[0]), arrive()", "#" + name)
+
+
+def come_back():
+    browser.open(PAGE)  # with no fragment, this loads the page afresh
 
 
 def tap(selector, text=""):
-    browser.until("!answers.isSettling()")
+    browser.evaluate(SETTLED)
     browser.click(selector, text)
 
 
 def tap_twice(selector, pause):
-    browser.until("!answers.isSettling()")
+    browser.evaluate(SETTLED)
     box = browser.evaluate("document.querySelector(arguments[0]).getBoundingClientRect()", selector)
     spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     for wait in 0, pause:
@@ -45,7 +49,8 @@ def tap_twice(selector, pause):
 
 
 def press(keys):
-    browser.type(":focus", keys)
+    focused = browser.call("/element/active")[ELEMENT]
+    browser.call(f"/element/{focused}/value", {"text": keys})
 
 
 def answer(name, keys):
@@ -77,10 +82,12 @@ def answers_are_given_by_keyboard():
 def two_tabs_keep_both_answers():
     visit("number")
     first = browser.new_tab()
+    come_back()
     equal(answer("pick", "b"), "Right.")
     browser.call("/window", method="DELETE")
     browser.switch(first)
     browser.type(".shown [type=text]", "0.5" + ENTER)
+    come_back()
     equal(total(), "2 of 5 answered, 2 right.")
 
 
@@ -121,7 +128,7 @@ def a_missed_choice_is_marked():
 def another_day_carries_on_and_retries():
     answer("number", "7")
     answer("several", "b")
-    visit()
+    come_back()
     tap("#carry", "Carry on")
     browser.sees("Question 4 of 5")
     visit()
@@ -142,7 +149,7 @@ def another_day_carries_on_and_retries():
 def search_finds_and_gives_nothing_away():
     def found(words):
         visit()
-        browser.type("#search", words)
+        browser.type("#search", SELECT_ALL + words)
         return texts("#list b")
 
     equal(found("WORD cafe"), ["5. Say the café word."])
@@ -156,7 +163,7 @@ def search_finds_and_gives_nothing_away():
 
 
 def open_notes_never_hide_the_question():
-    visit()
+    come_back()
     tap("#list a", "Basics")
     tap(".notes summary")
     tap("#questions a", "Half of one?")
@@ -183,6 +190,7 @@ def a_long_line_shows_that_it_scrolls():
 
 def saved_answers_of_each_format_are_read():
     store("answers-format-1.json")
+    come_back()
     equal(total(), "2 of 5 answered, 1 right.")
     visit("word")
     browser.sees("You missed this one.")
@@ -201,6 +209,7 @@ def saved_answers_of_each_format_are_read():
 
 with Chromium() as browser:
     be_a_phone()
+    come_back()
     for test in (answers_are_given_by_keyboard, two_tabs_keep_both_answers,
                  a_second_tap_leaves_the_verdict, none_is_a_choice_to_be_made,
                  a_missed_choice_is_marked, another_day_carries_on_and_retries,

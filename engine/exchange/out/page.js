@@ -46,23 +46,29 @@ function hasWords(article, words) {
 
 function entry(href, heading, detail, score, tone = "") {
   return element("li", {}, element("a", { href },
-    element("b", { dir: "auto" }, heading),
-    element("span", { className: "detail faint", dir: "auto" }, detail),
+    element("b", { dir: "auto" }, ...heading),
+    element("span", { className: "detail faint", dir: "auto" }, ...detail),
     element("span", { className: `score ${tone}` }, score)));
+}
+
+/* The first paragraph, with its formulas, since as plain text a square would read as "n2". */
+function openingOf(article) {
+  const nodes = [...(article.querySelector(".asked p")?.childNodes ?? [])];
+  return nodes.map((node) => (node.localName === "math" ? node.cloneNode(true) : node.textContent));
 }
 
 /* Many questions ask the same thing of different code, so the code says which one this is. */
 function questionEntry(article) {
-  const asked = textOf(article, ".asked p").slice(0, 200);
+  const asked = openingOf(article);
   const code = textOf(article, ".asked .line:not(:has(.tok-directive))").slice(0, 200);
-  const [heading, detail] = isAnswered(article) ? [titleOf(article), asked] : [asked, code];
+  const [heading, detail] = isAnswered(article) ? [[titleOf(article)], asked] : [asked, [code]];
   const [score, tone] = isRight(article) ? ["Right", "right"] : isMissed(article) ? ["Missed", "wrong"] : [""];
-  return entry(addressOf(article), `${numberOf(article)}. ${heading}`, detail, score, tone);
+  return entry(addressOf(article), [`${numberOf(article)}. `, ...heading], detail, score, tone);
 }
 
 function topicEntry(section) {
   const own = articlesOf(section), title = titleOf(section), { name } = section.dataset;
-  return entry(topicAddress(section), title, title === name ? "" : name,
+  return entry(topicAddress(section), [title], [title === name ? "" : name],
     `${own.filter(isRight).length} / ${own.length}`);
 }
 
@@ -152,20 +158,22 @@ function showQuestion(article, retrying) {
   current.parentNode.classList.add("shown");
   current.querySelector("form").append(byId("controls"));
   current.append(byId("onward"));
+  const isReviewed = byId("back").hash === "#/missed" ? isMissed : isAnswered;
   comesNext = retrying ? () => addressOf(articles.slice(number).find(isMissed), "retry")
-    : answer ? () => addressOf(articles.slice(number).find(isAnswered))
+    : answer ? () => addressOf(articles.slice(number).find(isReviewed))
     : () => addressOf(firstUnanswered(number));
   answer ? review(answer) : ask();
 }
 
-/* The verdict takes the place of the button that was tapped, so a late second tap does nothing. */
+/* The verdict takes the place of the button that was tapped, so a late second tap does nothing.
+ * Where that would leave the answer off the screen, it moves up until Next is past the finger. */
 function finish(grade) {
   const response = grade === "unknown" ? "" : answers.read(current);
   const { top } = byId("controls").getBoundingClientRect();
   progress.keepAnswer(current.dataset.name, { grade, response, choices: keyOf(current).choices });
   answers.write(current, response);
   drawQuestion(grade);
-  scrollBy(0, byId("controls").getBoundingClientRect().top - Math.min(top, innerHeight - 60));
+  scrollBy(0, byId("controls").getBoundingClientRect().top - (top < innerHeight - 220 ? top : Math.max(innerHeight - 420, 0)));
   byId("next").focus({ preventScroll: true });
 }
 
