@@ -16,7 +16,7 @@ TURN=${TURN:-$(git -C "$ROOT" rev-list --count HEAD 2>/dev/null || echo 0)}
 isolate() {
     export XDG_CACHE_HOME=$BATS_TEST_TMPDIR/cache XDG_DATA_HOME=$BATS_TEST_TMPDIR/data
     export XDG_CONFIG_HOME=$BATS_TEST_TMPDIR/config RUNKEY_BANK=$BATS_TEST_TMPDIR/work/bank
-    export LC_ALL=C.UTF-8 G_SLICE=always-malloc
+    export LC_ALL=C.UTF-8 G_SLICE=always-malloc PAGER=cat
     mkdir -p "$TOOLCHAINS" "$XDG_CACHE_HOME/runkey" "$RUNKEY_BANK"
     ln -s "$TOOLCHAINS" "$XDG_CACHE_HOME/runkey/toolchains"
     cd "$BATS_TEST_TMPDIR/work" || return

@@ -3,6 +3,7 @@
 
 #include "engine/base/text.h"
 #include "engine/cli/flags.h"
+#include "engine/markup/pager.h"
 
 #include <stdio.h>
 
@@ -42,6 +43,7 @@ static void print_row(const char *term, int column, const char *meaning) {
 }
 
 void help_print_overview(void) {
+    pager_start();
     puts("runkey asks questions about programs, and takes each answer from a real run.\n\n"
          "Usage: runkey [--bank PATH] COMMAND [ARGUMENT…]");
     for (Audience audience = 0; audience_headings[audience]; audience++) {
@@ -88,6 +90,7 @@ static void print_examples(const char *examples) {
 
 void help_print_command(const Command *command) {
     bool has_arguments = command->arguments && *command->arguments;
+    pager_start();
     printf("Usage: runkey %s [FLAG…]%s%s\n\n", command->name, has_arguments ? " " : "",
            has_arguments ? command->arguments : "");
     print_wrapped(command->summary, 0);

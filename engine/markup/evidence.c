@@ -168,18 +168,21 @@ static void add_memory(GString *markdown, const json_t *block) {
     add_captioned(markdown, block, picture->str);
 }
 
-void markdown_add_evidence(GString *markdown, const Evidence *evidence) {
+void markdown_add_evidence_block(GString *markdown, const json_t *block, BlockKind kind) {
     static void (*const writers[BLOCK_KINDS])(GString *, const json_t *) = {
         [BLOCK_PROSE] = add_prose,          [BLOCK_CODE] = add_code, [BLOCK_STREAM] = add_stream,
         [BLOCK_TABLE] = add_table,          [BLOCK_TREE] = add_tree, [BLOCK_MEMORY] = add_memory,
         [BLOCK_TESTS] = markdown_add_tests,
     };
+    markdown_end_paragraph(markdown);
+    writers[kind](markdown, block);
+}
+
+void markdown_add_evidence(GString *markdown, const Evidence *evidence) {
     const json_t *block;
     BlockKind kind;
-    for (size_t i = 0; (block = evidence_block(evidence, i, &kind)); i++) {
-        markdown_end_paragraph(markdown);
-        writers[kind](markdown, block);
-    }
+    for (size_t i = 0; (block = evidence_block(evidence, i, &kind)); i++)
+        markdown_add_evidence_block(markdown, block, kind);
 }
 
 void markdown_add_table(GString *markdown, json_t *columns, json_t *rows) {

@@ -4,6 +4,7 @@
 #include "engine/model/evidence.h"
 
 void markdown_add_evidence(GString *markdown, const Evidence *evidence);
+void markdown_add_evidence_block(GString *markdown, const json_t *block, BlockKind kind);
 
 /* One table by itself, as for evidence_add_table(). */
 void markdown_add_table(GString *markdown, json_t *columns, json_t *rows);

@@ -8,6 +8,7 @@
 #include "engine/markup/formula.h"
 #include "engine/markup/graph.h"
 #include "engine/markup/table.h"
+#include "runner/regex.h"
 
 enum { UNWRAPPED_RULE = 40 };
 
@@ -36,6 +37,7 @@ static void add_image(Styled *styled, const Element *image, Style style) {
     styled_add(styled, text, style);
 }
 
+/* With no colour to set it apart, code that would pass for punctuation or an aside is quoted. */
 static void add_phrase(Styled *styled, const Element *element, Style style) {
     if (element->kind == ELEMENT_IMAGE) {
         add_image(styled, element, style);
@@ -46,8 +48,9 @@ static void add_phrase(Styled *styled, const Element *element, Style style) {
     style.underline |= element->kind == ELEMENT_LINK;
     style.role = element->kind == ELEMENT_CODE ? ROLE_CODE : style.role;
 
-    const char *tick = element->kind == ELEMENT_CODE && !styled->coloured ? "`" : "";
-    g_autofree char *text = g_strconcat(tick, element->text->str, tick, NULL);
+    bool quoted = element->kind == ELEMENT_CODE && !styled->coloured &&
+                  regex_occurs("^[.,;:!?]+$|^\\([a-z]+ [a-z ]+\\)$", element->text->str);
+    g_autofree char *text = g_strdup_printf(quoted ? "‘%s’" : "%s", element->text->str);
     styled_add(styled, element->kind == ELEMENT_BREAK ? "\n" : text, style);
     for (unsigned i = 0; i < element->children->len; i++)
         add_phrase(styled, element_child(element, i), style);

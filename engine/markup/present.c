@@ -260,7 +260,26 @@ static void add_source(GString *markdown, const Item *item) {
     markdown_end_paragraph(markdown);
 }
 
-void present_explanation(GString *markdown, const Item *item) {
+static unsigned count_lines(const GString *markdown) {
+    unsigned lines = 0;
+    for (const char *at = markdown->str; *at; at++)
+        lines += *at == '\n';
+    return lines;
+}
+
+bool present_evidence_is_long(const Item *item) {
+    enum { MOST_LINES = 16 };
+    g_autoptr(GString) evidence = g_string_new(NULL);
+    present_evidence(evidence, item);
+    return count_lines(evidence) > MOST_LINES;
+}
+
+static void add_reasoning(GString *markdown, const Item *item) {
+    add_paragraph(markdown, "", item->explanation);
+    add_paragraph(markdown, "**Disputed:** ", item->disputed);
+}
+
+void present_basis(GString *markdown, const Item *item) {
     static const char *const bases[] = {
         [BASIS_RUN] = "run. The answer is what this program did when it was run.",
         [BASIS_WITNESS] =
@@ -268,8 +287,6 @@ void present_explanation(GString *markdown, const Item *item) {
         [BASIS_CITED] = "cited. The answer comes from the source, and no run has checked it.",
         [BASIS_SOLVED] = "solved. A program worked the answer out from the values shown.",
     };
-    add_paragraph(markdown, "", item->explanation);
-    add_paragraph(markdown, "**Disputed:** ", item->disputed);
     add_paragraph(markdown, "**Basis:** ",
                   item->exercise ? "run. Each test expects what the solution gave when it was run."
                   : item->model  ? "a person marks it. No run has checked the model answer."
@@ -278,9 +295,15 @@ void present_explanation(GString *markdown, const Item *item) {
         add_source(markdown, item);
 }
 
+void present_explanation(GString *markdown, const Item *item) {
+    add_reasoning(markdown, item);
+    present_basis(markdown, item);
+}
+
 void present_solution(GString *markdown, const Item *item) {
+    add_reasoning(markdown, item);
     present_evidence(markdown, item);
-    present_explanation(markdown, item);
+    present_basis(markdown, item);
 }
 
 /* ---- What was hidden ------------------------------------------------------------------------ */
@@ -332,10 +355,7 @@ void present_hidden_briefly(GString *markdown, const Item *item, const char *how
     enum { MOST_LINES = 40 };
     g_autoptr(GString) hidden = g_string_new(NULL);
     present_hidden(hidden, item);
-    unsigned lines = 0;
-    for (const char *at = hidden->str; *at; at++)
-        lines += *at == '\n';
-    if (lines > MOST_LINES) {
+    if (count_lines(hidden) > MOST_LINES) {
         add_paragraph(markdown, item->solver ? "To read the solver, " : "To read the hidden code, ",
                       how);
         return;

@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     GPtrArray *lines; /* each a GArray of Span */
-    bool coloured;    /* set it if roles will be told apart; else `code` keeps its backticks */
+    bool coloured;    /* set it if roles will be told apart */
     bool for_page;    /* set it if they are for styled_to_html(), and give a width of 0 */
     bool open;        /* the last line has not ended */
 } Styled;
@@ -58,6 +58,7 @@ void styled_add_wrapped(Styled *styled, const Styled *text, unsigned width);
 /* What the first two do with lines that are for a page. */
 void styled_add_page_markdown(Styled *styled, const char *markdown);
 void styled_add_page_code(Styled *styled, const char *code, const char *language, bool numbered);
+void styled_add_page_details(Styled *styled, const char *summary, const char *markdown, bool open);
 void styled_to_html(GString *html, const Styled *styled);
 
 /* Adds a line of another Styled to the open line. */

@@ -23,6 +23,13 @@ void styled_add_page_code(Styled *styled, const char *code, const char *language
     add_html(styled, html);
 }
 
+void styled_add_page_details(Styled *styled, const char *summary, const char *markdown, bool open) {
+    g_autoptr(GString) html = g_string_new(open ? "<details open><summary>" : "<details><summary>");
+    html_add_text(html, summary);
+    html_add_markdown(g_string_append(html, "</summary>"), markdown, HTML_CLASSES);
+    add_html(styled, g_string_append(html, "</details>"));
+}
+
 static void add_span(GString *html, const Span *span) {
     static const char *const classes[ROLE_COUNT] = {
         [ROLE_FAINT] = "faint", [ROLE_GOOD] = "good", [ROLE_BAD] = "bad", [ROLE_WARNING] = "bad"};

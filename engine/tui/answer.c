@@ -4,11 +4,9 @@
 #include "engine/base/text.h"
 #include "engine/learner/views/feedback.h"
 #include "engine/learner/views/workspace.h"
-#include "engine/markup/present.h"
 #include "engine/model/kinds.h"
 #include "engine/report/lines.h"
-
-enum { CHOICE_GAP = 4 };
+#include "engine/tui/choices.h"
 
 static const KindRules *rules_of(const Answer *answer) {
     return kind_rules(answer->item->kind);
@@ -117,61 +115,6 @@ bool answer_edit(Answer *answer, Action action) {
     return true;
 }
 
-static Styled *set_choice(const Frame *frame, const char *box, char letter, const Choice *choice) {
-    g_autofree char *label = g_strdup_printf("%s%c. ", box, letter);
-    g_autoptr(GString) markdown = g_string_new(NULL);
-    present_choice(markdown, choice);
-    Styled *lines = styled_for_stream(stdout);
-    lines_hang(lines, frame->side_width, BOLD(PLAIN), label, markdown->str);
-    return lines;
-}
-
-static GPtrArray *set_choices(const Answer *answer, const Frame *frame, bool boxes) {
-    static const char *const squares[] = {"[ ] ", "[x] "}, *const rounds[] = {"( ) ", "(•) "};
-    GPtrArray *choices = g_ptr_array_new_with_free_func((GDestroyNotify)styled_free);
-    bool multiple = rules_of(answer)->takes_several;
-    for (unsigned i = 0; i < answer->item->choices->len; i++) {
-        bool chosen = answer->chosen >> i & 1;
-        const char *box = multiple ? squares[chosen] : boxes ? rounds[chosen] : "";
-        g_ptr_array_add(choices,
-                        set_choice(frame, box, (char)('A' + i), answer->item->choices->pdata[i]));
-    }
-    if (answer->none)
-        g_ptr_array_add(choices, set_choice(frame, squares[true], '0', &(Choice){.text = "None"}));
-    return choices;
-}
-
-/* Short choices go side by side where the question needs the rows. */
-static unsigned choices_in_a_row(const GPtrArray *choices, const Frame *frame) {
-    unsigned widest = 0;
-    for (unsigned i = 0; i < choices->len; i++) {
-        const Styled *choice = choices->pdata[i];
-        widest = MAX(widest, choice->lines->len == 1 ? styled_width(choice) : frame->side_width);
-    }
-    if (frame->wide || frame->main->lines->len + choices->len <= frame->rows)
-        return 1;
-    unsigned most = MAX((frame->side_width + CHOICE_GAP) / (widest + CHOICE_GAP), 1);
-    unsigned rows = (choices->len + most - 1) / most;
-    return (choices->len + rows - 1) / rows;
-}
-
-static void add_choices(const Answer *answer, Frame *frame, bool boxes) {
-    g_autoptr(GPtrArray) choices = set_choices(answer, frame, boxes);
-    unsigned per_row = choices_in_a_row(choices, frame);
-    unsigned pitch = (frame->side_width + CHOICE_GAP) / per_row;
-    for (unsigned i = 0; i < choices->len; i++) {
-        const Styled *choice = choices->pdata[i];
-        if (frame->wide)
-            lines_gap(frame->dock);
-        for (unsigned line = 0; line < choice->lines->len; line++) {
-            frame->dock->open = i % per_row != 0;
-            styled_add_spans(frame->dock, choice->lines->pdata[line]);
-        }
-        if ((i + 1) % per_row)
-            styled_add_repeated(frame->dock, " ", pitch - styled_width(choice), STYLE(PLAIN));
-    }
-}
-
 static void add_workspace(const Answer *answer, Frame *frame) {
     workspace_add_result(frame->side, frame->side_width, answer->workspace);
     if (!answer->in_editor)
@@ -200,5 +143,5 @@ void answer_compose(const Answer *answer, Frame *frame, bool boxes) {
     if (is_typed(answer))
         field_compose(&answer->field, frame);
     else
-        add_choices(answer, frame, boxes);
+        choices_compose(answer, frame, boxes);
 }

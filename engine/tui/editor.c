@@ -32,7 +32,7 @@ static bool start_editor(const char *path, GPid *editor, GError **error) {
 static bool check_exit(int status, GError **error) {
     interrupt_forget_keys();
     return status == 0 ||
-           fail(error, "The editor `%s` failed; set EDITOR to yours.", editor_command());
+           fail(error, "The editor '%s' failed; set EDITOR to yours.", editor_command());
 }
 
 static bool run_editor(const char *path, GError **error) {

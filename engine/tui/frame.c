@@ -85,21 +85,20 @@ static int columns_beyond(const Styled *lines, unsigned width) {
 }
 
 /* A pane scrolls only as far as it has more to show, so short code stays beside long evidence. */
-static int draw_pane(const Styled *lines, const View *view, int column, unsigned width) {
-    int top = MIN(view->top, lines_below(lines, view->page));
+static void draw_pane(const Styled *lines, const View *view, int row, int rows, int column,
+                      unsigned width) {
+    int top = MIN(view->top, lines_below(lines, rows));
     int left = MIN(view->left, columns_beyond(lines, width));
-    for (int row = 0; row < view->page && top + row < count(lines); row++) {
-        const GArray *line = lines->lines->pdata[top + row];
-        terminal_draw(HEADER_ROWS + row, column, (int)width, line, left);
-    }
-    return top;
+    for (int i = 0; i < rows && top + i < count(lines); i++)
+        terminal_draw(row + i, column, (int)width, lines->lines->pdata[top + i], left);
 }
 
 /* Returns how many lines are out of sight below. */
-static int settle_view(const Frame *frame, View *view, int side_start) {
-    int most = MAX(lines_below(frame->main, view->page), lines_below(frame->side, view->page));
+static int settle_view(const Frame *frame, View *view, int side_start, int side_rows) {
+    int most = MAX(lines_below(frame->main, view->page), lines_below(frame->side, side_rows));
     int widest = MAX(columns_beyond(frame->main, frame->width),
                      columns_beyond(frame->side, frame->side_width));
+    widest = MAX(widest, columns_beyond(frame->dock, frame->side_width));
     view->side_top = MIN(side_start, most);
     view->top = view->to_side ? view->side_top : CLAMP(view->top, 0, most);
     view->left = CLAMP(view->left, 0, widest);
@@ -149,39 +148,39 @@ static void draw_edges(Frame *frame, const View *view, int below) {
 
 /* ---- The two forms -------------------------------------------------------------------------- */
 
+static void draw_dock(const Frame *frame, const View *view, int row, int column) {
+    draw_pane(frame->dock, view, row, count(frame->dock), column, frame->side_width);
+    terminal_show(frame->cursor_line < 0 ? -1 : row + frame->cursor_line,
+                  column + frame->cursor_column);
+}
+
 static void draw_wide(Frame *frame, View *view, int rows) {
     int side_column = MARGIN + (int)frame->width + GUTTER;
-    append(frame->dock, frame->side);
-    append(frame->side, frame->dock);
+    if (count(frame->side))
+        lines_gap(frame->dock);
+    int side_rows = MAX(rows - count(frame->dock), 0);
     view->page = rows;
-    draw_edges(frame, view, settle_view(frame, view, 0));
-    draw_pane(frame->main, view, MARGIN, frame->width);
-    int top = draw_pane(frame->side, view, side_column, frame->side_width);
+    draw_edges(frame, view, settle_view(frame, view, 0, side_rows));
+    draw_pane(frame->main, view, HEADER_ROWS, rows, MARGIN, frame->width);
+    draw_pane(frame->side, view, HEADER_ROWS + rows - side_rows, side_rows, side_column,
+              frame->side_width);
 
     g_autoptr(Styled) divider = styled_new();
     styled_add_repeated(divider, "│\n", rows, STYLE(FAINT));
-    draw_pane(divider, view, side_column - 2, 1);
-    int line = frame->cursor_line - top;
-    terminal_show(line < 0 ? -1 : HEADER_ROWS + line, side_column + frame->cursor_column);
+    draw_pane(divider, view, HEADER_ROWS, rows, side_column - 2, 1);
+    draw_dock(frame, view, HEADER_ROWS, side_column);
 }
 
-/* The dock sits right under a short question. If both do not fit, they scroll together. */
+/* The dock sits right under a short question, and a long one scrolls above it. */
 static void draw_narrow(Frame *frame, View *view, int rows) {
     int side_start = append(frame->main, frame->side);
-    if (count(frame->dock) > rows / 2 && frame->cursor_line < 0)
-        append(frame->main, frame->dock);
     view->page = MAX(rows - count(frame->dock), 1);
     if (count(frame->dock))
         view->page = MIN(view->page, count(frame->main) + 1);
-    draw_edges(frame, view, settle_view(frame, view, side_start));
+    draw_edges(frame, view, settle_view(frame, view, side_start, view->page));
     int column = MARGIN + (int)(frame->full_width - frame->width) / 2;
-    draw_pane(frame->main, view, column, frame->width);
-
-    int dock_row = HEADER_ROWS + view->page + 1;
-    for (int i = 0; i < count(frame->dock); i++)
-        terminal_draw(dock_row + i, MARGIN, (int)frame->width, frame->dock->lines->pdata[i], 0);
-    terminal_show(frame->cursor_line < 0 ? -1 : dock_row + frame->cursor_line,
-                  MARGIN + frame->cursor_column);
+    draw_pane(frame->main, view, HEADER_ROWS, view->page, column, frame->width);
+    draw_dock(frame, view, HEADER_ROWS + view->page + 1, MARGIN);
 }
 
 void frame_draw(Frame *frame, View *view) {

@@ -8,8 +8,8 @@
  *     dock                                       ── caption ────────────────────────────────
  *     keys                      ways out         keys                               ways out
  *
- * The dock is where an answer is given. The second form is for a wide terminal. The middle scrolls,
- * and the rest stays put. */
+ * The dock is where an answer is given. The second form is for a wide terminal. The main part and
+ * the side scroll, and the rest stays put. */
 #pragma once
 
 #include "engine/markup/styled.h"

@@ -14,6 +14,10 @@ void screen_notify(Screen *screen, const char *notice) {
     screen->notice = notice ? text_squeeze(notice) : NULL;
 }
 
+const char *screen_unfold_words(const Screen *screen) {
+    return screen->unfolded ? NULL : "press u";
+}
+
 const char *spinner_at(unsigned ticks) {
     static const char *const turns[] = {"⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"};
     return turns[ticks % G_N_ELEMENTS(turns)];
@@ -61,6 +65,8 @@ static void act(Screen *screen, Action action) {
         return;
     else if (action == ACTION_HELP)
         help_screen(screen);
+    else if (action == ACTION_UNFOLD)
+        screen->unfolded = !screen->unfolded;
     else if (action == ACTION_REDRAW)
         terminal_forget();
     else if (action != ACTION_ANSWER_CHANGED && !view_scroll(&screen->view, action))

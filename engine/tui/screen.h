@@ -26,6 +26,7 @@ struct Screen {
     Screen *under;  /* one that goes on ticking beneath, and takes this one with it if it closes */
     Answer *answer; /* has the first claim on keys; or NULL */
     View view;
+    bool unfolded; /* long evidence is shown whole */
     Pictures *pictures; /* as last drawn */
     char *notice;       /* owned: stands in for the caption until the next key */
     Action closed_by;   /* set it to close the screen */
@@ -38,6 +39,9 @@ void screen_notify(Screen *screen, const char *notice);
 
 /* The names of the keys, at most `most`, that would do what the binding says just now; or "". */
 char *screen_keys_for(const Screen *screen, const Binding *binding, unsigned most);
+
+/* How to unfold long evidence, in words; NULL once it is unfolded. */
+const char *screen_unfold_words(const Screen *screen);
 
 const char *spinner_at(unsigned ticks);
 void compose_title(Frame *frame, const char *title, const char *detail); /* `detail` may be NULL */

@@ -65,7 +65,7 @@ EOF
     equal "$(chain x)" "address:17 passed:17 passed:12 stored:11"
     equal "$(chain 'new(bool)')" "assigned:16 global:18"
     run -0 runkey run keep.go --of 'fill(1000)' --flag=-l
-    shows "it is passed to \`pass\` as \`p\`"
+    shows "it is passed to pass as p"
 }
 
 @test "run counts the real build, in which the statement's own call is not inlined" {

@@ -93,8 +93,8 @@ unset.yaml:6:12"
 
 @test "run shows a program side by side under each policy that is left open" {
     run -0 runkey run "$FIXTURES/frames/counters.frames" --storage=heap --scope=static
-    shows "The result is the same under each \`--pass\`"
-    hides "\`--storage\`"
+    shows "The result is the same under each --pass"
+    hides "each --storage"
     run -1 runkey run "$FIXTURES/frames/counters.frames"
     [[ $output =~ static\ +│\ stack\ +│\ heap.*1\ 2\ 3\ +│\ \(undefined\)\ │\ 1\ 2\ 1 ]]
 }

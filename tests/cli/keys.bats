@@ -118,7 +118,7 @@ int main(void) { printf("%d %d", next(), next()); }'
         "differs too-few"
     equal "$(json '[.questions[] | select(.status == "ok")] | length')" 4
     run -1 runkey check disputed 41
-    shows "The published key is \`41\`. The setter miscounted."
+    shows "The published key is 41. The setter miscounted."
 }
 
 @test "distractors that differ from the answer join it, and mutants are run" {

@@ -33,7 +33,7 @@ EOF
 @test "run draws the activation tree and the storage areas" {
     run -0 runkey run list.c --ask depth --of fib
     shows "├─ fib"
-    shows "The answer to \`depth\` is \`3\`."
+    shows "The answer to depth is 3."
     run -0 runkey run list.c --ask storage --of kept --of '*kept' --of total --quick
     [[ $output == *"─ stack ─"*"kept"*"─ heap ─"*"*kept"*"─ static ─"*"total"* ]]
 }
@@ -60,7 +60,7 @@ EOF
     run -0 runkey run "$FIXTURES/frames/recursion.frames"
     grep -qE '^static +│ stack +│ heap' <<<"$output"
     grep -qE '^1 +│ 120 +│ 120' <<<"$output"
-    shows "The result is the same under each \`--scope\`."
+    shows "The result is the same under each --scope."
     run -0 runkey run "$FIXTURES/frames/counters.frames" --storage heap --pass value --json
     equal "$(json '[.answer, (.policies | keys[])] | tojson')" '["1 2 1","scope"]'
     run -1 runkey run "$FIXTURES/frames/counters.frames" --scope static --pass value

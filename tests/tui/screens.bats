@@ -175,7 +175,7 @@ stored() {
     terminal capture-pane -ep | grep -q $'\e\\[36m'
     terminal set-environment -g NO_COLOR 1 \; set-environment -g LC_ALL C
     start 80x24 quiz --id typed
-    see 'then .heap..*スタック'
+    see 'then heap.*スタック'
     run -1 grep -E $'\e\\[[34][1-7]m' <(terminal capture-pane -ep)
 }
 

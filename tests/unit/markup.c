@@ -133,7 +133,8 @@ static void test_prose_about_code_is_unchanged(void) {
 
 static void test_blocks_read_without_colour(void) {
     static const Case cases[] = {
-        {"Call `f()` *now*,\n**twice**.", "Call `f()` now, twice."},
+        {"Call `f()` *now*,\n**twice**.", "Call f() now, twice."},
+        {"End with `;`, not `.`", "End with ‘;’, not ‘.’"},
         {"one\r\n\r\n    two", "one\n\ntwo"},
         {"Which of the\nfollowing is\ntrue?", "Which of the following is true?"},
         {"{$} takes $n^2$ steps, a\\*b *or* \\$", "{$} takes n² steps, a*b or $"},
@@ -156,7 +157,7 @@ static void test_blocks_read_without_colour(void) {
 static void test_wrapping(void) {
     check_terminal("one two three", 7, "one two\nthree");
     check_terminal("abcdefgh", 3, "abc\ndef\ngh");
-    check_terminal("say `a b c` now", 8, "say\n`a b c`\nnow");
+    check_terminal("say `a b c` now", 8, "say\na b c\nnow");
     check_terminal("日本語です。", 5, "日本\n語で\nす。");
     check_terminal("e\u0301e\u0301e\u0301", 2, "e\u0301e\u0301\ne\u0301");
     check_terminal("日本", 1, "日\n本");
@@ -167,18 +168,18 @@ static void test_wrapping(void) {
 static void test_tables(void) {
     const char *table = "| Call | N |\n|---|--:|\n| `a|b` in a loop | 7 |\n| 日本 | 12 |\n";
     check_terminal(table, 0,
-                   "Call            │  N\n"
-                   "────────────────┼───\n"
-                   "`a|b` in a loop │  7\n"
-                   "日本            │ 12");
+                   "Call          │  N\n"
+                   "──────────────┼───\n"
+                   "a|b in a loop │  7\n"
+                   "日本          │ 12");
     check_terminal(table, 15,
                    "Call       │  N\n"
                    "───────────┼───\n"
-                   "`a|b` in a │  7\n"
+                   "a|b in a   │  7\n"
                    "loop       │\n"
                    "───────────┼───\n"
                    "日本       │ 12");
-    check_terminal(table, 11, "Call: `a|b`\nin a loop\nN: 7\n\nCall: 日本\nN: 12");
+    check_terminal(table, 11, "Call: a|b\nin a loop\nN: 7\n\nCall: 日本\nN: 12");
 }
 
 static void test_tex(void) {

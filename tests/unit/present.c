@@ -41,7 +41,7 @@ static void test_question(void) {
     set(&item->input, "1 2");
     set(&item->holds_for, "gcc 12.2.0 -D_A_ -O0");
     check(present_question, item,
-          "What does `main` print?\n\n 1 │ int *p;\n 2 │ ```\n\n"
+          "What does main print?\n\n 1 │ int *p;\n 2 │ ```\n\n"
           "Standard input:\n\n│ 1 2\n\nToolchain: gcc 12.2.0 -D_A_ -O0\n");
 }
 
@@ -52,7 +52,7 @@ static void test_choices_show_white_space(void) {
         add_choice(item, literals[i], true, false);
     add_choice(item, "> $2^n$", false, false);
     check(present_choices, item,
-          "A. `1 2`\nB. `1␣␣2`\nC. `␣1⇥2␣`\nD. `␣`\nE. (no output)\nF. `(no output)`\nG. `*p*`\n"
+          "A. 1 2\nB. 1␣␣2\nC. ␣1⇥2␣\nD. ␣\nE. (no output)\nF. ‘(no output)’\nG. *p*\n"
           "H. > 2ⁿ\n");
 }
 
@@ -72,9 +72,9 @@ static void test_key_of_choices(void) {
     check(present_key, item, "none of the choices\n");
     add_choice(item, "1", true, true);
     add_choice(item, "the heap", false, true);
-    check(present_key, item, "B. `1` and C. the heap\n");
+    check(present_key, item, "B. 1 and C. the heap\n");
     item->kind = KIND_SINGLE;
-    check(present_key, item, "B. `1` or C. the heap\n");
+    check(present_key, item, "B. 1 or C. the heap\n");
 }
 
 static void test_typed_key(void) {
@@ -82,7 +82,7 @@ static void test_typed_key(void) {
     set(&item->answer, "a\nb");
     check(present_key, item, "│ a\n│ b\n");
     item->accepted = g_strsplit("heap,free store", ",", -1);
-    check(present_key, item, "`heap` or `free store`\n");
+    check(present_key, item, "heap or free store\n");
 }
 
 static void test_numeric_key(void) {
@@ -90,10 +90,10 @@ static void test_numeric_key(void) {
     item->kind = KIND_NUMERIC;
     set(&item->answer, "1.0");
     add_range(item, "0.9", "1.1");
-    check(present_key, item, "`1.0` (accepted: `0.9` to `1.1`)\n");
+    check(present_key, item, "1.0 (accepted: 0.9 to 1.1)\n");
     item->basis = BASIS_CITED;
     add_range(item, "-3", "-3");
-    check(present_key, item, "`0.9` to `1.1` or `-3`\n");
+    check(present_key, item, "0.9 to 1.1 or -3\n");
 }
 
 static void test_solution(void) {
@@ -105,7 +105,7 @@ static void test_solution(void) {
     set(&item->disputed, "The exam said B.");
     set(&item->source, "Notes on *p*");
     check(present_solution, item,
-          "• seen\n\nBecause.\n\nDisputed: The exam said B.\n\n"
+          "Because.\n\nDisputed: The exam said B.\n\n• seen\n\n"
           "Basis: cited. The answer comes from the source, and no run has checked it.\n\n"
           "Source: Notes on *p*\n");
 }

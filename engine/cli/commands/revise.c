@@ -2,6 +2,7 @@
 #include "engine/cli/cli.h"
 #include "engine/judge/figures.h"
 #include "engine/learner/views/revision.h"
+#include "engine/markup/pager.h"
 #include "engine/report/diagnostics.h"
 
 /* A topic takes in those below it, as it does in a filter. */
@@ -45,6 +46,7 @@ static ExitStatus run(const Call *call, GError **error) {
     } else if (call_has(call, "json")) {
         print_json(revision_to_json(chosen));
     } else if (!name || draw_figures(call, chosen, error)) {
+        pager_start();
         (name ? revision_print : revision_print_contents)(chosen, stdout);
     }
     return EXIT_WELL;

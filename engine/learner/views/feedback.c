@@ -3,6 +3,7 @@
 
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
+#include "engine/learner/practice_turn.h"
 #include "engine/learner/views/difference.h"
 #include "engine/learner/views/workspace.h"
 #include "engine/markup/evidence.h"
@@ -12,7 +13,8 @@
 #include "engine/report/evidence.h"
 #include "engine/report/lines.h"
 
-enum { MOST_ROWS = 12 }; /* of two answers side by side */
+enum { MOST_ROWS = 12 };                         /* of two answers side by side */
+enum { LONGEST_UNFOLDED = 10, FOLDED_LINES = 6 }; /* of one block of evidence */
 
 void feedback_add_question(Styled *lines, unsigned width, const Item *item) {
     g_autoptr(GString) markdown = g_string_new(NULL);
@@ -35,14 +37,14 @@ char *feedback_unreadable(const Item *item) {
 }
 
 static void add_choice(Styled *lines, unsigned width, const Choice *choice, char letter,
-                       bool chosen) {
-    const char *mark = choice->right ? "✓" : chosen ? "✗" : " ";
+                       bool chosen, bool missed) {
+    const char *mark = missed ? "○" : choice->right ? "✓" : chosen ? "✗" : " ";
     g_autofree char *label = g_strdup_printf("%s %c. ", mark, letter);
     g_autoptr(GString) markdown = g_string_new(NULL);
     present_choice(markdown, choice);
-    g_string_append(markdown, chosen ? " **(your answer)**" : "");
+    g_string_append(markdown, chosen ? " **(your answer)**" : missed ? " **(right, but missed)**" : "");
     lines_hang(lines, width,
-               choice->right ? BOLD(GOOD)
+missed ? BOLD(WARNING) : choice->right ? BOLD(GOOD)
                : chosen      ? BOLD(BAD)
                              : BOLD(PLAIN),
                label, markdown->str);
@@ -52,9 +54,14 @@ static void add_choice(Styled *lines, unsigned width, const Choice *choice, char
 
 static void add_choices(Styled *lines, unsigned width, const Item *item, const char *response) {
     guint32 chosen = 0;
-    item_read_letters(item, response, &chosen);
-    for (unsigned i = 0; i < item->choices->len; i++)
-        add_choice(lines, width, item->choices->pdata[i], (char)('A' + i), chosen >> i & 1);
+    bool wanted_all = item_read_letters(item, response, &chosen) && *response &&
+                      kind_rules(item->kind)->takes_several;
+    for (unsigned i = 0; i < item->choices->len; i++) {
+        const Choice *choice = item->choices->pdata[i];
+        bool picked = chosen >> i & 1;
+        add_choice(lines, width, choice, (char)('A' + i), picked,
+                   wanted_all && choice->right && !picked);
+    }
 }
 
 /* A key of several lines is left out where the choices, or the learner's own answer, show it. */
@@ -106,6 +113,8 @@ void feedback_add_assessment(Styled *lines, unsigned width, const Item *item, co
     g_autofree char *key = describe_key(item, grade);
     g_autofree char *plain = typography_undo(response, item->answer);
     add_headline(lines, width, grade, differs ? "The marked words differ." : key);
+    if (item->disputed)
+        lines_hang(lines, width, BOLD(WARNING), "Disputed: ", item->disputed);
     lines_gap(lines);
     if (item->choices->len)
         add_choices(lines, width, item, response);
@@ -115,15 +124,79 @@ void feedback_add_assessment(Styled *lines, unsigned width, const Item *item, co
         lines_say(lines, width, STYLE(PLAIN), "You answered: %s", response);
 }
 
-void feedback_add_solution(Styled *lines, unsigned width, const Item *item) {
+static void add_part(Styled *lines, unsigned width, const Item *item,
+                     void (*present)(GString *, const Item *)) {
     g_autoptr(GString) markdown = g_string_new(NULL);
-    present_solution(markdown, item);
-    g_autoptr(GString) how = g_string_new("use `source` in a quiz or a review, or run ");
+    present(markdown, item);
+    lines_gap(lines);
+    styled_add_markdown(lines, markdown->str, width);
+}
+
+/* Prose is never folded, since it says why each statement is true or false. */
+static void add_evidence(Styled *lines, unsigned width, const Item *item, const char *unfold) {
+    const json_t *block;
+    BlockKind kind;
+    for (size_t i = 0; (block = evidence_block(item->evidence, i, &kind)); i++) {
+        g_autoptr(GString) markdown = g_string_new(NULL);
+        markdown_add_evidence_block(markdown, block, kind);
+        lines_gap(lines);
+        unsigned start = lines->lines->len;
+        styled_add_markdown(lines, markdown->str, width);
+        unsigned length = lines->lines->len - start;
+        if (!unfold || kind == BLOCK_PROSE || length <= LONGEST_UNFOLDED)
+            continue;
+        g_ptr_array_set_size(lines->lines, (int)start + FOLDED_LINES);
+        lines_say(lines, width, STYLE(CODE), "… %u more lines; %s to unfold them.",
+                  length - FOLDED_LINES, unfold);
+    }
+}
+
+static void add_page_evidence(Styled *lines, const Item *item) {
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    present_evidence(markdown, item);
+    if (markdown->len)
+        styled_add_page_details(lines, "Evidence", markdown->str, !present_evidence_is_long(item));
+}
+
+static void present_how_to_read(GString *markdown, const Item *item) {
+    g_autoptr(GString) how = g_string_new("choose **source** in a quiz or a review, or run ");
     g_autofree char *command = g_strdup_printf("runkey show %s --source", item->id);
     markdown_add_code(how, command);
     present_hidden_briefly(markdown, item, g_string_append_c(how, '.')->str);
+}
+
+void feedback_add_folded_solution(Styled *lines, unsigned width, const Item *item,
+                                  const char *unfold) {
     lines_gap(lines);
-    styled_add_markdown(lines, markdown->str, width);
+    styled_add_markdown(lines, item->explanation ? item->explanation : "", width);
+    if (lines->for_page)
+        add_page_evidence(lines, item);
+    else
+        add_evidence(lines, width, item, unfold);
+    add_part(lines, width, item, present_basis);
+    if (item_has_part(item, present_how_to_read))
+        add_part(lines, width, item, present_how_to_read);
+}
+
+void feedback_add_solution(Styled *lines, unsigned width, const Item *item) {
+    feedback_add_folded_solution(lines, width, item, NULL);
+}
+
+bool feedback_folds(const Item *item, unsigned width) {
+    g_autoptr(Styled) whole = styled_new(), folded = styled_new();
+    add_evidence(whole, width, item, NULL);
+    add_evidence(folded, width, item, "");
+    return folded->lines->len < whole->lines->len;
+}
+
+void feedback_add_note(Styled *lines, unsigned width, const char *note) {
+    if (!note || !*note)
+        return;
+    lines_gap(lines);
+    g_autoptr(Styled) text = styled_new();
+    styled_add(text, "Your note: ", BOLD(CODE));
+    styled_add(text, note, STYLE(PLAIN));
+    styled_add_wrapped(lines, text, width);
 }
 
 static void (*const source_parts[])(GString *, const Item *) = {
@@ -158,11 +231,13 @@ static void add_both_keys(Styled *lines, unsigned width, const Turn *turn) {
     styled_add_markdown(lines, g_string_append_c(markdown, '.')->str, width);
 }
 
-void feedback_add_outcome(Styled *lines, unsigned width, const Turn *turn) {
+void feedback_add_outcome(Styled *lines, unsigned width, const Practice *practice, const char *unfold) {
+    const Turn *turn = practice_turn(practice);
     feedback_add_assessment(lines, width, turn->item, turn->response, &turn->assessment);
     if (turn->old_answer)
         add_both_keys(lines, width, turn);
-    feedback_add_solution(lines, width, turn->item);
+    feedback_add_note(lines, width, practice_note(practice));
+    feedback_add_folded_solution(lines, width, turn->item, unfold);
 }
 
 void feedback_add_hint(Styled *lines, unsigned width, const Item *item) {
@@ -189,6 +264,11 @@ char *feedback_schedule(const Turn *turn) {
 
 const char *feedback_flag(const Turn *turn) {
     return turn->flagged ? "Flagged: it is left out until it is edited." : "No longer flagged.";
+}
+
+const char *feedback_noted(const char *note) {
+    return *note ? "Your note is saved. It comes back each time you answer this question."
+                 : "This question has no note now.";
 }
 
 static void add_answer_cell(GString *table, GStrv lines, unsigned row) {
@@ -274,7 +354,7 @@ static void add_outlook(Styled *lines, unsigned width, const Tally *tally) {
         lines_say(lines, width, STYLE(PLAIN),
                   "To be ready by your exam date, today's plan goes past the daily cap.");
     if (!tally->shown && !tally->cut_short)
-        lines_say(lines, width, STYLE(PLAIN), "For more now, try `runkey quiz %s`.",
+        lines_say(lines, width, STYLE(PLAIN), "For more now, try 'runkey quiz %s'.",
                   tally->due || tally->unseen > tally->unfit ? "--count 10" : "--cram");
 }
 
@@ -290,7 +370,7 @@ void feedback_add_tally(Styled *lines, unsigned width, const Tally *tally) {
         lines_say(lines, width, BOLD(PLAIN), "%s",
                   tally->daily ? "Nothing is due: today's work is done." : "Nothing to ask.");
     if (tally->unfit)
-        lines_say(lines, width, STYLE(PLAIN), "%u question%s skipped; `runkey %s` says why.",
+        lines_say(lines, width, STYLE(PLAIN), "%u question%s skipped; 'runkey %s' says why.",
                   tally->unfit, tally->unfit == 1 ? " was" : "s were",
                   tally->lacks_compiler ? "doctor" : "verify");
     feedback_add_unmet(lines, width, tally->unmet);

@@ -15,6 +15,11 @@ char *feedback_unreadable(const Item *item);
 void feedback_add_assessment(Styled *lines, unsigned width, const Item *item, const char *response,
                              const Assessment *assessment);
 void feedback_add_solution(Styled *lines, unsigned width, const Item *item);
+/* The same with long evidence folded, unless `unfold` is NULL. That says how to unfold it. */
+void feedback_add_folded_solution(Styled *lines, unsigned width, const Item *item,
+                                  const char *unfold);
+bool feedback_folds(const Item *item, unsigned width); /* whether anything is so long */
+void feedback_add_note(Styled *lines, unsigned width, const char *note); /* nothing for none */
 
 /* What `source` shows, in turn. After the last page that the item has comes SOURCE_NONE. */
 typedef enum { SOURCE_NONE, SOURCE_HIDDEN, SOURCE_LIBRARY } SourcePage;
@@ -24,11 +29,12 @@ void feedback_add_source(Styled *lines, unsigned width, const Item *item, Source
 #define FEEDBACK_ANSWER_CHANGED "The answer has changed since you last saw this."
 /* Says so if the answer has changed, without giving either away. */
 void feedback_add_change(Styled *lines, unsigned width, const Turn *turn);
-/* Once it is answered: the verdict, any change in the answer, and the solution. */
-void feedback_add_outcome(Styled *lines, unsigned width, const Turn *turn);
+/* Once it is answered: the verdict, any change in the answer, the note and the solution. */
+void feedback_add_outcome(Styled *lines, unsigned width, const Practice *practice, const char *unfold);
 void feedback_add_hint(Styled *lines, unsigned width, const Item *item);
 char *feedback_schedule(const Turn *turn); /* "Next review in 3 days.", or "" */
 const char *feedback_flag(const Turn *turn);
+const char *feedback_noted(const char *note);
 /* The answer of an edit, beside the item's own. */
 void feedback_add_what_if(Styled *lines, unsigned width, const Order *order);
 void feedback_add_unmet(Styled *lines, unsigned width, unsigned count); /* nothing for 0 */

@@ -20,7 +20,7 @@ void say_workspace(const Workspace *workspace) {
     say_lines(lines);
     say(STYLE(FAINT),
         "%s :edit opens your editor, and :file PATH takes a file. A line with only "
-        "`" END_MARK "` gives the draft as your answer.",
+        "'" END_MARK "' gives the draft as your answer.",
         draft_is_one_line(workspace->item)
             ? "Type the line to answer, or :try and the line to run the shown tests."
             : "Type the code, and then :try to run the shown tests.");

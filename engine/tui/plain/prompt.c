@@ -3,6 +3,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/text.h"
+#include "engine/markup/pager.h"
 #include "engine/markup/present.h"
 #include "engine/trace/plain.h"
 #include "engine/tui/field.h"
@@ -22,6 +23,12 @@ void say_lines(const Styled *lines) {
         pictures_add_shown(pictures, lines);
     styled_print(lines, stdout);
     fflush(stdout);
+}
+
+void say_page(const Styled *lines) {
+    pager_start();
+    say_lines(lines);
+    pager_finish();
 }
 
 void say(Style style, const char *format, ...) {
@@ -52,7 +59,9 @@ void say_source(const Item *item, const char *argument) {
     bool asked = g_strcmp0(argument, "lib") == 0, uses = item_has_part(item, present_library);
     bool library = uses && (asked || !item_has_part(item, present_hidden));
     (library ? present_library : present_hidden)(markdown, item);
+    pager_start();
     markdown_print(markdown->len ? markdown->str : "This question hides no code.", stdout);
+    pager_finish();
     if (uses && !library)
         say(STYLE(FAINT), "Add the word lib to read the library files that it uses.");
 }
@@ -67,10 +76,24 @@ void say_trace(TraceRequest request) {
         say(STYLE(PLAIN), "There is no trace: %s", trace->reason);
         return;
     }
+    pager_start();
     trace_print_table(trace, stdout);
+    pager_finish();
     const TraceDeparture *departure = tracing_departure(tracing);
     if (departure->words)
         say(BOLD(PLAIN), "Step %zu: %s", departure->step + 1, departure->words);
+}
+
+char *prompt_note(const char *old, const char *argument) {
+    if (!argument && old && *old)
+        say(STYLE(PLAIN), "Your note: %s", old);
+    if (!argument)
+        say(STYLE(FAINT), "Type the note. An empty line changes nothing, and - removes the note.");
+    g_autofree char *note =
+        argument ? g_strdup(argument) : dialogue_listen(&(Dialogue){0}, NULL, "Note", NULL);
+    if (!note || !*g_strstrip(note))
+        return NULL;
+    return g_strdup(g_str_equal(note, "-") ? "" : note);
 }
 
 bool dialogue_is_cut_off(void) {

@@ -2,9 +2,9 @@
  * after each answer, so that the evidence can be read and the code edited. */
 #include "engine/learner/views/feedback.h"
 #include "engine/learner/views/workspace.h"
-#include "engine/tui/editor.h"
+#include "engine/model/label.h"
 #include "engine/tui/interrupt.h"
-#include "engine/tui/plain/exercise.h"
+#include "engine/tui/plain/turn.h"
 #include "engine/tui/tui.h"
 
 #include <unistd.h>
@@ -12,9 +12,7 @@
 enum { PATIENCE_MS = 500 };
 
 typedef struct {
-    PlainExercise code;
-    Practice *practice;
-    const JudgeMaker *judges;
+    PlainTurn plain;
     const Turn *turn;
     bool moving_on;
 } Quiz;
@@ -25,13 +23,17 @@ static void say_schedule(const Turn *turn) {
         say(STYLE(FAINT), "%s", schedule);
 }
 
-static void say_feedback(const Turn *turn) {
+static void say_feedback(const Practice *practice) {
+    const Turn *turn = practice_turn(practice);
     unsigned width = stream_width(stdout);
     g_autoptr(Styled) lines = styled_for_stream(stdout);
+    g_auto(ItemLabel) label = item_label(turn->item, true);
     styled_add(lines, "\n", STYLE(PLAIN));
-    feedback_add_outcome(lines, width, turn);
+    feedback_add_outcome(lines, width, practice, isatty(STDIN_FILENO) ? "type :unfold" : NULL);
     lines_gap(lines);
-    say_lines(lines);
+    lines_say(lines, width, STYLE(FAINT), "That was %s%s%s.", label.name,
+              *label.topic ? ", in " : "", label.topic);
+    say_page(lines);
     say_schedule(turn);
 }
 
@@ -39,14 +41,14 @@ static void say_feedback(const Turn *turn) {
 
 /* A result of all the tests has the solution, so it is dropped unless it answers the question. */
 static void give_code(Quiz *quiz, bool gives_up) {
-    Workspace *workspace = quiz->code.workspace;
+    Workspace *workspace = quiz->plain.code.workspace;
     if (!gives_up)
         workspace_hand_in(workspace);
-    if ((gives_up || plain_await_tests(&quiz->code)) &&
-        practice_answer_code(quiz->practice, workspace, gives_up, quiz->code.error)) {
+    if ((gives_up || plain_await_tests(&quiz->plain.code)) &&
+        practice_answer_code(quiz->plain.practice, workspace, gives_up, quiz->plain.code.error)) {
         g_autofree char *excuse = workspace_excuse(workspace);
         if (quiz->turn->answered)
-            say_feedback(quiz->turn);
+            say_feedback(quiz->plain.practice);
         else
             say(STYLE(PLAIN), "%s", excuse);
     }
@@ -55,15 +57,15 @@ static void give_code(Quiz *quiz, bool gives_up) {
 
 static void answer(void *self, const char *response) {
     Quiz *quiz = self;
-    if (quiz->code.workspace) {
+    if (quiz->plain.code.workspace) {
         if (!response)
             give_code(quiz, false);
         return;
     }
-    if (!practice_answer(quiz->practice, response, quiz->code.error))
+    if (!practice_answer(quiz->plain.practice, response, quiz->plain.code.error))
         return;
     if (quiz->turn->answered) {
-        say_feedback(quiz->turn);
+        say_feedback(quiz->plain.practice);
     } else if (quiz->turn->assessment.grade == GRADE_UNREADABLE) {
         g_autofree char *complaint = feedback_unreadable(quiz->turn->item);
         say(STYLE(PLAIN), "%s", complaint);
@@ -73,7 +75,7 @@ static void answer(void *self, const char *response) {
 }
 
 static void reveal(void *self, G_GNUC_UNUSED const char *argument) {
-    if (((Quiz *)self)->code.workspace)
+    if (((Quiz *)self)->plain.code.workspace)
         give_code(self, true);
     else
         answer(self, NULL);
@@ -82,7 +84,7 @@ static void reveal(void *self, G_GNUC_UNUSED const char *argument) {
 static void hint(void *self, G_GNUC_UNUSED const char *argument) {
     Quiz *quiz = self;
     g_autoptr(Styled) lines = styled_for_stream(stdout);
-    practice_take_hint(quiz->practice);
+    practice_take_hint(quiz->plain.practice);
     feedback_add_hint(lines, stream_width(stdout), quiz->turn->item);
     say_lines(lines);
 }
@@ -91,34 +93,22 @@ static void move_on(void *self, G_GNUC_UNUSED const char *argument) {
     ((Quiz *)self)->moving_on = true;
 }
 
-static void bookmark(void *self, G_GNUC_UNUSED const char *argument) {
-    Quiz *quiz = self;
-    if (practice_toggle_bookmark(quiz->practice, quiz->code.error))
-        say(STYLE(PLAIN), "%s", quiz->turn->bookmarked ? "Bookmarked." : "No longer bookmarked.");
-}
-
-static void flag(void *self, G_GNUC_UNUSED const char *argument) {
-    Quiz *quiz = self;
-    if (practice_toggle_flag(quiz->practice, quiz->code.error))
-        say(STYLE(PLAIN), "%s", feedback_flag(quiz->turn));
-}
-
 static const Dialogue asking = {
     .place = IN_QUESTION,
     .handlers = {[ACTION_ACCEPT] = answer,
                  [ACTION_REVEAL] = reveal,
                  [ACTION_HINT] = hint,
                  [ACTION_SKIP] = move_on,
-                 [ACTION_BOOKMARK] = bookmark,
-                 [ACTION_FLAG] = flag},
+                 [ACTION_BOOKMARK] = plain_turn_bookmark,
+                 [ACTION_FLAG] = plain_turn_flag},
 };
 
 /* ---- After it ------------------------------------------------------------------------------- */
 
 static void rate(Quiz *quiz, Rating rating) {
-    if (!practice_can_rate(quiz->practice))
+    if (!practice_can_rate(quiz->plain.practice))
         say(STYLE(PLAIN), "That is only for a right answer that moved the schedule.");
-    else if (practice_toggle_rating(quiz->practice, rating, quiz->code.error))
+    else if (practice_toggle_rating(quiz->plain.practice, rating, quiz->plain.code.error))
         say_schedule(quiz->turn);
 }
 
@@ -130,73 +120,32 @@ static void easy(void *self, G_GNUC_UNUSED const char *argument) {
     rate(self, RATING_EASY);
 }
 
-static void try_edit(Quiz *quiz, const char *code) {
-    g_autoptr(Order) order = practice_what_if(quiz->practice, code);
-    while (!practice_wait(quiz->practice, order, PATIENCE_MS))
-        if (dialogue_is_cut_off())
-            return;
-    g_autoptr(Styled) lines = styled_for_stream(stdout);
-    feedback_add_what_if(lines, stream_width(stdout), order);
-    say_lines(lines);
-}
-
-/* The edit stays open for the rest of the turn, so that it can be taken further. */
-static void edit_answer(Quiz *quiz) {
-    if (!quiz->code.workspace)
-        quiz->code.workspace = workspace_for_what_if(quiz->turn->item, quiz->turn->response,
-                                                     quiz->judges, quiz->code.error);
-    if (quiz->code.workspace)
-        plain_edit(quiz, NULL);
-}
-
-static void what_if(void *self, G_GNUC_UNUSED const char *argument) {
-    Quiz *quiz = self;
-    if (item_takes_code(quiz->turn->item)) {
-        edit_answer(quiz);
-        return;
-    }
-    const char *extension = practice_extension(quiz->practice);
-    g_autoptr(GError) error = NULL;
-    g_autofree char *text = what_if_text(quiz->turn->item);
-    g_autofree char *code = extension ? editor_edit(text, extension, &error) : NULL;
-    if (code)
-        try_edit(quiz, code);
-    else
-        say(STYLE(PLAIN), "%s", error ? error->message : "This question has no code to edit.");
-}
-
-static void trace(void *self, G_GNUC_UNUSED const char *argument) {
-    const Quiz *quiz = self;
-    const Turn *turn = quiz->turn;
-    say_trace((TraceRequest){quiz->judges, turn->item, NULL, turn->response, turn->assessment.grade,
-                             false});
-}
-
-static void source(void *self, const char *argument) {
-    say_source(((const Quiz *)self)->turn->item, argument);
-}
-
 static const Dialogue pausing = {
     .place = IN_FEEDBACK,
     .handlers = {[ACTION_ACCEPT] = move_on,
                  [ACTION_NEXT] = move_on,
-                 [ACTION_WHAT_IF] = what_if,
-                 [ACTION_TRACE] = trace,
-                 [ACTION_SOURCE] = source,
+                 [ACTION_WHAT_IF] = plain_turn_what_if,
+                 [ACTION_TRACE] = plain_turn_trace,
+                 [ACTION_SOURCE] = plain_turn_source,
+                 [ACTION_UNFOLD] = plain_turn_unfold,
+                 [ACTION_NOTE] = plain_turn_note,
                  [ACTION_GUESSED] = guessed,
                  [ACTION_EASY] = easy,
-                 [ACTION_BOOKMARK] = bookmark,
-                 [ACTION_FLAG] = flag},
+                 [ACTION_BOOKMARK] = plain_turn_bookmark,
+                 [ACTION_FLAG] = plain_turn_flag},
 };
 
 /* ---- The turns ------------------------------------------------------------------------------ */
 
+/* The id may give the answer away, so only a script, which has to know what is asked, gets it. */
 static void say_question(const Turn *turn) {
     if (turn->number == 1)
         say(STYLE(FAINT), "Type each answer and press Enter. :help lists the commands.");
     g_autoptr(Styled) lines = styled_for_stream(stdout);
+    g_auto(ItemLabel) label = item_label(turn->item, false);
+    const char *known = isatty(STDIN_FILENO) ? label.topic : turn->entry->id;
     lines_printf(lines, BOLD(HEADING), "\nQuestion %u of %u", turn->number, turn->out_of);
-    lines_printf(lines, STYLE(FAINT), " (%s, %s)", turn->entry->id,
+    lines_printf(lines, STYLE(FAINT), " (%s%s%s)", known, *known ? ", " : "",
                  turn->is_new ? "new" : "review");
     if (turn->old_answer)
         lines_say(lines, stream_width(stdout), BOLD(PLAIN), FEEDBACK_ANSWER_CHANGED);
@@ -208,26 +157,26 @@ static bool ask(Quiz *quiz, GError **error) {
     const Item *item = quiz->turn->item;
     g_autoptr(Workspace) workspace = NULL;
     if (item_takes_code(item) &&
-        !(workspace = practice_open_workspace(quiz->practice, quiz->judges, error)))
+        !(workspace = practice_open_workspace(quiz->plain.practice, quiz->plain.judges, error)))
         return false;
     say_question(quiz->turn);
     if (workspace)
         say_workspace(workspace);
-    quiz->code.workspace = workspace;
+    quiz->plain.code.workspace = workspace;
     bool heard = true;
     while (heard && !quiz->moving_on && !quiz->turn->answered)
-        heard = workspace ? dialogue_take_code(&asking, &quiz->code)
+        heard = workspace ? dialogue_take_code(&asking, &quiz->plain.code)
                           : dialogue_take_reply(&asking, quiz, feedback_instruction(item), error);
-    quiz->code.workspace = NULL;
+    quiz->plain.code.workspace = NULL;
     return heard;
 }
 
 static bool take_turn(Practice *practice, const JudgeMaker *judges, GError **error) {
-    Quiz quiz = {{.error = error}, practice, judges, practice_turn(practice), false};
+    Quiz quiz = {{{.error = error}, practice, judges}, practice_turn(practice), false};
     bool heard = ask(&quiz, error);
     while (heard && !quiz.moving_on && isatty(STDIN_FILENO))
         heard = dialogue_take_reply(&pausing, &quiz, "Enter to go on, or :help", error);
-    g_clear_pointer(&quiz.code.workspace, workspace_free);
+    g_clear_pointer(&quiz.plain.code.workspace, workspace_free);
     return heard;
 }
 

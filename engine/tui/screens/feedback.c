@@ -18,7 +18,7 @@ static void compose(void *self, Frame *frame) {
     if (source)
         feedback_add_source(frame->side, frame->side_width, turn->item, source);
     else
-        feedback_add_outcome(frame->side, frame->side_width, turn);
+        feedback_add_outcome(frame->side, frame->side_width, shown->practice, screen_unfold_words(self));
     styled_add(frame->caption, schedule, STYLE(PLAIN));
 }
 
@@ -28,6 +28,8 @@ static bool offers(const void *self, Action action) {
         return practice_turn(practice)->item->code || practice_turn(practice)->item->exercise;
     if (action == ACTION_SOURCE)
         return feedback_next_source(practice_turn(practice)->item, SOURCE_NONE);
+    if (action == ACTION_UNFOLD)
+        return feedback_folds(practice_turn(practice)->item, 0);
     if (action == ACTION_WHAT_IF)
         return practice_extension(practice) != NULL;
     return (action != ACTION_GUESSED && action != ACTION_EASY) || practice_can_rate(practice);
@@ -73,6 +75,7 @@ static const ScreenKind kind = {
     .handlers = {[ACTION_WHAT_IF] = what_if,
                  [ACTION_TRACE] = trace,
                  [ACTION_SOURCE] = source,
+                 [ACTION_NOTE] = turn_note,
                  [ACTION_GUESSED] = guessed,
                  [ACTION_EASY] = easy,
                  [ACTION_BOOKMARK] = turn_bookmark,

@@ -7,6 +7,8 @@
 #include "engine/tui/screen.h"
 
 void help_screen(Screen *about);
+/* For an item that has been answered. Gives the new note, which may be "", or NULL to leave it. */
+char *note_screen(Screen *under, const Item *item, const char *old);
 /* Records the trace, and opens the stepper on it or says why there is none. */
 void trace_screen(Screen *under, TraceRequest request);
 /* Opens at the departure, if there is one. It may be NULL, and so may `under`. */
@@ -45,6 +47,7 @@ typedef struct {
 void turn_compose(const TurnScreen *self, Frame *frame);
 void turn_bookmark(void *self);
 void turn_flag(void *self);
+void turn_note(void *self);
 
 /* ---- The exam ------------------------------------------------------------------------------- */
 

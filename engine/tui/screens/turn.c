@@ -1,5 +1,7 @@
 /* What the screens before and after an answer have in common. */
+#include "engine/learner/practice_turn.h"
 #include "engine/learner/views/feedback.h"
+#include "engine/model/label.h"
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 
@@ -15,14 +17,10 @@ static void compose_status(const Practice *practice, Styled *status) {
     lines_printf(status, BOLD(PLAIN), "  %u of %u", turn->number, turn->out_of);
 }
 
-/* A title or an id may give the answer away, so they wait until it is given. */
 void turn_compose(const TurnScreen *self, Frame *frame) {
     const Turn *turn = practice_turn(self->practice);
-    const char *name = turn->item->title ? turn->item->title : turn->item->id;
-    compose_title(frame, turn->entry->topic,
-                  turn->answered ? name
-                  : turn->is_new ? "new"
-                                 : "review");
+    g_auto(ItemLabel) label = item_label(turn->item, turn->answered);
+    compose_title(frame, label.topic, label.name ? label.name : turn->is_new ? "new" : "review");
     compose_status(self->practice, frame->status);
     frame_show_progress(frame, (double)(turn->number - !turn->answered) / turn->out_of);
     if (!turn->answered)
@@ -39,4 +37,12 @@ void turn_flag(void *self) {
     TurnScreen *shown = self;
     if (practice_toggle_flag(shown->practice, &shown->screen.error))
         screen_notify(&shown->screen, feedback_flag(practice_turn(shown->practice)));
+}
+
+void turn_note(void *self) {
+    TurnScreen *shown = self;
+    const Turn *turn = practice_turn(shown->practice);
+    g_autofree char *text = note_screen(self, turn->item, practice_note(shown->practice));
+    if (text && practice_set_note(shown->practice, text, &shown->screen.error))
+        screen_notify(self, feedback_noted(text));
 }

@@ -1,0 +1,21 @@
+/* The commands about the question in hand, which the plain quiz and an exam's review share. */
+#pragma once
+
+#include "engine/learner/practice.h"
+#include "engine/tui/plain/exercise.h"
+
+/* The start of the `self` that each is given. A what-if may leave a workspace in `code`, to be
+ * freed before another question is taken in hand. */
+typedef struct {
+    PlainExercise code;
+    Practice *practice;
+    const JudgeMaker *judges;
+} PlainTurn;
+
+void plain_turn_bookmark(void *self, const char *argument);
+void plain_turn_flag(void *self, const char *argument);
+void plain_turn_note(void *self, const char *argument);
+void plain_turn_what_if(void *self, const char *argument);
+void plain_turn_trace(void *self, const char *argument);
+void plain_turn_source(void *self, const char *argument);
+void plain_turn_unfold(void *self, const char *argument);
