@@ -6,16 +6,17 @@
 #include <sys/stat.h>
 
 struct Edits {
-    const char *cache_folder, *bank, *paths[2];
+    const char *cache_folder, *paths[2];
+    const Bank *banks;
     guint64 stamp; /* of all the files, or 0 if one is too fresh to tell by */
     Index *index;
     char *state;        /* a digest of the index's questions and faults */
     GHashTable *latest; /* ids */
 };
 
-Edits *edits_new(const char *cache_folder, const char *bank, const char *path) {
+Edits *edits_new(const char *cache_folder, const Bank *banks, const char *path) {
     Edits *edits = g_new(Edits, 1);
-    *edits = (Edits){.cache_folder = cache_folder, .bank = bank, .paths = {path}};
+    *edits = (Edits){.cache_folder = cache_folder, .banks = banks, .paths = {path}};
     edits->latest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return edits;
 }
@@ -29,7 +30,7 @@ void edits_free(Edits *edits) {
 
 static guint64 stamp_files(const Edits *edits) {
     g_autoptr(Diagnostics) unheeded = diagnostics_new();
-    g_autoptr(BankFiles) files = bank_files_find(edits->bank, edits->paths, unheeded, NULL);
+    g_autoptr(BankFiles) files = bank_files_find(edits->banks, edits->paths, unheeded, NULL);
     guint64 stamp = 0;
     for (unsigned i = 0; files && i < files->list->len; i++) {
         const BankFile *file = bank_file(files, i);
@@ -95,7 +96,7 @@ Index *edits_look(Edits *edits, GError **error) {
     edits->stamp = stamp_files(edits);
     if (edits->stamp != 0 && edits->stamp == before)
         return NULL;
-    g_autoptr(Index) index = index_open(edits->cache_folder, edits->bank, edits->paths, error);
+    g_autoptr(Index) index = index_open(edits->cache_folder, edits->banks, edits->paths, error);
     g_autofree char *state = index ? describe_state(index) : NULL;
     if (g_strcmp0(state, edits->state) == 0)
         return NULL;

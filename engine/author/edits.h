@@ -7,7 +7,7 @@
 typedef struct Edits Edits;
 
 /* It borrows the three names. `path` is a file or a folder. */
-Edits *edits_new(const char *cache_folder, const char *bank, const char *path);
+Edits *edits_new(const char *cache_folder, const Bank *banks, const char *path);
 void edits_free(Edits *edits);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Edits, edits_free)
 

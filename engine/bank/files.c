@@ -22,6 +22,7 @@ typedef struct {
     size_t root_length; /* of the part of `path` that the user gave */
     unsigned root;      /* which of the user's paths that is */
     Library *library;   /* of the bank that holds that path */
+    const Bank *bank;
 } FolderWalk;
 
 typedef struct {
@@ -94,6 +95,7 @@ static void add_file(FolderWalk *walk, const char *name, const char *topic,
     BankFile file = {.topic = topic,
                      .role = role_of(name),
                      .library = walk->library,
+                     .bank = walk->bank,
                      .stamp = stamp_of(walk, status)};
     file.path = g_string_chunk_insert(walk->files->names, walk->path->str);
     file.key = file.path + walk->root_length;
@@ -204,9 +206,20 @@ static char *topic_in(const char *bank, const char *path, bool is_folder) {
     return g_strdup(within(real_bank, real_folder));
 }
 
-bool bank_holds(const char *bank, const char *file) {
-    g_autofree char *topic = topic_in(bank, file, false);
-    return topic != NULL;
+void bank_clear(Bank *bank) {
+    g_free(bank->name);
+    g_free(bank->path);
+}
+
+const Bank *bank_holding(const Bank *banks, const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *real_folder = realpath(folder, NULL), *real = realpath(path, NULL);
+    for (; banks->path; banks++) {
+        g_autofree char *top = realpath(banks->path, NULL);
+        if (within(top, real_folder) || within(top, real))
+            return banks;
+    }
+    return NULL;
 }
 
 /* Neither a home's lib folder nor one of the system's belongs to a bank. */
@@ -249,7 +262,8 @@ static void add_library_files(FolderWalk *walk) {
                          g_string_chunk_insert(walk->files->names, key),
                          FILE_OF_LIBRARY,
                          walk->library,
-                         stamp_of(walk, &status)};
+                         stamp_of(walk, &status),
+                         walk->bank};
         g_array_append_val(walk->files->list, file);
     }
 }
@@ -268,7 +282,8 @@ static void enter_bank(FolderWalk *walk, const char *top) {
     add_library_files(walk);
 }
 
-static bool walk_root(FolderWalk *walk, const char *bank, const char *path, GError **error) {
+static bool walk_root(FolderWalk *walk, const char *path, GError **error) {
+    const char *bank = walk->bank->path;
     struct stat status;
     if (stat(path, &status) != 0)
         return fail(error, "cannot read %s%s: %s", path == bank ? "the bank " : "", path,
@@ -294,11 +309,12 @@ static bool walk_root(FolderWalk *walk, const char *bank, const char *path, GErr
     return true;
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(((const BankFile *)a)->path, ((const BankFile *)b)->path);
+static int compare_files(const void *left, const void *right) {
+    const BankFile *a = left, *b = right;
+    return a->bank != b->bank ? (int)(a->bank - b->bank) : strcmp(a->path, b->path);
 }
 
-BankFiles *bank_files_find(const char *bank, const char *const *paths, Diagnostics *diagnostics,
+BankFiles *bank_files_find(const Bank *banks, const char *const *paths, Diagnostics *diagnostics,
                            GError **error) {
     g_autoptr(BankFiles) files = g_new(BankFiles, 1);
     *files = (BankFiles){g_array_new(false, false, sizeof(BankFile)), g_string_new(NULL),
@@ -307,11 +323,14 @@ BankFiles *bank_files_find(const char *bank, const char *const *paths, Diagnosti
     g_autoptr(GHashTable) seen = g_hash_table_new_full(inode_hash, inode_equal, g_free, NULL);
     g_autoptr(GString) path = g_string_new(NULL);
     FolderWalk walk = {files, diagnostics, time(NULL), seen, .path = path};
-    const char *const whole[] = {bank, NULL};
-    for (const char *const *root = paths && *paths ? paths : whole; *root; root++, walk.root++)
-        if (!walk_root(&walk, bank, *root, error))
+    bool whole = !paths || !*paths;
+    for (const char *root; (root = whole ? banks[walk.root].path : paths[walk.root]); walk.root++) {
+        walk.bank = whole ? &banks[walk.root] : bank_holding(banks, root);
+        walk.bank = walk.bank ? walk.bank : banks;
+        if (!walk_root(&walk, root, error))
             return NULL;
-    g_array_sort(files->list, compare_paths);
+    }
+    g_array_sort(files->list, compare_files);
     return g_steal_pointer(&files);
 }
 

@@ -2,6 +2,7 @@
 #include "engine/cli/blueprints.h"
 
 #include "engine/bank/bank.h"
+#include "engine/bank/files.h"
 #include "engine/report/diagnostics.h"
 #include "engine/report/lines.h"
 
@@ -20,8 +21,10 @@ char *blueprint_find(const Index *index, const char *name, GError **error) {
     g_auto(GStrv) paths = index_blueprints(index);
     g_autoptr(GString) known = g_string_new(NULL);
     for (GStrv path = paths; *path; path++) {
-        g_autofree char *own = blueprint_name(*path);
-        if (g_str_equal(own, name))
+        g_autofree char *own = index_blueprint_name(index, *path);
+        const Bank *bank = bank_holding(index_banks(index), *path);
+        g_autofree char *named = g_strconcat(bank ? bank->name : "", ":", own, NULL);
+        if (g_str_equal(own, name) || g_str_equal(named, name))
             return g_strdup(*path);
         g_string_append_printf(known, "%s%s", known->len ? ", " : "; the bank has ", own);
     }

@@ -41,30 +41,6 @@ static bool read_filters(Call *call, const Command *command, GError **error) {
     return true;
 }
 
-/* ---- The bank ------------------------------------------------------------------------------- */
-
-/* Beside the program in a build tree, and under its prefix once installed. */
-char *call_shipped_bank(GError **error) {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", error);
-    if (!program)
-        return NULL;
-    g_autofree char *folder = g_path_get_dirname(program);
-    g_autofree char *beside = g_build_filename(folder, "questions", NULL);
-    if (g_file_test(beside, G_FILE_TEST_IS_DIR))
-        return g_steal_pointer(&beside);
-    return g_canonicalize_filename("../share/runkey/questions", folder);
-}
-
-/* An empty --bank is most likely a script's unset variable, so it is refused. */
-static bool choose_bank(Call *call, GError **error) {
-    const char *flag = call_value(call, "bank"), *variable = g_getenv("RUNKEY_BANK");
-    if (flag && !*flag)
-        return fail_usage(error, "--bank was given an empty value");
-    const char *chosen = flag ? flag : variable;
-    call->bank = chosen && *chosen ? g_strdup(chosen) : call_shipped_bank(error);
-    return call->bank != NULL;
-}
-
 /* ---- The call ------------------------------------------------------------------------------- */
 
 /* The XDG specification has a relative path ignored, which GLib does not do. */
@@ -85,7 +61,7 @@ Call *call_new(const Command *command, const char *const *words, GError **error)
     if (!call_parse(call, command, words, error))
         return NULL;
     if (!call_has(call, "help") &&
-        !(read_filters(call, command, error) && choose_bank(call, error)))
+        !(read_filters(call, command, error) && call_choose_banks(call, command, error)))
         return NULL;
     return g_steal_pointer(&call);
 }
@@ -99,7 +75,7 @@ void call_free(Call *call) {
     g_free(call->cache_folder);
     g_free(call->data_folder);
     g_free(call->config_folder);
-    g_free(call->bank);
+    g_clear_pointer(&call->banks, g_array_unref);
     g_free(call);
 }
 
@@ -146,8 +122,4 @@ const char *call_data_folder(const Call *call) {
 
 const char *call_config_folder(const Call *call) {
     return call->config_folder;
-}
-
-const char *call_bank(const Call *call) {
-    return call->bank;
 }

@@ -7,7 +7,8 @@ struct Call {
     GStrv arguments;
     GHashTable *given; /* each flag's name to a GPtrArray of its values; empty for a switch */
     Filter filter;
-    char *cache_folder, *data_folder, *config_folder, *bank;
+    char *cache_folder, *data_folder, *config_folder;
+    GArray *banks; /* Bank */
 };
 
 /* `words` is the command line without the program's and the command's names. With --help among
@@ -15,6 +16,9 @@ struct Call {
 Call *call_new(const Command *command, const char *const *words, GError **error);
 void call_free(Call *call);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Call, call_free)
+
+/* Fills the call's banks, once it has its flags and folders. */
+bool call_choose_banks(Call *call, const Command *command, GError **error);
 
 /* Fills the call's arguments and flags. */
 bool call_parse(Call *call, const Command *command, const char *const *words, GError **error);

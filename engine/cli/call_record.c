@@ -1,10 +1,19 @@
-/* Tells the learner's record which bank is in use. */
+/* Tells the learner's record which banks are in use. */
 #include "engine/cli/call_record.h"
 
-bool call_use_bank(const Call *call, Record *record, const Index *index, GError **error) {
-    g_autoptr(GPtrArray) entries = index_entries(index, &(Filter){0});
+bool call_use_bank(G_GNUC_UNUSED const Call *call, Record *record, const Index *index,
+                   GError **error) {
+    g_autoptr(GPtrArray) all = index_entries(index, NULL);
     g_autofree char *shipped = call_shipped_bank(error);
-    return shipped && record_use_bank(record, call_bank(call), shipped, entries, error);
+    for (const Bank *bank = index_banks(index); shipped && bank->path; bank++) {
+        g_autoptr(GPtrArray) entries = g_ptr_array_new();
+        for (unsigned i = 0; i < all->len; i++)
+            if (((const Entry *)all->pdata[i])->bank == bank)
+                g_ptr_array_add(entries, all->pdata[i]);
+        if (!record_use_bank(record, bank->path, shipped, entries, error))
+            return false;
+    }
+    return shipped != NULL;
 }
 
 Record *call_record(const Call *call, const Index *index, GError **error) {

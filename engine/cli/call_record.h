@@ -1,4 +1,4 @@
-/* The learner's record, as it stands for the bank that a command line names. */
+/* The learner's record, as it stands for the banks that a command line names. */
 #pragma once
 
 #include "engine/cli/cli.h"

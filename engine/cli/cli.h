@@ -34,10 +34,13 @@ typedef struct {
 
 /* Flags that many commands share. */
 enum {
-    TAKES_BANK = 1 << 0,    /* --bank */
+    TAKES_BANK = 1 << 0,    /* --bank, --mine */
     TAKES_FILTERS = 1 << 1, /* --topic, --tag, --language, --exam, --year, --difficulty, --id … */
     TAKES_JSON = 1 << 2,    /* --json */
     TAKES_RUNS = 1 << 3,    /* --jobs (-j), --no-cache */
+    /* Unless banks are named, the personal one is loaded too, as by every command for learners. */
+    TAKES_PERSONAL = 1 << 4,
+    TAKES_ANYWHERE = 1 << 5, /* what any command accepts, though its help may not list it */
 };
 
 typedef enum { FOR_LEARNERS, FOR_INSTRUCTORS, FOR_CI } Audience;
@@ -76,11 +79,14 @@ const Filter *call_filter(const Call *call);
 const char *call_cache_folder(const Call *call);
 const char *call_data_folder(const Call *call);
 const char *call_config_folder(const Call *call);
-/* From --bank or RUNKEY_BANK, or else the shipped bank. */
-const char *call_bank(const Call *call);
+/* From each --bank and --mine, or else RUNKEY_BANK, or else the shipped bank, with the personal one
+ * if the command takes it. They end with one that has no path. */
+const Bank *call_banks(const Call *call);
+const char *call_bank(const Call *call);    /* the path of the first */
+char *call_personal_bank(const Call *call); /* its folder, which may not exist yet */
 char *call_shipped_bank(GError **error);
 
-/* Opens the bank, or only `paths` if there are any. */
+/* Opens all the banks as one, or only `paths` if there are any. */
 Index *call_index(const Call *call, const char *const *paths, GError **error);
 /* Says on standard error that questions may be missing, if the bank has errors. */
 void call_mention_faults(const Index *index);

@@ -54,7 +54,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CommandLine, line_clear)
 /* Like RUNKEY_BANK, --bank may be given to any command, so that an alias can carry it. */
 static CommandLine line_new(const Command *command, GHashTable *given) {
     Command with_bank = *command;
-    with_bank.takes |= TAKES_BANK;
+    with_bank.takes |= TAKES_ANYWHERE;
     return (CommandLine){.command = command,
                          .flags = command_flags(&with_bank),
                          .given = given,

@@ -47,6 +47,9 @@ void blueprint_free(Blueprint *blueprint) {
 }
 
 bool section_admits(const Section *section, const Entry *entry) {
-    return filter_passes(&section->filter, entry) &&
+    Filter rest = section->filter;
+    rest.ids = NULL;
+    return (!section->filter.ids || entry_place_in(entry, section->filter.ids) >= 0) &&
+           filter_passes(&rest, entry) &&
            (!section->worth.numerator || fraction_compare(section->worth, entry->marks) == 0);
 }

@@ -88,16 +88,32 @@ static bool passes(GStrv list, Test test, const char *value) {
     return !list;
 }
 
+static const char *without_bank(const char *id, const Bank *bank) {
+    size_t length = strlen(bank->name);
+    return id && strncmp(id, bank->name, length) == 0 && id[length] == ':' ? id + length + 1 : id;
+}
+
 int entry_place_in(const Entry *entry, GStrv ids) {
-    for (int i = 0; ids && ids[i]; i++)
-        if (g_str_equal(ids[i], entry->id) || g_strcmp0(ids[i], entry->whole) == 0)
+    for (int i = 0; ids && ids[i]; i++) {
+        const char *id = without_bank(ids[i], entry->bank);
+        if (g_str_equal(id, entry->own_id) ||
+            g_strcmp0(id, without_bank(entry->whole, entry->bank)) == 0)
             return i;
+    }
     return -1;
+}
+
+/* An id that two banks have means the first bank's question, unless it names a bank. */
+static bool is_named_in(const Entry *entry, GStrv ids) {
+    if (g_str_equal(entry->id, entry->own_id))
+        return entry_place_in(entry, ids) >= 0;
+    return g_strv_contains((const char *const *)ids, entry->id) ||
+           (entry->whole && g_strv_contains((const char *const *)ids, entry->whole));
 }
 
 bool filter_passes(const Filter *filter, const Entry *entry) {
     return !filter || ((!filter->among || g_hash_table_contains(filter->among, entry)) &&
-                       (!filter->ids || entry_place_in(entry, filter->ids) >= 0) &&
+                       (!filter->ids || is_named_in(entry, filter->ids)) &&
                        passes(filter->kinds, is_like, kind_names[entry->kind]) &&
                        passes(filter->difficulties, is_like, difficulty_names[entry->difficulty]) &&
                        passes(filter->languages, is_like, entry->language) &&

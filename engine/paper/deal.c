@@ -1,6 +1,7 @@
 /* Makes a draw: deals each student questions and variants, has each distinct variant judged once,
  * and then orders each student's choices. */
 #include "engine/audit/variants.h"
+#include "engine/bank/files.h"
 #include "engine/base/error.h"
 #include "engine/judge/shortlist.h"
 #include "engine/model/kinds.h"
@@ -289,13 +290,30 @@ static void warn_of_uneven_pools(const Blueprint *blueprint, const Draw *draw,
 
 /* ---- The draw ------------------------------------------------------------------------------- */
 
+/* A blueprint draws on the bank that holds it. One that lies elsewhere draws on them all, but on
+ * personal questions only if there are no others. */
+static GPtrArray *entries_for(const Blueprint *blueprint, const Index *index) {
+    const Bank *banks = index_banks(index), *own = bank_holding(banks, blueprint->file);
+    g_autoptr(GPtrArray) all = index_entries(index, NULL);
+    GPtrArray *entries = g_ptr_array_new();
+    for (unsigned i = 0; i < all->len; i++) {
+        const Bank *bank = ((const Entry *)all->pdata[i])->bank;
+        if (own ? bank == own : !bank->is_personal || !banks[1].path)
+            g_ptr_array_add(entries, all->pdata[i]);
+    }
+    return entries;
+}
+
 static bool check_ids(const Blueprint *blueprint, const Index *index, Diagnostics *diagnostics) {
     unsigned before = diagnostics->len;
+    const Bank *banks = index_banks(index);
+    const Bank *own = banks[1].path ? bank_holding(banks, blueprint->file) : NULL;
     for (unsigned i = 0; i < blueprint->sections->len; i++) {
         const Section *section = blueprint->sections->pdata[i];
         for (GStrv id = section->filter.ids; id && *id; id++) {
             g_autoptr(GError) fault = NULL;
-            if (!index_find(index, *id, &fault))
+            g_autofree char *named = own ? g_strconcat(own->name, ":", *id, NULL) : g_strdup(*id);
+            if (!index_find(index, named, &fault))
                 diagnostics_add(diagnostics, SEVERITY_ERROR, blueprint->file, section->at, "%s",
                                 fault->message);
         }
@@ -304,7 +322,7 @@ static bool check_ids(const Blueprint *blueprint, const Index *index, Diagnostic
 }
 
 void draw_lint(const Blueprint *blueprint, const Index *index, Diagnostics *diagnostics) {
-    g_autoptr(GPtrArray) entries = index_entries(index, NULL);
+    g_autoptr(GPtrArray) entries = entries_for(blueprint, index);
     check_ids(blueprint, index, diagnostics);
     allotment_free(allotment_new(blueprint, entries, 0, NULL, diagnostics));
 }
@@ -324,7 +342,7 @@ static bool needs_marker(const Dealer *dealer, const Entry *entry) {
 }
 
 static void warn_of_written(const Dealer *dealer, Diagnostics *diagnostics) {
-    g_autoptr(GPtrArray) all = index_entries(dealer->index, NULL);
+    g_autoptr(GPtrArray) all = entries_for(dealer->blueprint, dealer->index);
     for (unsigned i = 0; i < all->len; i++) {
         const Entry *entry = all->pdata[i];
         if (needs_marker(dealer, entry) && is_named(dealer->blueprint, entry))
@@ -335,7 +353,7 @@ static void warn_of_written(const Dealer *dealer, Diagnostics *diagnostics) {
 
 /* An unconfirmed question that a section names stays in, so that it is refused by name. */
 static GPtrArray *fit_entries(const Dealer *dealer) {
-    g_autoptr(GPtrArray) all = index_entries(dealer->index, NULL);
+    g_autoptr(GPtrArray) all = entries_for(dealer->blueprint, dealer->index);
     GPtrArray *fit = g_ptr_array_new();
     for (unsigned i = 0; i < all->len; i++) {
         const Entry *entry = all->pdata[i];

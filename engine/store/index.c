@@ -1,4 +1,4 @@
-/* Opens a bank's index, and answers from it. */
+/* Opens the index of some banks, and answers from it. */
 #include "engine/store/index_private.h"
 
 #include "engine/base/error.h"
@@ -101,23 +101,65 @@ static bool map_id(Index *index, const char *id, Indexed *slot) {
     return !first;
 }
 
+static bool is_in_another_bank(const Index *index, const char *id, const Bank *bank) {
+    const Indexed *holder = id ? g_hash_table_lookup(index->by_id, id) : NULL;
+    return holder && holder->entry.bank != bank;
+}
+
+static const char *keep_with_bank(Index *index, const Bank *bank, const char *id) {
+    g_autofree char *named = id ? g_strconcat(bank->name, ":", id, NULL) : NULL;
+    return id ? g_string_chunk_insert(index->contents->strings, named) : NULL;
+}
+
+/* Slots come bank by bank, so a later bank never changes the ids of an earlier one. */
+static void place_in_bank(Index *index, Entry *entry, const Bank *bank) {
+    entry->bank = bank;
+    entry->own_id = entry->id;
+    if (bank != index->banks && (is_in_another_bank(index, entry->id, bank) ||
+                                 is_in_another_bank(index, entry->whole, bank))) {
+        entry->id = keep_with_bank(index, bank, entry->id);
+        entry->whole = keep_with_bank(index, bank, entry->whole);
+    }
+}
+
 /* The id of a whole leads to its first part. */
 static void map_ids(Index *index) {
     for (unsigned i = 0; i < index->contents->slots->len; i++) {
         Indexed *slot = slot_at(index, i);
-        const Entry *entry = &slot->entry;
+        Entry *entry = &slot->entry;
+        place_in_bank(index, entry, slot->file->bank);
         if (map_id(index, entry->id, slot) && entry->whole && g_str_has_suffix(entry->id, ".a"))
             map_id(index, entry->whole, slot);
     }
 }
 
+/* `id` may start with its bank's name even where it need not. */
+static Indexed *find_slot(const Index *index, const char *id) {
+    Indexed *slot = g_hash_table_lookup(index->by_id, id);
+    const char *colon = strchr(id, ':');
+    if (slot || !colon || !(slot = g_hash_table_lookup(index->by_id, colon + 1)))
+        return slot;
+    g_autofree char *named = g_strconcat(slot->entry.bank->name, colon, NULL);
+    return g_str_equal(named, id) ? slot : NULL;
+}
+
+Indexed *index_slot(const Index *index, const char *file_key, const char *own_id) {
+    for (const Bank *bank = index->banks; own_id && bank->path; bank++) {
+        g_autofree char *named = g_strconcat(bank->name, ":", own_id, NULL);
+        Indexed *slot = find_slot(index, named);
+        if (slot && g_strcmp0(slot->file->key, file_key) == 0)
+            return slot;
+    }
+    return NULL;
+}
+
 const Entry *index_find(const Index *index, const char *id, GError **error) {
-    const Indexed *slot = g_hash_table_lookup(index->by_id, id);
+    const Indexed *slot = find_slot(index, id);
     if (slot && !slot->fault)
         return &slot->entry;
     /* A faulty question is known only by its own id, and not by those of its parts. */
     g_autofree char *whole = regex_substitute("\\.[a-z]$", id, "");
-    slot = slot ? slot : g_hash_table_lookup(index->by_id, whole);
+    slot = slot ? slot : find_slot(index, whole);
     if (slot && slot->fault) {
         fail_faulty(error, "the question '%s' is faulty: %s", id, slot->fault);
         return NULL;
@@ -138,7 +180,7 @@ const Entry *index_find(const Index *index, const char *id, GError **error) {
 /* NULL if there is no such row, or its text is not what was stored. */
 static Question *read_stored(Db *db, const Indexed *slot) {
     g_autoptr(Rows) row =
-        db_query(db, "document", DB_ARGS(db_text(slot->file->key), db_text(slot->entry.id)));
+        db_query(db, "document", DB_ARGS(db_text(slot->file->key), db_text(slot->entry.own_id)));
     const char *yaml = rows_next(row) ? rows_text(row, 0) : NULL;
     if (!yaml)
         return NULL;
@@ -150,7 +192,7 @@ static Question *read_stored(Db *db, const Indexed *slot) {
     g_autoptr(GPtrArray) questions =
         bank_read_document(&document, slot->entry.file, slot->entry.topic, reported, NULL, NULL);
     for (unsigned i = 0; i < questions->len; i++)
-        if (g_str_equal(((const Question *)questions->pdata[i])->id, slot->entry.id))
+        if (g_str_equal(((const Question *)questions->pdata[i])->id, slot->entry.own_id))
             return g_ptr_array_steal_index(questions, i);
     return NULL;
 }
@@ -168,22 +210,32 @@ static void refuse_for_uses(Index *index, Indexed *slot) {
     diagnostics_extend(contents->diagnostics, found);
 }
 
-Index *index_open(const char *cache_folder, const char *bank, const char *const *paths,
+static Bank *copy_banks(const Bank *banks) {
+    GArray *copy = g_array_sized_new(true, true, sizeof(Bank), 1);
+    for (; banks->path; banks++) {
+        Bank bank = {g_strdup(banks->name), g_strdup(banks->path), banks->is_personal};
+        g_array_append_val(copy, bank);
+    }
+    return (Bank *)(void *)g_array_free(copy, false);
+}
+
+Index *index_open(const char *cache_folder, const Bank *banks, const char *const *paths,
                   GError **error) {
     g_autoptr(Index) index = g_new0(Index, 1);
     g_autoptr(Diagnostics) unreadable = diagnostics_new();
     index->by_id = g_hash_table_new(g_str_hash, g_str_equal);
-    index->files = bank_files_find(bank, paths, unreadable, error);
+    index->banks = copy_banks(banks);
+    index->files = bank_files_find(index->banks, paths, unreadable, error);
     if (!index->files)
         return NULL;
     index->path = choose_path(cache_folder, index->files->identity);
     index->contents = load(index, NULL);
     if (!index->contents && !(index->contents = load_anew(index, error)))
         return NULL;
+    map_ids(index);
     for (unsigned i = 0; i < index->contents->slots->len; i++)
         if (!uses_mix_into_digest(slot_at(index, i), index->contents->strings))
             refuse_for_uses(index, slot_at(index, i));
-    map_ids(index);
     diagnostics_extend(index->contents->diagnostics, unreadable);
     diagnostics_sort(index->contents->diagnostics);
     return g_steal_pointer(&index);
@@ -195,6 +247,9 @@ void index_free(Index *index) {
     g_hash_table_unref(index->by_id);
     contents_free(index->contents);
     bank_files_free(index->files);
+    for (Bank *bank = index->banks; bank->path; bank++)
+        bank_clear(bank);
+    g_free(index->banks);
     db_close(index->db);
     g_free(index->path);
     g_free(index);
@@ -227,6 +282,12 @@ Question *index_load(Index *index, const Entry *entry, GError **error) {
                     ((const Diagnostic *)lacking->pdata[0])->message);
         g_clear_pointer(&question, question_free);
     }
+    if (question) {
+        g_free(question->id);
+        g_free(question->whole);
+        question->id = g_strdup(entry->id);
+        question->whole = g_strdup(entry->whole);
+    }
     return question;
 }
 
@@ -254,4 +315,28 @@ GStrv index_blueprints(const Index *index) {
         if (bank_file(index->files, i)->role == FILE_OF_BLUEPRINT)
             g_strv_builder_add(paths, bank_file(index->files, i)->path);
     return g_strv_builder_end(paths);
+}
+
+static char *blueprint_stem(const char *path) {
+    char *name = g_path_get_basename(path), *ending = g_strrstr(name, ".paper.");
+    if (ending)
+        *ending = '\0';
+    return name;
+}
+
+char *index_blueprint_name(const Index *index, const char *path) {
+    const Bank *bank = bank_holding(index->banks, path);
+    g_autofree char *name = blueprint_stem(path);
+    for (unsigned i = 0; bank && i < index->files->list->len; i++) {
+        const BankFile *file = bank_file(index->files, i);
+        bool is_earlier = file->role == FILE_OF_BLUEPRINT && file->bank < bank;
+        g_autofree char *other = is_earlier ? blueprint_stem(file->path) : NULL;
+        if (g_strcmp0(other, name) == 0)
+            return g_strconcat(bank->name, ":", name, NULL);
+    }
+    return g_steal_pointer(&name);
+}
+
+const Bank *index_banks(const Index *index) {
+    return index->banks;
 }

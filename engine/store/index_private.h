@@ -25,10 +25,14 @@ typedef struct {
 struct Index {
     char *path; /* of the database, or NULL for one that is not kept */
     Db *db;
+    Bank *banks;
     BankFiles *files;
     Contents *contents;
     GHashTable *by_id; /* Indexed */
 };
+
+/* The slot for a row of the database, by its file's key and its id there; or NULL. */
+Indexed *index_slot(const Index *index, const char *file_key, const char *own_id);
 
 /* Brings the database up to date with the files, and reads it. */
 Contents *index_refresh(Db *db, const BankFiles *files, GError **error);

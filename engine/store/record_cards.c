@@ -1,12 +1,14 @@
-/* Finds which cards of the record belong to the bank in use.
+/* Finds which cards of the record belong to each bank in use.
  *
  * Reviews and labels hang on a card, which notes where its question was last seen. An id alone
  * proves nothing, since any bank may have a `q1`. A bank is never written to, so it is known by its
  * path, by its folder, which a rename keeps, and by a sample of its questions. A question may have
  * several cards, whose reviews count together. */
-#include "engine/store/record_private.h"
+#include "engine/store/record_cards.h"
 
+#include "engine/base/error.h"
 #include "engine/base/output.h"
+#include "engine/store/record_private.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -22,12 +24,14 @@ struct BankInUse {
     char *path, *folder, *sample; /* as in the table `bank` */
     bool moved_here;              /* its folder was seen at another path */
     bool shares_version_1;        /* another bank has taken a card of version 1 */
-    GHashTable *entries;          /* Entry, by id */
+    GHashTable *entries;          /* Entry, by its own id */
     GHashTable *digests;
-    GHashTable *cards;    /* the numbers of those that belong */
-    GHashTable *writable; /* by id: the card that takes new reviews */
-    GHashTable *proven;   /* by id: a card of version 1 that is known to belong */
+    GHashTable *cards;    /* by number: the Entry of each that belongs */
+    GHashTable *gone;     /* by number: a name for each that belongs but has no Entry */
+    GHashTable *writable; /* by own id: the card that takes new reviews */
+    GHashTable *proven;   /* by own id: a card of version 1 that is known to belong */
     gint64 last_read;
+    BankInUse *next; /* the one that is used beside it, or NULL */
 };
 
 /* A row of `cards_after`. The last three are NULL until some bank takes the card. */
@@ -112,11 +116,27 @@ static bool came_from(const BankInUse *bank, const StoredCard *card, const Entry
            (blueprint && path_within(blueprint, bank->path));
 }
 
+static const Entry *entry_of_card(const Record *record, gint64 card) {
+    const Entry *entry = NULL;
+    for (const BankInUse *bank = record->bank; bank && !entry; bank = bank->next)
+        entry = g_hash_table_lookup(bank->cards, GSIZE_TO_POINTER(card));
+    return entry;
+}
+
+static void count_card(BankInUse *bank, gint64 card, const char *question) {
+    Entry *entry = g_hash_table_lookup(bank->entries, question);
+    if (entry)
+        g_hash_table_insert(bank->cards, GSIZE_TO_POINTER(card), entry);
+    else
+        g_hash_table_insert(bank->gone, GSIZE_TO_POINTER(card),
+                            g_strdup_printf("%s (once in %s)", question, bank->path));
+}
+
 static void keep_card(BankInUse *bank, const StoredCard *card, const Entry *entry) {
     GHashTable *by_id = card->old_digest ? bank->proven : bank->writable;
-    g_hash_table_add(bank->cards, GSIZE_TO_POINTER(card->number));
-    if (entry && !g_hash_table_contains(by_id, entry->id))
-        g_hash_table_insert(by_id, (char *)entry->id, GSIZE_TO_POINTER(card->number));
+    count_card(bank, card->number, card->question);
+    if (entry && !g_hash_table_contains(by_id, entry->own_id))
+        g_hash_table_insert(by_id, (char *)entry->own_id, GSIZE_TO_POINTER(card->number));
 }
 
 static bool is_out_of_date(const BankInUse *bank, const StoredCard *card, const Entry *entry) {
@@ -128,13 +148,15 @@ static bool is_out_of_date(const BankInUse *bank, const StoredCard *card, const 
 }
 
 /* Puts the Entry of each card that is out of date into `moved`, by number, unless that is NULL. */
-static bool read_cards(Record *record, GHashTable *moved, GError **error) {
-    BankInUse *bank = record->bank;
+static bool read_cards(Record *record, BankInUse *bank, GHashTable *moved, GError **error) {
     g_autoptr(Rows) rows = db_query(record->db, "cards_after", DB_ARGS(db_int(bank->last_read)));
     while (rows_next(rows)) {
         StoredCard card = {rows_int(rows, 0),  rows_text(rows, 1), rows_text(rows, 2),
                            rows_text(rows, 3), rows_text(rows, 4), rows_text(rows, 5),
                            rows_text(rows, 6), rows_text(rows, 7)};
+        bank->last_read = card.number;
+        if (entry_of_card(record, card.number)) /* another bank in use has it */
+            continue;
         const Entry *entry = g_hash_table_lookup(bank->entries, card.question);
         bool ours = card.path ? follows_to(bank, &card, entry) : came_from(bank, &card, entry);
         /* An exact copy of a bank has as good a claim to what version 1 recorded. */
@@ -144,15 +166,13 @@ static bool read_cards(Record *record, GHashTable *moved, GError **error) {
             bank->shares_version_1 |= card.path && card.old_digest;
         if (ours && entry && moved && is_out_of_date(bank, &card, entry))
             g_hash_table_insert(moved, GSIZE_TO_POINTER(card.number), (Entry *)entry);
-        bank->last_read = card.number;
     }
     return rows_check(rows, error);
 }
 
 /* Other cards of version 1 may be for questions that were since edited or removed. They count for a
  * bank that is known to have been used then, until the bank with their very text takes them. */
-static bool borrow_old_cards(Record *record, GError **error) {
-    BankInUse *bank = record->bank;
+static bool borrow_old_cards(Record *record, BankInUse *bank, GError **error) {
     bool used = g_hash_table_size(bank->proven) > 0, shipped = path_within(bank->path, SHIPPED);
     g_autoptr(Rows) rows = db_query(record->db, "cards_of_no_bank", NULL);
     while (rows_next(rows)) {
@@ -163,51 +183,76 @@ static bool borrow_old_cards(Record *record, GError **error) {
         bool present = g_hash_table_contains(bank->entries, rows_text(rows, 1));
         if (present ? shipped || rows_int(rows, 2) || (used && !rows_next(clash))
                     : used && !bank->shares_version_1)
-            g_hash_table_add(bank->cards, GSIZE_TO_POINTER(card));
+            count_card(bank, card, rows_text(rows, 1));
     }
     return rows_check(rows, error);
 }
 
 bool record_read_cards(Record *record, GError **error) {
-    return read_cards(record, NULL, error);
+    for (BankInUse *bank = record->bank; bank; bank = bank->next)
+        if (!read_cards(record, bank, NULL, error))
+            return false;
+    return true;
+}
+
+const char *record_card_question(const Record *record, gint64 card) {
+    const Entry *entry = entry_of_card(record, card);
+    const char *name = entry ? entry->id : NULL;
+    for (const BankInUse *bank = record->bank; bank && !name; bank = bank->next)
+        name = g_hash_table_lookup(bank->gone, GSIZE_TO_POINTER(card));
+    return name;
 }
 
 bool record_has_card(const Record *record, gint64 card) {
-    return g_hash_table_contains(record->bank->cards, GSIZE_TO_POINTER(card));
+    return record_card_question(record, card) != NULL;
 }
 
 /* ---- Writing cards -------------------------------------------------------------------------- */
 
 /* Card 0 is a new one. */
-static bool write_card(Record *record, gint64 card, const Entry *entry, GError **error) {
-    const BankInUse *bank = record->bank;
+static bool write_card(Record *record, const BankInUse *bank, gint64 card, const Entry *entry,
+                       GError **error) {
     g_autofree char *file = stored_path(bank, entry->file);
     DbValue path = db_text(bank->path), folder = db_text(bank->folder);
     return db_run(record->db, "set_bank", DB_ARGS(path, folder, db_text(bank->sample)), error) &&
            db_run(record->db, "set_card",
-                  DB_ARGS(db_int(card), db_text(entry->id), db_text(file), db_text(entry->digest),
-                          path, folder),
+                  DB_ARGS(db_int(card), db_text(entry->own_id), db_text(file),
+                          db_text(entry->digest), path, folder),
                   error);
 }
 
+/* The bank whose Entry has this id, or NULL. */
+static const BankInUse *find_question(const Record *record, const char *id, const Entry **entry) {
+    const char *colon = strchr(id, ':');
+    for (const BankInUse *bank = record->bank; bank; bank = bank->next)
+        if ((*entry = g_hash_table_lookup(bank->entries, colon ? colon + 1 : id)) &&
+            g_str_equal((*entry)->id, id))
+            return bank;
+    return NULL;
+}
+
 gint64 record_find_card(const Record *record, const char *question) {
-    return (gint64)g_hash_table_lookup(record->bank->writable, question);
+    const Entry *entry;
+    const BankInUse *bank = find_question(record, question, &entry);
+    return bank ? (gint64)g_hash_table_lookup(bank->writable, entry->own_id) : 0;
 }
 
 gint64 record_card_for(Record *record, const char *question, GError **error) {
+    const Entry *entry;
+    const BankInUse *bank = find_question(record, question, &entry);
+    if (!bank)
+        return fail(error, "the bank no longer has the question %s", question);
     gint64 card = record_find_card(record, question);
-    if (card || !write_card(record, 0, g_hash_table_lookup(record->bank->entries, question), error))
-        return card;
-    return db_last_id(record->db);
+    return card || !write_card(record, bank, 0, entry, error) ? card : db_last_id(record->db);
 }
 
 /* A record that cannot be written may still be read, so a failure only puts this off. */
-static void update_cards(Record *record, GHashTable *moved) {
+static void update_cards(Record *record, const BankInUse *bank, GHashTable *moved) {
     g_autoptr(Transaction) transaction = db_begin(record->db, NULL);
     GHashTableIter cards;
     g_hash_table_iter_init(&cards, moved);
     for (void *card, *entry; transaction && g_hash_table_iter_next(&cards, &card, &entry);)
-        if (!write_card(record, (gint64)card, entry, NULL))
+        if (!write_card(record, bank, (gint64)card, entry, NULL))
             return;
     if (transaction)
         db_commit(transaction, NULL);
@@ -225,12 +270,13 @@ static BankInUse *bank_in_use_new(const char *path, const char *shipped, const G
         .entries = g_hash_table_new(g_str_hash, g_str_equal),
         .digests = g_hash_table_new(g_str_hash, g_str_equal),
         .cards = g_hash_table_new(NULL, NULL),
+        .gone = g_hash_table_new_full(NULL, NULL, NULL, g_free),
         .writable = g_hash_table_new(g_str_hash, g_str_equal),
         .proven = g_hash_table_new(g_str_hash, g_str_equal),
     };
     for (unsigned i = 0; i < entries->len; i++) {
         Entry *entry = entries->pdata[i];
-        g_hash_table_insert(bank->entries, (char *)entry->id, entry);
+        g_hash_table_insert(bank->entries, (char *)entry->own_id, entry);
         g_hash_table_add(bank->digests, (char *)entry->digest);
     }
     bank->path = stored_path(bank, path);
@@ -241,17 +287,17 @@ static BankInUse *bank_in_use_new(const char *path, const char *shipped, const G
 void bank_in_use_free(BankInUse *bank) {
     char *texts[] = {bank->given, bank->real,   bank->shipped,
                      bank->path,  bank->folder, bank->sample};
-    GHashTable *tables[] = {bank->entries, bank->digests, bank->cards, bank->writable,
-                            bank->proven};
+    GHashTable *tables[] = {bank->entries, bank->digests,  bank->cards,
+                            bank->gone,    bank->writable, bank->proven};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
+    g_clear_pointer(&bank->next, bank_in_use_free);
     g_free(bank);
 }
 
-static bool look_for_move(Record *record, GError **error) {
-    BankInUse *bank = record->bank;
+static bool look_for_move(Record *record, BankInUse *bank, GError **error) {
     g_autoptr(Rows) rows = db_query(record->db, "folder_elsewhere",
                                     DB_ARGS(db_text(bank->folder), db_text(bank->path)));
     bank->moved_here = rows_next(rows) && !path_within(bank->path, SHIPPED);
@@ -261,10 +307,13 @@ static bool look_for_move(Record *record, GError **error) {
 bool record_use_bank(Record *record, const char *path, const char *shipped,
                      const GPtrArray *entries, GError **error) {
     g_autoptr(GHashTable) moved = g_hash_table_new(NULL, NULL);
-    record->bank = bank_in_use_new(path, shipped, entries);
-    if (!look_for_move(record, error) || !read_cards(record, moved, error))
+    BankInUse **last = &record->bank;
+    while (*last)
+        last = &(*last)->next;
+    BankInUse *bank = *last = bank_in_use_new(path, shipped, entries);
+    if (!look_for_move(record, bank, error) || !read_cards(record, bank, moved, error))
         return false;
     if (g_hash_table_size(moved))
-        update_cards(record, moved);
-    return borrow_old_cards(record, error);
+        update_cards(record, bank, moved);
+    return borrow_old_cards(record, bank, error);
 }

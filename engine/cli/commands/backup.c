@@ -9,6 +9,11 @@ static ExitStatus run(const Call *call, GError **error) {
     if (!record || !record_back_up(record, path, error))
         return EXIT_TROUBLE;
     style_print(stdout, (Style){0}, "Backed up your record to %s.\n", path);
+    g_autofree char *personal = call_personal_bank(call);
+    if (g_file_test(personal, G_FILE_TEST_IS_DIR))
+        style_print(stdout, (Style){0},
+                    "Your own questions are not in it. To keep them, copy this folder too:\n  %s\n",
+                    personal);
     return EXIT_WELL;
 }
 
@@ -16,7 +21,9 @@ const Command command_backup = {
     .name = "backup",
     .audience = FOR_LEARNERS,
     .summary = "Copy your record to a new file",
-    .details = "The record holds your answers, exams, bookmarks and goals. It may be in use.",
+    .details =
+        "The record holds your answers, exams, bookmarks, notes and goals. It may be in use. "
+        "Your own questions are files and are not copied: the command names their folder.",
     .example = "runkey backup runkey-january.sqlite",
     .arguments = "FILE",
     .fewest = 1,

@@ -40,8 +40,9 @@ static void print_checkups(const char *heading, const GPtrArray *checkups) {
 
 static void print_places(const Call *call) {
     style_print(stdout, (Style){.role = ROLE_HEADING}, "Folders\n");
-    style_print(stdout, (Style){0},
-                "  bank     %s\n  cache    %s\n  record   %s\n  config   %s\n\n", call_bank(call),
+    for (const Bank *bank = call_banks(call); bank->path; bank++)
+        style_print(stdout, (Style){0}, "  bank     %s\n", bank->path);
+    style_print(stdout, (Style){0}, "  cache    %s\n  record   %s\n  config   %s\n\n",
                 call_cache_folder(call), call_data_folder(call), call_config_folder(call));
 }
 
@@ -86,7 +87,7 @@ const Command command_doctor = {
                "the confinement. The exit status is 2 if a sample or a guard fails. A language "
                "that is not installed is only reported.",
     .example = "runkey doctor\nrunkey doctor --toolchain clang --json",
-    .takes = TAKES_BANK | TAKES_JSON,
+    .takes = TAKES_BANK | TAKES_PERSONAL | TAKES_JSON,
     .flags = (const Flag[]){{"toolchain", 0, "COMPILER…", "Try this compiler as well"}, {0}},
     .run = run,
 };

@@ -25,23 +25,30 @@ static void report(const Call *call, const ImportRequest *request, const Notes *
     }
     notes_print(notes, stdout);
     print_summary(request, tally);
+    if (call_has(call, "mine") && tally.run + tally.cited + tally.present > 0)
+        puts("`runkey quiz` now asks them among the others, and `runkey quiz --mine` asks only "
+             "your own.");
 }
 
-static bool read_request(const Call *call, ImportRequest *request, GError **error) {
+static bool read_request(const Call *call, const char *personal, ImportRequest *request,
+                         GError **error) {
+    if (personal && call_has(call, "out"))
+        return fail_usage(error, "import takes --mine or --out, but not both");
     *request =
         (ImportRequest){.path = call_arguments(call)[0],
                         .source = {call_value(call, "encoding"), call_value(call, "worksheet")},
-                        .folder = call_value(call, "out"),
+                        .folder = personal ? personal : call_value(call, "out"),
                         .cache_folder = call_cache_folder(call)};
     if (!request->folder || !*request->folder)
-        return fail_usage(error, "import needs --out DIR");
+        return fail_usage(error, "import needs --out DIR, or --mine to add to your own questions");
     request->format = format_find(DIRECTION_IN, call_value(call, "format"), request->path, error);
     return request->format != NULL;
 }
 
 static ExitStatus run(const Call *call, GError **error) {
     ImportRequest request;
-    if (!read_request(call, &request, error))
+    g_autofree char *personal = call_has(call, "mine") ? call_personal_bank(call) : NULL;
+    if (!read_request(call, personal, &request, error))
         return EXIT_TROUBLE;
     bool audited = !call_has(call, "no-audit");
     g_autoptr(Judge) judge = audited ? call_judge(call, true, error) : NULL;
@@ -59,7 +66,7 @@ const Command command_import = {
     .summary = "Read Moodle XML, GIFT, Aiken or CSV into a bank, and audit its keys",
     .details = "Each question becomes a YAML file, and each category a folder. Where a question "
                "holds a whole program, a run checks its old key. No file is ever overwritten.",
-    .example = "runkey import old-quiz.xml --out bank",
+    .example = "runkey import old-quiz.xml --out bank\nrunkey import cards.csv --mine",
     .arguments = "FILE",
     .fewest = 1,
     .most = 1,
@@ -67,6 +74,7 @@ const Command command_import = {
     .flags =
         (const Flag[]){
             {"out", 'o', "DIR", "The bank's folder, which is made if need be"},
+            {"mine", 0, NULL, "Add to your own questions, which `quiz` asks with the shipped ones"},
             {"format", 0, "F", "moodle, gift, aiken or csv; by default, as FILE ends"},
             {"encoding", 0, "NAME", "That of text which is not Unicode, such as windows-1252"},
             {"worksheet", 0, "NAME", "The one to read, if several in an .xlsx have questions"},

@@ -46,7 +46,7 @@ static bool lint_blueprints(const Call *call, const Index *index, Diagnostics *d
     g_autoptr(Index) bank = NULL;
     for (GStrv path = paths; *path; path++) {
         bool needs_bank =
-            *named && (g_strv_contains(named, *path) || bank_holds(call_bank(call), *path));
+            *named && (g_strv_contains(named, *path) || bank_holding(call_banks(call), *path));
         if (needs_bank && !bank && !(bank = call_index(call, NULL, error)))
             return false;
         lint_blueprint(*path, needs_bank ? bank : index, diagnostics);

@@ -36,8 +36,19 @@ static bool names_a_file(const char *out) {
 
 static char *path_for(const Call *call, const char *stem, const char *extension) {
     const char *out = call_value(call, "out");
-    g_autofree char *name = g_strconcat(stem, extension, NULL);
-    return names_a_file(out) ? g_strdup(out) : g_build_filename(out ? out : "", name, NULL);
+    g_autofree char *top = call_has(call, "mine") ? call_personal_bank(call) : g_strdup("");
+    g_autofree char *name = names_a_file(out) ? NULL : g_strconcat(stem, extension, NULL);
+    return g_build_filename(top, out ? out : "", name, NULL);
+}
+
+/* With --mine, --out names a place in the personal bank, where a quiz will find it. */
+static bool check_out(const Call *call, GError **error) {
+    const char *out = call_value(call, "out");
+    return !out || !call_has(call, "mine") || !regex_occurs("^/|(^|/)\\.(?!/|$)|^lib(/|$)", out) ||
+           fail_usage(error,
+                      "with --mine, --out names a topic or a file among your own questions, such "
+                      "as c/pointers, and '%s' is none",
+                      out);
 }
 
 /* An id that was not asked for gets a number, if the bank has it or its file is taken. */
@@ -85,7 +96,16 @@ static bool save(const char *path, const GString *yaml, const char *next, GError
     return true;
 }
 
-#define NEXT "Edit it while `runkey watch FILE` shows it."
+static bool save_question(const Call *call, const Target *target, const GString *yaml,
+                          GError **error) {
+    if (!save(target->path, yaml, "Edit it while `runkey watch FILE` shows it.", error))
+        return false;
+    if (call_has(call, "mine"))
+        printf("`runkey quiz` now asks it among the others, and `runkey quiz --mine --id %s` asks "
+               "it alone.\n",
+               target->id);
+    return true;
+}
 
 /* ---- Examples ------------------------------------------------------------------------------- */
 
@@ -97,7 +117,9 @@ static bool write_fixed(const Call *call, const char *kind, GError **error) {
         return fail_usage(error, "a bank knows that file by its name: call it %s",
                           paper ? "NAME.paper.yaml" : "topic.yaml");
     g_autoptr(GString) yaml = scaffold_example(kind, "c", "");
-    return save(path, yaml, paper ? "`runkey paper` sets it." : "It describes its folder.", error);
+    const char *use =
+        call_has(call, "mine") ? "`runkey exam` lists it." : "`runkey paper` sets it.";
+    return save(path, yaml, paper ? use : "It describes its folder.", error);
 }
 
 static bool write_example(const Call *call, const char *kind, GError **error) {
@@ -124,7 +146,7 @@ static bool write_example(const Call *call, const char *kind, GError **error) {
         return false;
     g_autoptr(GString) yaml = scaffold_example(kind, language, target.id);
     g_autoptr(GPtrArray) sound = read_back(&target, yaml, error);
-    return sound && save(target.path, yaml, NEXT, error);
+    return sound && save_question(call, &target, yaml, error);
 }
 
 /* ---- A source file -------------------------------------------------------------------------- */
@@ -180,7 +202,7 @@ static bool write_wrapped(const Call *call, const char *path, GError **error) {
                 ask_traits(program->snippet.ask)->name,
                 program->ends_in_crash ? " before the crash" : "", answer);
     g_autoptr(GString) yaml = scaffold_wrap(program, target.id);
-    return save(target.path, yaml, NEXT, error);
+    return save_question(call, &target, yaml, error);
 }
 
 /* ---- The command ---------------------------------------------------------------------------- */
@@ -195,6 +217,8 @@ static bool refuse_word(const char *word, GError **error) {
 
 static ExitStatus run(const Call *call, GError **error) {
     const char *what = *call_arguments(call) ? *call_arguments(call) : *scaffold_kinds;
+    if (!check_out(call, error))
+        return EXIT_TROUBLE;
     bool written = g_strv_contains(scaffold_kinds, what)   ? write_example(call, what, error)
                    : g_file_test(what, G_FILE_TEST_EXISTS) ? write_wrapped(call, what, error)
                                                            : refuse_word(what, error);
@@ -203,6 +227,7 @@ static ExitStatus run(const Call *call, GError **error) {
 
 static const Flag flags[] = {
     {"out", 0, "PATH", "The .yaml file to write, or a folder for it (default: here)"},
+    {"mine", 0, NULL, "Add it to your own questions; --out then names its topic"},
     {"id", 0, "ID", "The question's id (default: from the name of the file)"},
     {"language", 0, "NAME", "The language: c, cpp, go, python, java, rust, sql or frames"},
     {"ask", 0, "WHAT", "For a source file: what to observe (default: output)"},
@@ -224,7 +249,7 @@ const Command command_new = {
                "rust). `exercise` has the learner write code, `paper` starts a blueprint, and "
                "`topic` a topic.yaml.",
     .example = "runkey new mcq --language go --out bank/loops/squares.yaml\n"
-               "runkey new swap.c --out bank/pointers",
+               "runkey new swap.c --mine --out c/pointers",
     .arguments = "[KIND | SOURCE]",
     .most = 1,
     .takes = TAKES_BANK,

@@ -124,7 +124,7 @@ static ExitStatus run(const Call *call, GError **error) {
         return EXIT_TROUBLE;
     }
     g_autoptr(Judge) judge = call_judge(call, true, error);
-    g_autoptr(Edits) edits = edits_new(call_cache_folder(call), call_bank(call), path);
+    g_autoptr(Edits) edits = edits_new(call_cache_folder(call), call_banks(call), path);
     Index *index = judge ? edits_look(edits, error) : NULL;
     if (!index)
         return EXIT_TROUBLE;

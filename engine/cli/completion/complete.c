@@ -23,7 +23,7 @@ static const Flag *find_flag(const PartialLine *line, const char *word) {
 
 static void read_value(PartialLine *line, const Flag *flag, const char *value) {
     if (g_str_equal(flag->name, "bank"))
-        line->offer.bank = value;
+        g_ptr_array_add(line->offer.banks, g_strconcat("--bank=", value, NULL));
     line->waiting = NULL;
 }
 
@@ -32,6 +32,8 @@ static void read_word(PartialLine *line, const char *word) {
     const char *equals = strchr(word, '=');
     if (line->waiting)
         read_value(line, line->waiting, word);
+    else if (flag && g_str_equal(word, "--mine"))
+        g_ptr_array_add(line->offer.banks, g_strdup(word));
     else if (flag && equals)
         read_value(line, flag, equals + 1);
     else if (flag)
@@ -83,7 +85,8 @@ static bool finish_word(PartialLine *line) {
 
 bool complete(const char *const *words) {
     g_autoptr(GHashTable) printed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    PartialLine line = {.offer.printed = printed};
+    g_autoptr(GPtrArray) banks = g_ptr_array_new_null_terminated(1, g_free, true);
+    PartialLine line = {.offer = {.banks = banks, .printed = printed}};
     for (; words[0] && words[1]; words++)
         read_word(&line, *words);
     line.offer.word = *words ? *words : "";

@@ -37,13 +37,15 @@ static void offer_all(const Offer *offer, const char *const *values) {
 /* ---- From the bank -------------------------------------------------------------------------- */
 
 static Index *open_bank(const Offer *offer) {
-    const char *words[] = {offer->bank ? "--bank" : NULL, offer->bank, NULL};
-    g_autoptr(Call) call = call_new(&(Command){0}, words, NULL);
+    Command any = {.audience = offer->command ? offer->command->audience : FOR_LEARNERS,
+                   .takes = TAKES_BANK};
+    g_autoptr(Call) call = call_new(&any, (const char *const *)offer->banks->pdata, NULL);
     return call ? call_index(call, NULL, NULL) : NULL;
 }
 
 static void offer_id(const Offer *offer, const Entry *entry) {
-    offer_value(offer, entry->id, entry->title);
+    g_autofree char *named = g_strconcat(entry->bank->name, ":", entry->own_id, NULL);
+    offer_value(offer, strchr(offer->word + offer->kept, ':') ? named : entry->id, entry->title);
 }
 
 static void offer_topics(const Offer *offer, const Entry *entry) {
@@ -93,7 +95,7 @@ static void offer_blueprints(const Offer *offer) {
     g_autoptr(Index) index = open_bank(offer);
     g_auto(GStrv) paths = index ? index_blueprints(index) : NULL;
     for (GStrv path = paths; path && *path; path++) {
-        g_autofree char *name = blueprint_name(*path);
+        g_autofree char *name = index_blueprint_name(index, *path);
         offer_value(offer, name, NULL);
     }
 }
@@ -121,6 +123,8 @@ bool offer_for_flag(const Offer *offer, const Flag *flag) {
     const SharedFlag *shared = flag_shared(flag);
     if (shared && shared->group == TAKES_FILTERS)
         offer_for_filter(*offer, shared);
+    else if (g_str_equal(flag->name, "bank") && offer->word[offer->kept])
+        offer_all(offer, (const char *[]){"shipped", "mine", NULL});
     else if (g_str_equal(flag->name, "ask"))
         offer_all(offer, ask_words());
     else

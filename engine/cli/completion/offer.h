@@ -5,7 +5,7 @@
 
 typedef struct {
     const Command *command; /* NULL until the line names one */
-    const char *bank;       /* as --bank gave it, or NULL */
+    GPtrArray *banks;       /* the words that choose them, as "--bank=week3", "--mine" */
     const char *word;       /* the one to finish */
     size_t kept;            /* how much of it comes before the value: "--topic=c," */
     GHashTable *printed;
