@@ -4,6 +4,7 @@
 #include "engine/model/kinds.h"
 
 #include "engine/learner/preparer.h"
+#include "engine/learner/scope.h"
 #include "engine/learner/syllabus.h"
 
 /* A few checks for a changed answer go with the reviews. Many, as after a new compiler, go last,
@@ -37,23 +38,48 @@ static void add_daily(Agenda *agenda, unsigned count, const History *history, Da
     add_all(agenda, count ? plan.fresh : plan.backlog, history);
     add_all(agenda, plan.unseen, history);
     keep_first(agenda, count ? count : plan.reviews->len + plan.fresh->len);
-    agenda->over_cap = plan.over_cap && !count;
 }
 
-static bool is_wished_for(const Wishes *wishes, const Entry *entry, const Card *card) {
-    if (card_is_flagged(card, entry) && !wishes->filter->ids)
-        return false;
-    return (wishes->mistakes && card->missed) || (wishes->bookmarked && card->bookmarked) ||
-           (!wishes->mistakes && !wishes->bookmarked);
+bool wishes_follow_scope(const Wishes *wishes) {
+    return filter_is_empty(wishes->filter) && !wishes->mistakes && !wishes->bookmarked;
 }
 
-static void add_wished_for(Agenda *agenda, const Wishes *wishes, const History *history) {
-    g_autoptr(GPtrArray) chosen = g_ptr_array_new();
-    for (unsigned i = 0; i < agenda->entries->len; i++) {
-        Entry *entry = agenda->entries->pdata[i];
-        if (is_wished_for(wishes, entry, history_card(history, entry->id)))
+static GPtrArray *entries_in_view(const Wishes *wishes, const Index *index, const Goals *goals) {
+    GPtrArray *entries = index_entries(index, wishes->filter);
+    if (wishes_follow_scope(wishes))
+        scope_narrow(entries, index, goals);
+    return entries;
+}
+
+static GPtrArray *wished_for(const GPtrArray *entries, const Wishes *wishes, const History *history,
+                             const Goals *goals, Day today) {
+    g_auto(Plan) plan = plan_day(entries, history, goals, today);
+    g_autoptr(GHashTable) due = plan_due_set(&plan);
+    bool wants_all = !wishes->mistakes && !wishes->bookmarked && !wishes->due;
+    GPtrArray *chosen = g_ptr_array_new();
+    for (unsigned i = 0; i < entries->len; i++) {
+        Entry *entry = entries->pdata[i];
+        const Card *card = history_card(history, entry->id);
+        if (card_is_flagged(card, entry) && !wishes->filter->ids)
+            continue;
+        if (wants_all || (wishes->mistakes && card->missed) ||
+            (wishes->bookmarked && card->bookmarked) ||
+            (wishes->due && g_hash_table_contains(due, entry)))
             g_ptr_array_add(chosen, entry);
     }
+    return chosen;
+}
+
+GPtrArray *agenda_select(const Wishes *wishes, const Index *index, const History *history,
+                         const Goals *goals, Day today) {
+    g_autoptr(GPtrArray) entries = entries_in_view(wishes, index, goals);
+    return wished_for(entries, wishes, history, goals, today);
+}
+
+static void add_wished_for(Agenda *agenda, const Wishes *wishes, const History *history,
+                           Day today) {
+    g_autoptr(GPtrArray) chosen =
+        wished_for(agenda->entries, wishes, history, &agenda->goals, today);
     Random random = random_new(wishes->seed, "cram");
     if (wishes->cram)
         random_shuffle(&random, chosen);
@@ -62,7 +88,7 @@ static void add_wished_for(Agenda *agenda, const Wishes *wishes, const History *
 }
 
 static bool is_stale(const Entry *entry, const Card *card, Judge *judge) {
-    if (!card->days || card_is_flagged(card, entry))
+    if (!card->key.review || card_is_flagged(card, entry))
         return false;
     g_autofree char *stamp = entry_stamp(entry, judge);
     return !g_str_equal(stamp, card->key.stamp);
@@ -101,27 +127,52 @@ static void mark_stale(Agenda *agenda, Judge *judge, const History *history) {
         add_checks(agenda, stale, history);
 }
 
-GPtrArray *agenda_askable(const Index *index, const Filter *filter) {
-    GPtrArray *entries = index_entries(index, filter);
+static void drop_written(GPtrArray *entries) {
     for (unsigned i = entries->len; i--;)
         if (kind_rules(((const Entry *)entries->pdata[i])->kind)->is_written)
             g_ptr_array_remove_index(entries, i);
-    return entries;
+}
+
+/* Every other new question is the learner's own, or they would wait weeks behind a large bank. */
+static void bring_own_forward(GPtrArray *entries, const History *history) {
+    for (unsigned i = 0, place = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        if (!entry->bank->is_personal || history_card(history, entry->id)->days)
+            continue;
+        g_ptr_array_insert(entries, (int)MIN(place, i), g_ptr_array_steal_index(entries, i));
+        place = MIN(place, i) + 1;
+        while (place < i && history_card(history, ((Entry *)entries->pdata[place])->id)->days)
+            place++;
+        place++;
+    }
+}
+
+void agenda_gather(Agenda *agenda, const Wishes *wishes, const Index *index, Judge *judge,
+                   const History *history, Day today) {
+    g_autoptr(GPtrArray) topics = index_topics(index);
+    agenda->scope = wishes_follow_scope(wishes) ? scope_describe(index, &agenda->goals) : NULL;
+    agenda->entries = entries_in_view(wishes, index, &agenda->goals);
+    drop_written(agenda->entries);
+    if (!wishes->filter->ids)
+        agenda->unmet = judge_drop_unmet(judge, agenda->entries);
+    syllabus_sort(agenda->entries, topics);
+    g_auto(Plan) plan = plan_day(agenda->entries, history, &agenda->goals, today);
+    if (plan.unreached) {
+        agenda->weights = weights_new(index);
+        weights_sort(agenda->weights, agenda->entries);
+    }
+    bring_own_forward(agenda->entries, history);
 }
 
 void agenda_draw_up(Agenda *agenda, const Wishes *wishes, const Index *index, Judge *judge,
                     const History *history, Day today) {
-    g_autoptr(GPtrArray) topics = index_topics(index);
-    agenda->entries = agenda_askable(index, wishes->filter);
-    if (!wishes->filter->ids)
-        agenda->unmet = judge_drop_unmet(judge, agenda->entries);
-    syllabus_sort(agenda->entries, topics);
-    agenda->daily =
-        !wishes->mistakes && !wishes->bookmarked && !wishes->cram && !wishes->filter->ids;
+    agenda_gather(agenda, wishes, index, judge, history, today);
+    agenda->daily = !wishes->mistakes && !wishes->bookmarked && !wishes->due && !wishes->cram &&
+                    !wishes->filter->ids;
     if (agenda->daily)
         add_daily(agenda, wishes->count, history, today);
     else
-        add_wished_for(agenda, wishes, history);
+        add_wished_for(agenda, wishes, history, today);
     mark_stale(agenda, judge, history);
 }
 
@@ -129,4 +180,6 @@ void agenda_clear(Agenda *agenda) {
     g_queue_clear_full(&agenda->tasks, g_free);
     g_queue_clear_full(&agenda->spares, g_free);
     g_clear_pointer(&agenda->entries, g_ptr_array_unref);
+    g_clear_pointer(&agenda->scope, g_free);
+    g_clear_pointer(&agenda->weights, weights_free);
 }

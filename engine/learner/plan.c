@@ -1,12 +1,14 @@
 /* Shares out a day's cap. An exam date has the first claim: enough new questions to have seen them
- * all in good time, and a share of the final pass, in which each is reviewed once more. Due reviews
- * have the next, so a backlog holds back new questions until it is gone. New questions get what is
- * left. What was done earlier in the day counts, so planning again never adds work. */
+ * all in good time, as far as the cap allows, and a share of the final pass, in which each is
+ * reviewed once more. Due reviews have the next, so a backlog holds back new questions until it is
+ * gone. New questions get what is left. What was done earlier in the day counts, so planning again
+ * never adds work. */
 #include "engine/learner/plan.h"
 
 enum {
     FINAL_PASS_DAYS = 14,
-    DAYS_WITHOUT_NEW = 7, /* before an exam, where there is time */
+    DAYS_WITHOUT_NEW = 7,   /* before an exam, where there is time */
+    ANSWERS_A_QUESTION = 3, /* its first and two reviews, which the cap must have room for */
 };
 
 typedef struct {
@@ -74,12 +76,18 @@ static void fill(GPtrArray *list, unsigned length, GArray *piled, GHashTable *ta
     }
 }
 
-static void plan_for_exam(Plan *plan, const Piles *piles, int days, GHashTable *taken) {
+static void plan_for_exam(Plan *plan, const Piles *piles, const Goals *goals, int days,
+                          unsigned room, GHashTable *taken) {
     int days_for_new = MAX(days - DAYS_WITHOUT_NEW, (days + 1) / 2);
-    unsigned fresh = daily_share(piles->fresh->len + piles->started, days_for_new);
-    unsigned owed = daily_share(piles->owed->len + piles->paid, days);
-    fill(plan->fresh, less(fresh, piles->started), piles->fresh, taken);
-    fill(plan->reviews, less(owed, piles->paid), piles->owed, taken);
+    unsigned unseen = piles->fresh->len + piles->started;
+    unsigned fastest = MAX(daily_share(goals->daily_cap, ANSWERS_A_QUESTION),
+                           MIN(goals->daily_new, goals->daily_cap));
+    plan->pace = MIN(daily_share(unseen, days_for_new), fastest);
+    fill(plan->fresh, MIN(less(plan->pace, piles->started), room), piles->fresh, taken);
+    plan->unreached = less(piles->fresh->len - plan->fresh->len, fastest * (days - 1));
+    plan->cap_needed = daily_share(unseen, days) * ANSWERS_A_QUESTION;
+    unsigned owed = less(daily_share(piles->owed->len + piles->paid, days), piles->paid);
+    fill(plan->reviews, MIN(owed, room - plan->fresh->len), piles->owed, taken);
 }
 
 Plan plan_day(const GPtrArray *entries, const History *history, const Goals *goals, Day today) {
@@ -94,19 +102,35 @@ Plan plan_day(const GPtrArray *entries, const History *history, const Goals *goa
             sort_entry(&piles, entry, card, goals->exam_day, today);
     }
 
-    Plan plan = {g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(), false};
+    Plan plan = {.reviews = g_ptr_array_new(),
+                 .fresh = g_ptr_array_new(),
+                 .backlog = g_ptr_array_new(),
+                 .unseen = g_ptr_array_new()};
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     Effort done = history_effort(history, today);
     unsigned room = less(goals->daily_cap, done.practised);
     if (goals->exam_day > today)
-        plan_for_exam(&plan, &piles, goals->exam_day - today, taken);
-    plan.over_cap = plan.reviews->len + plan.fresh->len > room;
+        plan_for_exam(&plan, &piles, goals, goals->exam_day - today, room, taken);
     fill(plan.reviews, less(room, plan.fresh->len), due, taken);
     unsigned new_room = MIN(less(room, plan.reviews->len), less(goals->daily_new, done.started));
     fill(plan.fresh, new_room, fresh, taken);
     fill(plan.backlog, G_MAXUINT, due, taken);
     fill(plan.unseen, G_MAXUINT, fresh, taken);
+    plan.unreached = MIN(plan.unreached, plan.unseen->len);
     return plan;
+}
+
+unsigned plan_due(const Plan *plan) {
+    return plan->reviews->len + plan->backlog->len;
+}
+
+GHashTable *plan_due_set(const Plan *plan) {
+    GHashTable *due = g_hash_table_new(NULL, NULL);
+    for (unsigned i = 0; i < plan->reviews->len; i++)
+        g_hash_table_add(due, plan->reviews->pdata[i]);
+    for (unsigned i = 0; i < plan->backlog->len; i++)
+        g_hash_table_add(due, plan->backlog->pdata[i]);
+    return due;
 }
 
 void plan_clear(Plan *plan) {

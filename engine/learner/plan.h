@@ -9,10 +9,14 @@ typedef struct {
     GPtrArray *fresh;   /* never practised */
     GPtrArray *backlog; /* reviews that are due, but must wait for another day */
     GPtrArray *unseen;  /* new questions that must wait */
-    bool over_cap;      /* the exam date needs more than the daily cap allows */
+    /* The last so many of `unseen` will not be reached by the exam date, at `pace` a day. */
+    unsigned unreached, pace;
+    unsigned cap_needed; /* to reach them all */
 } Plan;
 
 /* `entries` are in the order in which new ones should be met. */
 Plan plan_day(const GPtrArray *entries, const History *history, const Goals *goals, Day today);
+unsigned plan_due(const Plan *plan);        /* the reviews left, whether or not today has room */
+GHashTable *plan_due_set(const Plan *plan); /* the same, as a set of Entry */
 void plan_clear(Plan *plan);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plan, plan_clear)

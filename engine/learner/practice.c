@@ -24,7 +24,7 @@ Practice *practice_new(Index *index, Judge *judge, Record *record, const Wishes 
     return g_steal_pointer(&practice);
 }
 
-static void end_turn(Practice *practice) {
+void practice_end_turn(Practice *practice) {
     g_clear_pointer(&practice->order, order_unref);
     g_clear_pointer(&practice->draft_folder, g_free);
     g_free(practice->turn.response);
@@ -34,7 +34,7 @@ static void end_turn(Practice *practice) {
 
 void practice_free(Practice *practice) {
     g_clear_pointer(&practice->preparer, preparer_free);
-    end_turn(practice);
+    practice_end_turn(practice);
     g_queue_clear_full(&practice->ahead, (GDestroyNotify)order_unref);
     agenda_clear(&practice->agenda);
     history_free(practice->history);
@@ -161,7 +161,7 @@ static bool is_over(const Practice *practice) {
 }
 
 Next practice_next(Practice *practice, unsigned milliseconds, GError **error) {
-    end_turn(practice);
+    practice_end_turn(practice);
     while (!is_over(practice)) {
         look_ahead(practice);
         const Order *first = g_queue_peek_head(&practice->ahead);
@@ -204,20 +204,19 @@ Tally practice_tally(const Practice *practice) {
     tally.unmet = practice->agenda.unmet;
     tally.cut_short = !is_over(practice);
     tally.daily = practice->agenda.daily;
-    tally.over_cap = practice->agenda.over_cap;
+    tally.scope = practice->agenda.scope;
     Day today = moment_day(practice->clock());
-    for (unsigned i = 0; i < practice->agenda.entries->len; i++) {
-        const Entry *entry = practice->agenda.entries->pdata[i];
+    const Agenda *agenda = &practice->agenda;
+    g_auto(Plan) plan = plan_day(agenda->entries, practice->history, &agenda->goals, today);
+    tally.due = plan_due(&plan);
+    tally.unseen = plan.fresh->len + plan.unseen->len;
+    tally.unreached = plan.unreached;
+    for (unsigned i = 0; i < agenda->entries->len; i++) {
+        const Entry *entry = agenda->entries->pdata[i];
         const Card *card = history_card(practice->history, entry->id);
-        int wait = card_due(card) - today;
-        if (card_is_flagged(card, entry))
-            continue;
-        if (!card->days)
-            tally.unseen++;
-        else if (wait <= 0)
-            tally.due++;
-        else if (!tally.next_due || (unsigned)wait < tally.next_due)
-            tally.next_due = (unsigned)wait;
+        unsigned wait = MAX(card_due(card) - today, 1);
+        if (card->days && !card_is_flagged(card, entry))
+            tally.next_due = tally.next_due ? MIN(tally.next_due, wait) : wait;
     }
     return tally;
 }

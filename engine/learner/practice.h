@@ -77,7 +77,9 @@ typedef struct {
     unsigned unfit;                 /* could not be asked */
     bool lacks_compiler, met_fault; /* why; if neither, they need another compiler version */
     unsigned unmet;                 /* were left out, as they require another version */
-    bool daily, over_cap;
+    bool daily;
+    const char *scope;    /* in words, if the session kept to one */
+    unsigned unreached;   /* new questions that will not fit before the exam */
     bool cut_short;       /* the learner left with work to come */
     unsigned due, unseen; /* those left, whether or not today has room for them */
     unsigned next_due;    /* days until the next review falls due; 0 if there is none */

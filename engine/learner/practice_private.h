@@ -24,3 +24,5 @@ struct Practice {
     char *draft_folder; /* of an exercise, once it is opened */
     gint64 shown_at, review;
 };
+
+void practice_end_turn(Practice *practice);

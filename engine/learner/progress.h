@@ -1,36 +1,50 @@
-/* A learner's progress over a bank. */
+/* A learner's progress over their scope, or over what a filter passes. */
 #pragma once
 
-#include "engine/judge/judge.h"
-#include "engine/learner/plan.h"
+#include "engine/learner/agenda.h"
 
-enum { FORECAST_DAYS = 14, MASTERED_DAYS = 21 };
+enum { FORECAST_DAYS = 14, MASTERED_DAYS = 21, TRIES_TO_ESTIMATE = 20 };
 
 typedef struct {
-    const char *name; /* borrowed from the entries */
+    char *name;
     unsigned questions, seen, due;
-    unsigned answers, right;
-    /* From 0 to 1: the mean over its questions of the chance of recall today. A question counts in
-     * full once its memory lasts MASTERED_DAYS, and in proportion until then. */
+    unsigned answers, right; /* accuracy is the one over the other */
+    unsigned first_right;    /* of those seen, how many were right at the first try */
+    /* From 0 to 1: the mean over those seen of the chance of recall today. One whose latest answer
+     * was wrong counts as 0. */
+    double retention;
+    /* From 0 to 1: the mean over all its questions of that chance. A question counts in full once
+     * its memory lasts MASTERED_DAYS, and in proportion until then. */
     double mastery;
 } TopicProgress;
 
+/* The marks that the learner would score today in an average paper. */
+typedef struct {
+    bool is_known; /* there are papers, and TRIES_TO_ESTIMATE first tries in their topics */
+    double marks;
+    double out_of;  /* the marks of the topics in view */
+    double untried; /* the marks of those with no answer yet, which count as 0 */
+    unsigned tries; /* the first tries that it rests on */
+} Estimate;
+
 typedef struct {
     Day today;
-    Goals goals;
     History *history;
+    GStrv scope;   /* the saved topics, even if a filter is in their place */
+    Agenda agenda; /* for its goals, scope, entries and weights; it has no tasks */
+    Plan plan;
     TopicProgress all;
-    unsigned unmet;  /* questions that require another version of a toolchain, and count nowhere */
-    GArray *topics;  /* TopicProgress, by name */
-    GArray *weakest; /* TopicProgress: the few with most answers wrong */
+    GPtrArray *subjects, *topics; /* TopicProgress, by name. A subject is a topmost folder */
+    GPtrArray *weakest;           /* a few of the topics, only if the answers show them weak */
+    Estimate estimate;
     unsigned forecast[FORECAST_DAYS]; /* reviews due from today on; today has those overdue too */
     unsigned streak;                  /* days in a row, up to today or yesterday */
-    Plan plan;
-    GPtrArray *exams;                /* Exam: those submitted, oldest first */
-    GPtrArray *bookmarked, *flagged; /* Entry */
+    GPtrArray *exams;                 /* Exam: those submitted, oldest first */
+    GPtrArray *bookmarked, *flagged;  /* Entry */
 } Progress;
 
-/* It takes the unmet out of `entries`. */
-Progress *progress_new(Record *record, Judge *judge, GPtrArray *entries, Day today, GError **error);
+/* An empty filter stands for the saved scope. It borrows from the index and the record. */
+Progress *progress_new(const Index *index, Judge *judge, Record *record, const Filter *filter,
+                       Day today, GError **error);
 void progress_free(Progress *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Progress, progress_free)

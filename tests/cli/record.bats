@@ -25,7 +25,7 @@ heeding_permissions() {
     run -0 runkey stats --json
     equal "$(json '[.answers, .right, .seen, .bookmarked[], .exams[].exact_score] | @csv')" \
         '9,5,5,"multiple","7/3"'
-    equal "$(json '.goals | [.[]] | @csv')" '40,10,"2040-02-04"'
+    equal "$(json '.goals | [.daily_cap, .daily_new, .exam_date] | @csv')" '40,10,"2040-02-04"'
     run -0 runkey exam --review 1 --json
     equal "$(json '[.questions[].response] | @csv')" '"b","a c","8",'
     run -0 runkey exam --review 1

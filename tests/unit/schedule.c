@@ -70,7 +70,7 @@ typedef struct {
     History *history;
     Goals goals;
     Random random;
-    unsigned busiest_day, most_new, days_over_cap;
+    unsigned busiest_day, most_new, days_short;
 } Learner;
 
 static void entry_free(void *entry) {
@@ -113,7 +113,7 @@ static void live_a_day(Learner *learner, Day today) {
     answer_all(learner, plan.fresh, today);
     learner->busiest_day = MAX(learner->busiest_day, plan.reviews->len + plan.fresh->len);
     learner->most_new = MAX(learner->most_new, plan.fresh->len);
-    learner->days_over_cap += plan.over_cap;
+    learner->days_short += plan.unreached > 0;
     if (!learner->goals.exam_day && plan.backlog->len)
         g_assert_cmpuint(plan.fresh->len, ==, 0);
 
@@ -126,8 +126,8 @@ static void live(Learner *learner, int days) {
     for (int day = 0; day < days; day++)
         if (day % 7 != 3 && (day < 30 || day >= 40))
             live_a_day(learner, FIRST_DAY + day);
-    g_test_message("busiest day %u, most new %u, days over the cap %u, answers %u",
-                   learner->busiest_day, learner->most_new, learner->days_over_cap,
+    g_test_message("busiest day %u, most new %u, days short of time %u, answers %u",
+                   learner->busiest_day, learner->most_new, learner->days_short,
                    history_total(learner->history).answers);
 }
 
@@ -154,14 +154,25 @@ static void test_cap_and_exam_date_hold(void) {
     live(&learner, 90);
     assert_ready_for_exam(&learner);
     g_assert_cmpuint(learner.busiest_day, <=, 60);
-    g_assert_cmpuint(learner.days_over_cap, ==, 0);
+    g_assert_cmpuint(learner.days_short, ==, 0);
 }
 
-static void test_near_exam_outranks_cap(void) {
-    g_auto(Learner) learner = learner_new(400, (Goals){10, 5, FIRST_DAY + 20, NULL});
-    live(&learner, 20);
-    assert_ready_for_exam(&learner);
-    g_assert_cmpuint(learner.days_over_cap, >, 0);
+/* What the first day says will not fit is just what is left unseen. */
+static void test_near_exam_keeps_to_cap(void) {
+    g_auto(Learner) learner =
+        learner_new(400, (Goals){.daily_cap = 30, .daily_new = 5, .exam_day = FIRST_DAY + 20});
+    g_auto(Plan) first = plan_day(learner.entries, learner.history, &learner.goals, FIRST_DAY);
+    for (int day = 0; day < 20; day++)
+        live_a_day(&learner, FIRST_DAY + day);
+    g_assert_cmpuint(learner.busiest_day, ==, 30);
+    g_assert_cmpuint(first.unreached, ==, 200);
+    g_assert_cmpuint(history_total(learner.history).started, ==, 200);
+
+    learner.goals.daily_cap = first.cap_needed;
+    History *blank = history_new();
+    g_auto(Plan) raised = plan_day(learner.entries, blank, &learner.goals, FIRST_DAY);
+    g_assert_cmpuint(raised.unreached, ==, 0);
+    history_free(blank);
 }
 
 int main(int argc, char **argv) {
@@ -171,6 +182,6 @@ int main(int argc, char **argv) {
     g_test_add_func("/syllabus/prerequisites-come-first", test_prerequisites_come_first);
     g_test_add_func("/90-days/caps-hold", test_caps_hold);
     g_test_add_func("/90-days/cap-and-exam-date-hold", test_cap_and_exam_date_hold);
-    g_test_add_func("/20-days/near-exam-outranks-cap", test_near_exam_outranks_cap);
+    g_test_add_func("/20-days/near-exam-keeps-to-cap", test_near_exam_keeps_to_cap);
     return g_test_run();
 }

@@ -1,7 +1,7 @@
 /* runkey quiz: today's practice. */
+#include "engine/cli/call_quiz.h"
 #include "engine/cli/call_record.h"
 #include "engine/learner/views/feedback.h"
-#include "engine/model/kinds.h"
 #include "engine/report/lines.h"
 #include "engine/tui/tui.h"
 
@@ -13,6 +13,7 @@ static bool read_wishes(const Call *call, Wishes *wishes, GError **error) {
         .filter = call_filter(call),
         .mistakes = call_has(call, "mistakes"),
         .bookmarked = call_has(call, "bookmarked"),
+        .due = call_has(call, "due"),
         .cram = call_has(call, "cram"),
         .seed = g_random_int(),
     };
@@ -20,35 +21,6 @@ static bool read_wishes(const Call *call, Wishes *wishes, GError **error) {
                 call_number(call, "seed", 0, G_MAXUINT64, &wishes->seed, error);
     wishes->count = count;
     return read;
-}
-
-static unsigned name_written(const GPtrArray *entries) {
-    g_autoptr(GString) ids = g_string_new(NULL);
-    unsigned count = 0;
-    for (unsigned i = 0; i < entries->len; i++) {
-        const Entry *entry = entries->pdata[i];
-        if (kind_rules(entry->kind)->is_written)
-            g_string_append_printf(ids, "%s%s", count++ ? ", " : "", entry->id);
-    }
-    if (count)
-        fprintf(stderr, "Left out, since only a person can mark it: %s\n", ids->str);
-    return count;
-}
-
-/* Otherwise a misspelt topic would read as a day's work done. */
-static bool has_questions(const Call *call, const Index *index, GError **error) {
-    const Filter *filter = call_filter(call);
-    for (GStrv id = filter->ids; id && *id; id++)
-        if (!index_find(index, *id, error))
-            return false;
-    g_autoptr(GPtrArray) entries = index_entries(index, filter);
-    if (entries->len)
-        return name_written(entries) < entries->len || fail(error, "that leaves nothing to ask");
-    call_suggest_topics(call, index);
-    call_mention_faults(index);
-    return filter_is_empty(filter)
-               ? fail(error, "there are no questions in %s", call_bank(call))
-               : fail(error, "no question passes those filters; 'runkey list' shows them all");
 }
 
 static ExitStatus sum_up(const Practice *practice) {
@@ -66,10 +38,12 @@ static ExitStatus run(const Call *call, GError **error) {
     Wishes wishes;
     g_autoptr(Index) index =
         read_wishes(call, &wishes, error) ? call_index(call, NULL, error) : NULL;
-    if (!index || !has_questions(call, index, error))
+    if (!index || !call_has_questions(call, index, error))
         return EXIT_TROUBLE;
     g_autoptr(Record) record = call_record(call, index, error);
-    g_autoptr(Judge) judge = record ? call_judge(call, false, error) : NULL;
+    if (!record || !ask_scope_once(record, index, &wishes, error))
+        return *error ? EXIT_TROUBLE : EXIT_WELL;
+    g_autoptr(Judge) judge = call_judge(call, false, error);
     g_autoptr(Practice) practice =
         judge ? practice_new(index, judge, record, &wishes, moment_now, error) : NULL;
     JudgeMaker judges = call_judge_maker(call);
@@ -86,6 +60,7 @@ static const Flag flags[] = {
     {"count", 0, "N", "Ask at most N questions, past the daily cap if need be"},
     {"mistakes", 0, NULL, "Only questions that you last got wrong"},
     {"bookmarked", 0, NULL, "Only questions that you bookmarked"},
+    {"due", 0, NULL, "Only the reviews that are due, past the daily cap if need be"},
     {"cram", 0, NULL, "Ask them whether due or not, and leave the schedule alone"},
     {"seed", 0, "N", "The same seed picks the same variants and order of choices"},
     {0},

@@ -350,9 +350,13 @@ static void add_outlook(Styled *lines, unsigned width, const Tally *tally) {
     if (tally->unseen > tally->unfit)
         lines_say(lines, width, STYLE(PLAIN), "%u new question%s to come.", tally->unseen,
                   text_plural(tally->unseen));
-    if (tally->over_cap)
+    if (tally->unreached)
         lines_say(lines, width, STYLE(PLAIN),
-                  "To be ready by your exam date, today's plan goes past the daily cap.");
+                  "%u of them will not fit before your exam; 'runkey stats' says which.",
+                  tally->unreached);
+    if (tally->scope)
+        lines_say(lines, width, STYLE(FAINT), "You are studying %s; 'runkey goals' changes that.",
+                  tally->scope);
     if (!tally->shown && !tally->cut_short)
         lines_say(lines, width, STYLE(PLAIN), "For more now, try 'runkey quiz %s'.",
                   tally->due || tally->unseen > tally->unfit ? "--count 10" : "--cram");

@@ -3,63 +3,166 @@
 
 #include "engine/base/json.h"
 #include "engine/base/text.h"
+#include "engine/learner/scope.h"
 #include "engine/learner/views/exam_result.h"
 #include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 
 enum { NAME_WIDTH = 26, BAR_WIDTH = 20, CALENDAR_WEEKS = 26, EXAMS_SHOWN = 10 };
+enum { TOPIC_WIDTH = 36, SEEN_BAR_WIDTH = 10, MOST_ROWS = 15, UNREACHED_SHOWN = 3 };
 
 static const char *name_of(const TopicProgress *topic) {
     return *topic->name ? topic->name : "(no topic)";
 }
 
-void goals_add_lines(Styled *lines, const Goals *goals, Day today) {
+static char *describe_exam_day(const Goals *goals, Day today) {
     int days = goals->exam_day - today;
     g_autofree char *date = day_format(goals->exam_day, "%F");
-    lines_printf(lines, STYLE(PLAIN), "At most %u a day, %u of them new. ", goals->daily_cap,
-                 MIN(goals->daily_new, goals->daily_cap));
-    if (days >= 0)
-        lines_printf(lines, STYLE(PLAIN), "Your exam is on %s, in %d day%s.\n", date, days,
-                     text_plural(days));
+    if (days <= 0)
+        return g_strdup(days ? "No exam date is set." : "Your exam is today.");
+    return g_strdup_printf("Your exam is on %s, in %d day%s.", date, days, text_plural(days));
+}
+
+void goals_add_lines(Styled *lines, unsigned width, const Goals *goals, const char *scope,
+                     Day today) {
+    g_autofree char *exam = describe_exam_day(goals, today);
+    lines_say(lines, width, STYLE(PLAIN), "You are studying %s.", scope ? scope : "everything");
+    lines_say(lines, width, STYLE(PLAIN), "At most %u a day, %u of them new. %s", goals->daily_cap,
+              MIN(goals->daily_new, goals->daily_cap), exam);
+}
+
+static void add_overview(Styled *lines, unsigned width, const Progress *progress) {
+    const TopicProgress *all = &progress->all;
+    const char *scope = progress->agenda.scope;
+    g_autofree char *exam = describe_exam_day(&progress->agenda.goals, progress->today);
+    if (scope)
+        lines_say(lines, width, STYLE(PLAIN), "You are studying %s. %s", scope, exam);
     else
-        styled_add(lines, "No exam date is set.\n", STYLE(PLAIN));
-}
-
-static void add_overview(Styled *lines, const Progress *progress) {
-    Effort total = history_total(progress->history);
+        lines_say(lines, width, STYLE(PLAIN), "%s", exam);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "Seen %u of %u.", all->seen, all->questions);
+    if (all->answers)
+        g_string_append_printf(text, " %u of %u answers right (%.0f%%). Streak: %u day%s.",
+                               all->right, all->answers, 100.0 * all->right / all->answers,
+                               progress->streak, text_plural(progress->streak));
+    lines_say(lines, width, BOLD(PLAIN), "%s", text->str);
     unsigned reviews = progress->plan.reviews->len;
-    lines_printf(lines, BOLD(PLAIN), "Left today: %u review%s and %u new.%s\n", reviews,
-                 text_plural(reviews), progress->plan.fresh->len,
-                 progress->plan.over_cap ? " The exam date overrides the cap." : "");
-    lines_printf(lines, STYLE(PLAIN), "Seen %u of %u. %u answer%s, %u right. Streak: %u day%s.\n",
-                 progress->all.seen, progress->all.questions, total.answers,
-                 text_plural(total.answers), total.right, progress->streak,
-                 text_plural(progress->streak));
-    feedback_add_unmet(lines, 0, progress->unmet);
-    goals_add_lines(lines, &progress->goals, progress->today);
+    g_string_printf(text, "Left today: %u review%s and %u new.", reviews, text_plural(reviews),
+                    progress->plan.fresh->len);
+    if (all->due > reviews)
+        g_string_append_printf(text, " Of %u due, %u must wait for another day.", all->due,
+                               all->due - reviews);
+    lines_say(lines, width, BOLD(PLAIN), "%s", text->str);
 }
 
-static void add_mastery(Styled *lines, const Progress *progress) {
-    lines_heading(lines, "Mastery");
-    for (unsigned i = 0; i < progress->topics->len; i++) {
-        const TopicProgress *topic = &g_array_index(progress->topics, TopicProgress, i);
-        lines_cell(lines, NAME_WIDTH, STYLE(PLAIN), name_of(topic));
-        styled_add(lines, " ", STYLE(PLAIN));
-        lines_bar(lines, BAR_WIDTH, STYLE(GOOD), topic->mastery);
-        lines_printf(lines, STYLE(PLAIN), " %3.0f%%", topic->mastery * 100);
-        lines_printf(lines, STYLE(FAINT), "  %3u of %u seen", topic->seen, topic->questions);
-        if (topic->due)
-            lines_printf(lines, STYLE(FAINT), ", %u due", topic->due);
-        lines->open = false;
+static char *describe_papers(const Weights *weights) {
+    if (weights->papers == 1)
+        return g_strdup_printf("the paper \"%s\"", weights->title);
+    return g_strdup_printf("the average of %u %s%spapers", weights->papers, weights->title,
+                           *weights->title ? " " : "");
+}
+
+static void add_estimate(Styled *lines, unsigned width, const Progress *progress) {
+    const Estimate *estimate = &progress->estimate;
+    if (!estimate->is_known) {
+        unsigned wanted = TRIES_TO_ESTIMATE - estimate->tries;
+        if (estimate->out_of && progress->all.questions - progress->all.seen >= wanted)
+            lines_say(lines, width, STYLE(PLAIN),
+                      "After %u more new question%s, your marks can be estimated.", wanted,
+                      text_plural(wanted));
+        return;
     }
+    const Weights *weights = progress->agenda.weights;
+    g_autofree char *papers = describe_papers(weights);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text,
+                    "Today you would score about %.0f of %.0f marks%s. That rests on your first "
+                    "tries at %u questions, and on %s.",
+                    estimate->marks, estimate->out_of,
+                    weights->marks - estimate->out_of < 0.5 ? "" : " in these topics",
+                    estimate->tries, papers);
+    if (estimate->untried > 0.5)
+        g_string_append_printf(text, " Topics that you have not tried, worth %.0f, count as 0.",
+                               estimate->untried);
+    lines_say(lines, width, STYLE(PLAIN), "%s", text->str);
+}
+
+/* The subjects that lose most questions: "c (120), runtime (71)". */
+static char *describe_unreached(const Progress *progress) {
+    const Plan *plan = &progress->plan;
+    const GPtrArray *subjects = progress->subjects;
+    g_autofree unsigned *counts = g_new0(unsigned, subjects->len);
+    for (unsigned i = plan->unseen->len - plan->unreached; i < plan->unseen->len; i++) {
+        g_autofree char *subject = scope_subject(((const Entry *)plan->unseen->pdata[i])->topic);
+        for (unsigned j = 0; j < subjects->len; j++)
+            counts[j] += g_str_equal(subject, ((TopicProgress *)subjects->pdata[j])->name);
+    }
+    GString *text = g_string_new(NULL);
+    for (unsigned shown = 0; shown < UNREACHED_SHOWN; shown++) {
+        unsigned most = 0;
+        for (unsigned j = 0; j < subjects->len; j++)
+            most = counts[j] > counts[most] ? j : most;
+        if (counts[most])
+            g_string_append_printf(text, "%s%u in %s", shown ? ", " : "", counts[most],
+                                   name_of(subjects->pdata[most]));
+        counts[most] = 0;
+    }
+    return g_string_free(text, false);
+}
+
+static void add_shortfall(Styled *lines, unsigned width, const Progress *progress) {
+    const Plan *plan = &progress->plan;
+    if (!plan->unreached)
+        return;
+    g_autofree char *unreached = describe_unreached(progress);
+    lines_say(
+        lines, width, STYLE(PLAIN),
+        "At %u new a day, %u question%s will not fit before your exam (%s). %s A daily cap of "
+        "%u would fit them all.",
+        plan->pace, plan->unreached, text_plural(plan->unreached), unreached,
+        progress->estimate.out_of ? "Topics with the most marks come first."
+                                  : "The topics take turns.",
+        plan->cap_needed);
+}
+
+void progress_add_summary(Styled *lines, unsigned width, const Progress *progress) {
+    add_overview(lines, width, progress);
+    add_estimate(lines, width, progress);
+    add_shortfall(lines, width, progress);
+    feedback_add_unmet(lines, width, progress->agenda.unmet);
+}
+
+static void add_row(Styled *lines, const TopicProgress *topic) {
+    lines_cell(lines, TOPIC_WIDTH, STYLE(PLAIN), name_of(topic));
+    styled_add(lines, " ", STYLE(PLAIN));
+    lines_bar(lines, SEEN_BAR_WIDTH, STYLE(GOOD), (double)topic->seen / topic->questions);
+    g_autofree char *seen = g_strdup_printf("%u/%u", topic->seen, topic->questions);
+    lines_printf(lines, topic->seen ? STYLE(PLAIN) : STYLE(FAINT), " %8s", seen);
+    if (topic->seen)
+        lines_printf(lines, STYLE(PLAIN), " %5.0f%% %9.0f%% %4u",
+                     100.0 * topic->right / topic->answers, 100 * topic->retention, topic->due);
+    lines->open = false;
+}
+
+static void add_table(Styled *lines, const Progress *progress) {
+    bool by_subject = progress->topics->len > MOST_ROWS && progress->subjects->len > 1;
+    const GPtrArray *rows = by_subject ? progress->subjects : progress->topics;
+    lines_gap(lines);
+    lines_printf(lines, BOLD(HEADING), "%-*s %*s %8s %6s %10s %4s\n", TOPIC_WIDTH,
+                 by_subject ? "Subject" : "Topic", SEEN_BAR_WIDTH, "", "Seen", "Right",
+                 "Remembered", "Due");
+    for (unsigned i = 0; i < rows->len; i++)
+        add_row(lines, rows->pdata[i]);
+    if (by_subject)
+        styled_add(lines, "'runkey stats --topic SUBJECT' shows its topics.\n", STYLE(FAINT));
 }
 
 static void add_weakest(Styled *lines, const Progress *progress) {
     if (progress->weakest->len)
         lines_heading(lines, "Weakest topics");
     for (unsigned i = 0; i < progress->weakest->len; i++) {
-        const TopicProgress *topic = &g_array_index(progress->weakest, TopicProgress, i);
-        lines_cell(lines, NAME_WIDTH, STYLE(PLAIN), name_of(topic));
+        const TopicProgress *topic = progress->weakest->pdata[i];
+        lines_cell(lines, TOPIC_WIDTH, STYLE(PLAIN), name_of(topic));
         lines_printf(lines, STYLE(PLAIN), " %u of %u answers right\n", topic->right,
                      topic->answers);
     }
@@ -141,9 +244,9 @@ static void add_entries(Styled *lines, const char *heading, const GPtrArray *ent
     }
 }
 
-void progress_add_lines(Styled *lines, const Progress *progress) {
-    add_overview(lines, progress);
-    add_mastery(lines, progress);
+void progress_add_lines(Styled *lines, unsigned width, const Progress *progress) {
+    progress_add_summary(lines, width, progress);
+    add_table(lines, progress);
     add_weakest(lines, progress);
     add_calendar(lines, progress);
     add_forecast(lines, progress);
@@ -158,14 +261,15 @@ static json_t *date_json(Day day) {
     return text_take_to_json(day_format(day, "%F"));
 }
 
-static json_t *topics_json(const GArray *topics) {
+static json_t *topics_json(const GPtrArray *topics) {
     json_t *list = json_array();
     for (unsigned i = 0; i < topics->len; i++) {
-        const TopicProgress *topic = &g_array_index(topics, TopicProgress, i);
-        json_array_append_new(list, json_pack("{ss si si si si si sf}", "topic", topic->name,
+        const TopicProgress *topic = topics->pdata[i];
+        json_array_append_new(list, json_pack("{ss si si si si si sf sf}", "topic", topic->name,
                                               "questions", topic->questions, "seen", topic->seen,
                                               "due", topic->due, "answers", topic->answers, "right",
-                                              topic->right, "mastery", topic->mastery));
+                                              topic->right, "mastery", topic->mastery, "retention",
+                                              topic->retention));
     }
     return list;
 }
@@ -207,24 +311,40 @@ static json_t *ids_json(const GPtrArray *entries) {
 
 static json_t *today_json(const Progress *progress) {
     const Plan *plan = &progress->plan;
-    return json_pack("{so si si si}", "date", date_json(progress->today), "reviews",
-                     plan->reviews->len, "new", plan->fresh->len, "backlog", plan->backlog->len);
+    return json_pack("{so si si si si}", "date", date_json(progress->today), "reviews",
+                     plan->reviews->len, "new", plan->fresh->len, "backlog", plan->backlog->len,
+                     "will_not_fit", plan->unreached);
 }
 
-json_t *goals_to_json(const Goals *goals) {
-    return json_pack("{si si so?}", "daily_cap", goals->daily_cap, "daily_new", goals->daily_new,
-                     "exam_date", goals->exam_day ? date_json(goals->exam_day) : NULL);
+static json_t *estimate_json(const Progress *progress) {
+    const Estimate *estimate = &progress->estimate;
+    if (!estimate->is_known)
+        return json_null();
+    return json_pack("{sf sf sf si si}", "marks", estimate->marks, "out_of", estimate->out_of,
+                     "untried", estimate->untried, "first_tries", estimate->tries, "papers",
+                     progress->agenda.weights->papers);
+}
+
+json_t *goals_to_json(const Goals *goals, GStrv topics) {
+    json_t *scope = json_array();
+    for (; *topics; topics++)
+        json_array_append_new(scope, json_string(*topics));
+    return json_pack("{si si so? so}", "daily_cap", goals->daily_cap, "daily_new", goals->daily_new,
+                     "exam_date", goals->exam_day ? date_json(goals->exam_day) : NULL, "scope",
+                     scope);
 }
 
 json_t *progress_to_json(const Progress *progress) {
-    Effort total = history_total(progress->history);
+    const TopicProgress *all = &progress->all;
     json_t *json =
-        json_pack("{si si si si si sf si}", "questions", progress->all.questions, "seen",
-                  progress->all.seen, "due", progress->all.due, "answers", total.answers, "right",
-                  total.right, "mastery", progress->all.mastery, "streak", progress->streak);
-    json_object_set_new(json, "left_out", json_integer(progress->unmet));
+        json_pack("{si si si si si sf sf si}", "questions", all->questions, "seen", all->seen,
+                  "due", all->due, "answers", all->answers, "right", all->right, "mastery",
+                  all->mastery, "retention", all->retention, "streak", progress->streak);
+    json_object_set_new(json, "left_out", json_integer(progress->agenda.unmet));
+    json_object_set_new(json, "estimate", estimate_json(progress));
     json_object_set_new(json, "today", today_json(progress));
-    json_object_set_new(json, "goals", goals_to_json(&progress->goals));
+    json_object_set_new(json, "goals", goals_to_json(&progress->agenda.goals, progress->scope));
+    json_object_set_new(json, "subjects", topics_json(progress->subjects));
     json_object_set_new(json, "topics", topics_json(progress->topics));
     json_object_set_new(json, "weakest", topics_json(progress->weakest));
     json_object_set_new(json, "activity", activity_json(progress));
