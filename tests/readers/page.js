@@ -109,7 +109,8 @@ async function drive(browser, viewport, scheme, steps) {
   const troubles = [];
   page.on("pageerror", (error) => troubles.push(error.message));
   page.on("console", (message) => troubles.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(address) || troubles.push(request.url()));
+  const isLocal = (url) => url.startsWith(address) || url.startsWith("data:");
+  page.on("request", (request) => isLocal(request.url()) || troubles.push(request.url()));
   await page.setOfflineMode(true);
   await page.setViewport(viewport);
   await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: scheme }]);

@@ -20,7 +20,7 @@ const isMissed = (article) => ["wrong", "unknown"].includes(answerOf(article)?.g
 const numberOf = (article) => articles.indexOf(article) + 1;
 const addressOf = (article, way = "question") => (article ? `#/${way}/${numberOf(article)}` : "#/topics");
 const topicAddress = (section) => `#/topic/${sections.indexOf(section) + 1}`;
-const titleOf = (part) => part.querySelector("h2, .solution > h4").textContent;
+const titleOf = (part) => part.querySelector("section > h2, .solution > h4").textContent;
 
 /* From that place on, and then from the start. */
 const firstUnanswered = (place) =>
