@@ -3,15 +3,18 @@
 
 #include "engine/base/text.h"
 
+#include <string.h>
+
 struct History {
     GHashTable *cards;   /* Card, by question */
     GHashTable *efforts; /* Effort, by day */
     Effort total;
     gint64 latest; /* the number of the last review that was replayed */
+    unsigned replayed; /* by the latest catching up */
 };
 
 Day card_due(const Card *card) {
-    return card->last_day + (Day)fsrs_interval(card->memory);
+    return card->last_day + (card->missed_in_exam ? 1 : (Day)fsrs_interval(card->memory));
 }
 
 /* A learner who flies west can be on a day before their last review. */
@@ -75,11 +78,13 @@ static void add_effort(Effort *effort, const Card *card, const Review *review) {
     effort->milliseconds += review->milliseconds;
     if (review->occasion == OCCASION_PRACTICE) {
         effort->started += !card->days;
-        effort->practised += !card->days || card->last_day != moment_day(review->at);
+        effort->practised += !card->days || card->missed_in_exam || card->last_day != moment_day(review->at);
     }
 }
 
-static void practise(Card *card, const Review *review) {
+/* A miss in an exam is a lapse like any other. A right answer there may be a guess that the learner
+ * had no way to own up to, so it moves nothing. */
+static void reschedule(Card *card, const Review *review) {
     Day day = moment_day(review->at);
     card->memory = fsrs_review(card->memory, days_since(card, day), review->rating);
     if (!card->days || day != card->last_day) {
@@ -87,6 +92,10 @@ static void practise(Card *card, const Review *review) {
         card->day_before_last = card->last_day;
         card->last_day = day;
     }
+    card->missed_in_exam = review->occasion == OCCASION_EXAM;
+}
+
+static void keep_key(Card *card, const Review *review) {
     forget_key(card);
     card->key.review = review->number;
     card->key.variant = review->variant;
@@ -100,6 +109,7 @@ void history_add(History *history, const Review *review) {
     add_effort(effort_for(history, moment_day(review->at)), card, review);
     add_effort(&history->total, card, review);
     history->latest = review->number;
+    history->replayed++;
 
     card->first_right |= !card->answers && review->rating != RATING_AGAIN;
     card->answers++;
@@ -110,8 +120,10 @@ void history_add(History *history, const Review *review) {
         card->variant = review->variant;
         card->last_quiz = review->number;
     }
+    if (review->occasion == OCCASION_PRACTICE || (review->occasion == OCCASION_EXAM && card->missed))
+        reschedule(card, review);
     if (review->occasion == OCCASION_PRACTICE)
-        practise(card, review);
+        keep_key(card, review);
 }
 
 static void on_review(const Review *review, void *history) {
@@ -129,11 +141,125 @@ static void on_note(const char *question, const char *note, void *history) {
     text_set(&card_for(history, question)->note, *note ? g_strdup(note) : NULL);
 }
 
-bool history_catch_up(History *history, Record *record, GError **error) {
+bool history_catch_up_in_transaction(History *history, Record *record, GError **error) {
     return record_each_review(record, history->latest, on_review, history, error) &&
            record_each_labels(record, on_labels, history, error) &&
            record_each_note(record, on_note, history, error);
 }
+
+/* ---- The summary ---------------------------------------------------------------------------- */
+
+/* Only the program that wrote a summary reads it, so its structs are stored as they are. It has the
+ * last review's number, the total, the count of days, each day's effort, and then each card. */
+
+enum { WORTH_A_SUMMARY = 1000 }; /* reviews */
+
+#define PUT(bytes, value) g_byte_array_append(bytes, (const guint8 *)&(value), sizeof(value))
+#define TAKE(reader, value) take(reader, &(value), sizeof(value))
+
+static void put_text(GByteArray *bytes, const char *text) {
+    g_byte_array_append(bytes, (const guint8 *)(text ? text : ""), text ? strlen(text) + 1 : 1);
+}
+
+/* It is read without its labels and its note, which the record has. */
+static void put_card(void *question, void *data, void *bytes) {
+    Card card = *(const Card *)data;
+    const char *texts[] = {question, card.key.params, card.key.answer, card.key.stamp};
+    card.key.params = card.key.answer = card.key.stamp = card.flagged = card.note = NULL;
+    card.bookmarked = false;
+    PUT(bytes, card);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        put_text(bytes, texts[i]);
+}
+
+static void put_effort(void *key, void *effort, void *bytes) {
+    Day day = GPOINTER_TO_INT(key);
+    PUT(bytes, day);
+    PUT(bytes, *(const Effort *)effort);
+}
+
+static GBytes *write_summary(const History *history) {
+    GByteArray *bytes = g_byte_array_new();
+    unsigned days = g_hash_table_size(history->efforts);
+    PUT(bytes, history->latest);
+    PUT(bytes, history->total);
+    PUT(bytes, days);
+    g_hash_table_foreach(history->efforts, put_effort, bytes);
+    g_hash_table_foreach(history->cards, put_card, bytes);
+    return g_byte_array_free_to_bytes(bytes);
+}
+
+typedef struct {
+    const char *next;
+    size_t left;
+} SummaryReader;
+
+static bool take(SummaryReader *reader, void *value, size_t size) {
+    if (size > reader->left)
+        return false;
+    if (value)
+        memcpy(value, reader->next, size);
+    reader->next += size;
+    reader->left -= size;
+    return true;
+}
+
+static const char *take_text(SummaryReader *reader) {
+    const char *text = reader->next;
+    return take(reader, NULL, strnlen(text, reader->left) + 1) ? text : NULL;
+}
+
+static bool take_card(SummaryReader *reader, History *history) {
+    Card card;
+    if (!TAKE(reader, card))
+        return false;
+    const char *question = take_text(reader), *params = take_text(reader);
+    const char *answer = take_text(reader), *stamp = take_text(reader);
+    if (!stamp)
+        return false;
+    card.flagged = card.note = NULL;
+    card.key.params = card.key.review ? g_strdup(params) : NULL;
+    card.key.answer = card.key.review ? g_strdup(answer) : NULL;
+    card.key.stamp = card.key.review ? g_strdup(stamp) : NULL;
+    g_hash_table_insert(history->cards, g_strdup(question), g_memdup2(&card, sizeof card));
+    return true;
+}
+
+static void read_summary(History *history, GBytes *bytes) {
+    SummaryReader reader = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
+    unsigned days = 0;
+    bool whole =
+        TAKE(&reader, history->latest) && TAKE(&reader, history->total) && TAKE(&reader, days);
+    for (Day day; whole && days--;)
+        whole = TAKE(&reader, day) && TAKE(&reader, *effort_for(history, day));
+    while (whole && reader.left)
+        whole = take_card(&reader, history);
+    if (whole)
+        return;
+    g_hash_table_remove_all(history->cards);
+    g_hash_table_remove_all(history->efforts);
+    *history = (History){.cards = history->cards, .efforts = history->efforts};
+}
+
+/* Only a history that was all read in one transaction may be kept: another terminal may have changed
+ * a rating that was read earlier. */
+bool history_catch_up(History *history, Record *record, GError **error) {
+    g_autoptr(Transaction) transaction = record_begin_reading(record, error);
+    bool is_first = transaction && !history->latest;
+    g_autoptr(GBytes) before = is_first ? record_summary(record) : NULL;
+    if (before)
+        read_summary(history, before);
+    history->replayed = 0;
+    if (!transaction || !history_catch_up_in_transaction(history, record, error))
+        return false;
+    g_autoptr(GBytes) after =
+        is_first && history->replayed >= WORTH_A_SUMMARY ? write_summary(history) : NULL;
+    if (after && record_keep_summary(record, history->latest, after))
+        db_commit(transaction, NULL);
+    return true;
+}
+
+/* ---- Reading it ----------------------------------------------------------------------------- */
 
 const Card *history_card(const History *history, const char *question) {
     static const Card blank;

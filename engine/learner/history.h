@@ -1,5 +1,5 @@
-/* What a learner knows of a bank, found by replaying their reviews. None of it is stored, so a
- * better model of memory needs no migration, and two terminals cannot disagree. */
+/* What a learner knows of a bank, found by replaying their reviews. Only a summary that can be made
+ * again is stored, so a better model of memory needs no migration. */
 #pragma once
 
 #include "engine/learner/fsrs.h"
@@ -19,11 +19,12 @@ typedef struct {
     unsigned days; /* on how many different days it was practised */
     Day last_day, day_before_last;
     Memory memory;
+    bool missed_in_exam; /* and not practised since, so it is due a day after that exam */
     struct {
         gint64 review;
         guint64 variant;
         char *params, *answer, *stamp;
-    } key; /* the one that the learner last saw */
+    } key; /* the one that the learner last saw in practice; `review` is 0 if there is none */
 
     bool bookmarked;
     char *flagged; /* the digest of the text that the learner flagged as faulty, or NULL */
@@ -50,6 +51,7 @@ void history_free(History *history);
 void history_add(History *history, const Review *review);
 /* Adds the reviews that any terminal has recorded since the last call, and reads the labels. */
 bool history_catch_up(History *history, Record *record, GError **error);
+bool history_catch_up_in_transaction(History *history, Record *record, GError **error);
 
 /* A question that was never met has a blank card. */
 const Card *history_card(const History *history, const char *question);

@@ -102,6 +102,7 @@ static Next begin_turn(Practice *practice, Order *order) {
     item_shuffle(order->item, &random);
     unsigned number = ++practice->tally.shown, out_of = number + count_questions_left(practice);
     practice->order = g_atomic_rc_box_acquire(order);
+    practice->last_quiz = card->last_quiz;
     practice->shown_at = practice->clock().milliseconds;
     practice->turn = (Turn){
         .entry = order->entry,

@@ -23,6 +23,7 @@ struct Practice {
     Turn turn;
     char *draft_folder; /* of an exercise, once it is opened */
     gint64 shown_at, review;
+    gint64 last_quiz; /* its card's, when it was shown */
 };
 
 void practice_end_turn(Practice *practice);

@@ -22,12 +22,19 @@ static bool note_rating(Practice *practice, Rating rating, GError **error) {
     return true;
 }
 
-/* A first answer also adds a card, and one transaction waits for the disk only once. */
+/* A first answer also adds a card, and one transaction waits for the disk only once. A terminal and
+ * a phone may both be showing the question, and then only the first answer counts. */
 static bool save_review(Practice *practice, Review *review, GError **error) {
     g_autoptr(Transaction) transaction = record_begin(practice->record, error);
-    return transaction &&
-           record_add_review(practice->record, review, &practice->turn.assessment, error) &&
-           db_commit(transaction, error);
+    if (!transaction || !history_catch_up_in_transaction(practice->history, practice->record, error))
+        return false;
+    Turn *turn = &practice->turn;
+    turn->counted_elsewhere =
+        !practice->wishes.cram &&
+        history_card(practice->history, review->question)->last_quiz != practice->last_quiz;
+    return turn->counted_elsewhere ||
+           (record_add_review(practice->record, review, &turn->assessment, error) &&
+            db_commit(transaction, error));
 }
 
 static bool commit(Practice *practice, const char *response, Rating rating, GError **error) {
@@ -49,6 +56,8 @@ static bool commit(Practice *practice, const char *response, Rating rating, GErr
         g_prefix_error(error, "your answer was not saved: ");
         return false;
     }
+    if (practice->turn.counted_elsewhere)
+        return true;
     practice->review = review.number;
     practice->tally.score.answered++;
     practice->tally.score.right += rating != RATING_AGAIN;
@@ -111,10 +120,11 @@ void practice_take_hint(Practice *practice) {
 }
 
 bool practice_can_rate(const Practice *practice) {
-    return practice->turn.assessment.grade == GRADE_RIGHT && !practice->wishes.cram;
+    return practice->turn.assessment.grade == GRADE_RIGHT && !practice->turn.counted_elsewhere &&
+           !practice->wishes.cram;
 }
 
-/* The model of memory cannot undo a review, so the history is replayed from the start. */
+/* The model of memory cannot undo a review, so the history is read afresh. */
 bool practice_toggle_rating(Practice *practice, Rating rating, GError **error) {
     if (rating == practice->turn.rating)
         rating = rating_if_right(&practice->turn);

@@ -48,7 +48,14 @@ static void count_time(Sitting *sitting, gint64 now) {
     sitting->viewed_since = now;
 }
 
-/* An exam's answers count as activity and as mistakes, but leave the schedule alone. */
+/* A blank says little unless the learner stopped to read the question. */
+bool exam_question_is_missed(const ExamQuestion *question) {
+    enum { TIME_TO_READ = 15 * 1000 };
+    Grade grade = question->assessment.grade;
+    return grade == GRADE_WRONG ||
+           (grade == GRADE_BLANK && (question->marked || question->milliseconds >= TIME_TO_READ));
+}
+
 static bool add_review(Sitting *sitting, const ExamQuestion *question, GError **error) {
     const Exam *exam = sitting->exam;
     Grade grade = question->assessment.grade;
@@ -59,12 +66,12 @@ static bool add_review(Sitting *sitting, const ExamQuestion *question, GError **
         .occasion = OCCASION_EXAM,
         .rating = grade == GRADE_RIGHT ? RATING_GOOD : RATING_AGAIN,
         .milliseconds = question->milliseconds,
-        .response = question->response,
+        .response = question->response ? question->response : "",
         .params = question->item->variant ? question->item->variant : "",
         .answer = question->item->answer,
         .stamp = "",
     };
-    return (grade != GRADE_RIGHT && grade != GRADE_WRONG) ||
+    return (grade != GRADE_RIGHT && !exam_question_is_missed(question)) ||
            record_add_review(sitting->record, &review, &question->assessment, error);
 }
 

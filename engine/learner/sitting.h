@@ -34,6 +34,9 @@ bool sitting_toggle_mark(Sitting *sitting, GError **error);
 bool sitting_tick(Sitting *sitting, GError **error); /* only notes the time */
 bool sitting_submit(Sitting *sitting, GError **error);
 
+/* Once it is submitted: it was wrong, or it was read and left blank. It is then due the next day. */
+bool exam_question_is_missed(const ExamQuestion *question);
+
 /* ---- Exercises ------------------------------------------------------------------------------ */
 
 /* For the question in view. Each step takes in what was saved to any draft before the deadline. */

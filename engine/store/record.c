@@ -41,6 +41,10 @@ Transaction *record_begin(Record *record, GError **error) {
     return db_begin(record->db, error);
 }
 
+Transaction *record_begin_reading(Record *record, GError **error) {
+    return db_begin_reading(record->db, error);
+}
+
 bool record_add_review(Record *record, Review *review, const Assessment *assessment,
                        GError **error) {
     g_autofree char *stored = assessment_write(assessment);
@@ -86,8 +90,7 @@ static Review read_review(Rows *rows) {
 
 bool record_each_review(Record *record, gint64 after, ReviewVisitor visit, void *data,
                         GError **error) {
-    g_autoptr(Transaction) transaction = db_begin_reading(record->db, error);
-    if (!transaction || !record_read_cards(record, error))
+    if (!record_read_cards(record, error))
         return false;
     g_autoptr(Rows) rows = db_query(record->db, "reviews_after", DB_ARGS(db_int(after)));
     while (rows_next(rows)) {

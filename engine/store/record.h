@@ -14,6 +14,7 @@ void record_close(Record *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_close)
 
 Transaction *record_begin(Record *record, GError **error);
+Transaction *record_begin_reading(Record *record, GError **error);
 
 /* Says whose reviews and labels are meant from now on. Call it once, before they are read or an
  * exam is added. `shipped` is where the shipped bank is. The bank's entries are borrowed. */
@@ -28,10 +29,16 @@ bool record_add_review(Record *record, Review *review, const Assessment *assessm
 bool record_set_rating(Record *record, gint64 review, Rating rating, GError **error);
 bool record_set_stamp(Record *record, gint64 review, const char *stamp, GError **error);
 
-/* Visits, in order, the reviews whose numbers are above `after`. */
+/* Visits, in order, the reviews whose numbers are above `after`. For use in a transaction. */
 typedef void (*ReviewVisitor)(const Review *review, void *data);
 bool record_each_review(Record *record, gint64 after, ReviewVisitor visit, void *data,
                         GError **error);
+
+/* What this very program made of the reviews of the banks in use, up to some number; or NULL if
+ * there is none that still holds. Both are for use in the transaction that reads the reviews. */
+GBytes *record_summary(Record *record);
+/* False if the record is busy or cannot be written, which does no harm. */
+bool record_keep_summary(Record *record, gint64 latest, GBytes *state);
 
 typedef struct {
     bool bookmarked;

@@ -142,6 +142,38 @@ DROP TABLE old_label;
 CREATE TRIGGER review_has_card BEFORE INSERT ON review WHEN new.card IS NULL
 BEGIN SELECT raise(ABORT, 'a newer runkey has upgraded the record'); END;
 
+-- name: version_3
+-- What a replay of the reviews gave. It can always be made again: see record_summary.c.
+CREATE TABLE summary (
+    number    INTEGER PRIMARY KEY,
+    latest    INTEGER NOT NULL, -- the last review that it covers
+    last_card INTEGER NOT NULL,
+    digest    TEXT NOT NULL,
+    state     BLOB NOT NULL
+) STRICT;
+
+CREATE TRIGGER review_added AFTER INSERT ON review
+BEGIN DELETE FROM summary WHERE latest >= new.number; END;
+CREATE TRIGGER review_changed AFTER UPDATE ON review
+BEGIN DELETE FROM summary WHERE latest >= min(old.number, new.number); END;
+CREATE TRIGGER review_removed AFTER DELETE ON review
+BEGIN DELETE FROM summary WHERE latest >= old.number; END;
+
+-- name: summaries
+SELECT number, last_card, digest, state FROM summary ORDER BY number DESC;
+
+-- name: last_card
+SELECT max(number) FROM card;
+
+-- name: drop_summaries
+-- That one, and all but the two newest, which serve other banks.
+DELETE FROM summary
+WHERE number = ?1
+   OR number NOT IN (SELECT number FROM summary WHERE number != ?1 ORDER BY number DESC LIMIT 2);
+
+-- name: add_summary
+INSERT INTO summary (latest, last_card, digest, state) VALUES (?, ?, ?, ?);
+
 -- name: set_bank
 INSERT INTO bank (path, folder, sample) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET sample = ?3;
 

@@ -254,6 +254,8 @@ char *feedback_schedule(const Turn *turn) {
                                           [RATING_HARD] = "With the hint. ",
                                           [RATING_GOOD] = "",
                                           [RATING_EASY] = "Easy. "};
+    if (turn->counted_elsewhere)
+        return g_strdup("You had answered this in another quiz, so it is not counted again.");
     if (!turn->next_review)
         return g_strdup("");
     g_autofree char *when = describe_days(turn->next_review);
