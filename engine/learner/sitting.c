@@ -117,7 +117,7 @@ void sitting_remove_drafts(const Sitting *sitting) {
     }
 }
 
-typedef void (*Change)(Sitting *sitting, const void *argument);
+typedef bool (*Change)(Sitting *sitting, const void *argument, GError **error);
 
 static bool step(Sitting *sitting, Change change, const void *argument, GError **error) {
     Exam *exam = sitting->exam;
@@ -134,8 +134,8 @@ static bool step(Sitting *sitting, Change change, const void *argument, GError *
     count_time(sitting, sitting->clock().milliseconds);
     if (exam->touched >= exam->deadline)
         exam->submitted = true;
-    else if (change)
-        change(sitting, argument);
+    else if (change && !change(sitting, argument, error))
+        return false;
 
     return (!exam->submitted || mark_paper(sitting, error)) &&
            record_write_answer(sitting->record, exam, left_behind, error) &&
@@ -143,9 +143,10 @@ static bool step(Sitting *sitting, Change change, const void *argument, GError *
            record_write_progress(sitting->record, exam, error) && db_commit(transaction, error);
 }
 
-static void go(Sitting *sitting, const void *position) {
+static bool go(Sitting *sitting, const void *position, G_GNUC_UNUSED GError **error) {
     sitting->exam->position = MIN(*(const unsigned *)position, sitting->exam->questions->len - 1);
     sitting_question(sitting)->visited = true;
+    return true;
 }
 
 bool sitting_go(Sitting *sitting, unsigned position, GError **error) {
@@ -165,8 +166,9 @@ bool sitting_begin(Sitting *sitting, GError **error) {
     return sitting_go(sitting, exam->position, error);
 }
 
-static void answer(Sitting *sitting, const void *response) {
+static bool answer(Sitting *sitting, const void *response, G_GNUC_UNUSED GError **error) {
     set_response(sitting_question(sitting), response);
+    return true;
 }
 
 bool sitting_answer(Sitting *sitting, const char *response, GError **error) {
@@ -176,20 +178,51 @@ bool sitting_answer(Sitting *sitting, const char *response, GError **error) {
     return false;
 }
 
-static void toggle_mark(Sitting *sitting, G_GNUC_UNUSED const void *argument) {
+static bool toggle_mark(Sitting *sitting, G_GNUC_UNUSED const void *argument,
+                        G_GNUC_UNUSED GError **error) {
     sitting_question(sitting)->marked ^= true;
+    return true;
 }
 
 bool sitting_toggle_mark(Sitting *sitting, GError **error) {
     return step(sitting, toggle_mark, NULL, error);
 }
 
+typedef struct {
+    unsigned position;
+    const char *response;
+    bool marked;
+} AnswerChange;
+
+/* Each step takes in the drafts, so one that was left as it is would undo the change. */
+static bool save(Sitting *sitting, const void *argument, GError **error) {
+    const AnswerChange *change = argument;
+    ExamQuestion *question = sitting->exam->questions->pdata[change->position];
+    g_autofree char *text = g_strdup(change->response ? change->response : "");
+    g_autofree char *folder =
+        record_exam_draft_folder(sitting->record, sitting->exam, change->position);
+    g_autofree char *draft = draft_find(folder);
+    set_response(question, item_takes_code(question->item) ? g_strchomp(text) : text);
+    question->visited = true;
+    question->marked = change->marked;
+    return record_write_answer(sitting->record, sitting->exam, change->position, error) &&
+           (!draft || draft_write(draft, question->item,
+                                  *text ? text : draft_starter(question->item), error));
+}
+
+bool sitting_save(Sitting *sitting, unsigned position, const char *response, bool marked,
+                  GError **error) {
+    return step(sitting, save, &(AnswerChange){position, response, marked}, error);
+}
+
 bool sitting_tick(Sitting *sitting, GError **error) {
     return step(sitting, NULL, NULL, error);
 }
 
-static void submit(Sitting *sitting, G_GNUC_UNUSED const void *argument) {
+static bool submit(Sitting *sitting, G_GNUC_UNUSED const void *argument,
+                   G_GNUC_UNUSED GError **error) {
     sitting->exam->submitted = true;
+    return true;
 }
 
 bool sitting_submit(Sitting *sitting, GError **error) {

@@ -31,6 +31,9 @@ bool sitting_go(Sitting *sitting, unsigned position, GError **error);
 /* A response that is NULL, blank or unreadable leaves the question unanswered. */
 bool sitting_answer(Sitting *sitting, const char *response, GError **error);
 bool sitting_toggle_mark(Sitting *sitting, GError **error);
+/* Answers and marks any question, and leaves the position alone. Code also replaces any draft. */
+bool sitting_save(Sitting *sitting, unsigned position, const char *response, bool marked,
+                  GError **error);
 bool sitting_tick(Sitting *sitting, GError **error); /* only notes the time */
 bool sitting_submit(Sitting *sitting, GError **error);
 

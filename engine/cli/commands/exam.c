@@ -3,7 +3,7 @@
 #include "engine/cli/blueprints.h"
 #include "engine/cli/call_record.h"
 #include "engine/learner/exam_marks.h"
-#include "engine/learner/history.h"
+#include "engine/learner/mock_paper.h"
 #include "engine/learner/views/exam_result.h"
 #include "engine/report/diagnostics.h"
 #include "engine/report/lines.h"
@@ -45,33 +45,19 @@ static bool sit(const Call *call, Sitting *sitting, const char *instructions, GE
 
 /* ---- A new exam ----------------------------------------------------------------------------- */
 
-enum { RECENT_DAYS = 7 };
-
-static GHashTable *recently_answered(Record *record, GError **error) {
-    History *history = history_new();
-    GHashTable *ids = history_catch_up(history, record, error)
-                          ? history_answered_since(history, moment_day(moment_now()) - RECENT_DAYS)
-                          : NULL;
-    history_free(history);
-    return ids;
-}
-
-/* With a seed, the paper does not depend on who sits it. */
 static Exam *draw_exam(const Call *call, Record *record, Index *index, const Blueprint *blueprint,
                        GError **error) {
-    static const char *const students[] = {"learner", NULL};
-    DrawSettings settings = {.seed = g_random_int(), .students = students, .replace_unfit = true};
-    g_autoptr(GHashTable) recent = recently_answered(record, error);
-    if (!recent || !call_number(call, "seed", 0, G_MAXUINT64, &settings.seed, error))
+    guint64 seed = 0;
+    if (!call_number(call, "seed", 0, G_MAXUINT64, &seed, error))
         return NULL;
-    settings.avoided = call_has(call, "seed") ? NULL : recent;
     g_autoptr(Judge) judge = call_judge(call, true, error);
     g_autoptr(Diagnostics) diagnostics = diagnostics_new();
-    g_autoptr(Draw) draw =
-        judge ? draw_papers(blueprint, index, judge, &settings, diagnostics, error) : NULL;
-    if (!draw)
+    Exam *exam = judge ? mock_paper_draw(blueprint, index, record, judge,
+                                         call_has(call, "seed") ? &seed : NULL, diagnostics, error)
+                       : NULL;
+    if (!exam)
         diagnostics_print(diagnostics, stderr);
-    return draw ? exam_from_draw(blueprint, draw) : NULL;
+    return exam;
 }
 
 static bool begin(const Call *call, Record *record, Index *index, const char *path,
