@@ -7,7 +7,7 @@
 
 static Marks no_marks(const char *topic) {
     Fraction zero = fraction_of(0, 1);
-    return (Marks){.topic = topic, .score = zero, .total = zero, .penalties = zero};
+    return (Marks){.topic = topic, .lost = zero, .score = zero, .total = zero, .penalties = zero};
 }
 
 static void add_marks(Marks *marks, const ExamQuestion *question) {
@@ -22,6 +22,10 @@ static void add_marks(Marks *marks, const ExamQuestion *question) {
     marks->pending += exam_question_is_pending(question);
     if (grade == GRADE_WRONG && score.numerator < 0)
         marks->penalties = fraction_subtract(marks->penalties, score);
+    if (exam_question_is_missed(question)) {
+        marks->missed++;
+        marks->lost = fraction_add(marks->lost, fraction_subtract(question->marks, score));
+    }
     marks->milliseconds += question->milliseconds;
 }
 
@@ -32,24 +36,50 @@ Marks exam_marks(const Exam *exam) {
     return marks;
 }
 
-static const char *topic_of(const ExamQuestion *question) {
-    return question->item->topic ? question->item->topic : "";
+/* The first `depth` folders of its topic. */
+static const char *topic_of(const ExamQuestion *question, unsigned depth) {
+    g_autofree char *topic = g_strdup(question->item->topic ? question->item->topic : "");
+    for (char *slash = topic; (slash = strchr(slash, '/')); slash++)
+        if (!--depth)
+            *slash = '\0';
+    return g_intern_string(topic);
 }
 
-static int compare_questions(const void *a, const void *b) {
-    return strcmp(topic_of(*(ExamQuestion *const *)a), topic_of(*(ExamQuestion *const *)b));
+static int compare_topics(const void *a, const void *b) {
+    return strcmp(((const Marks *)a)->topic, ((const Marks *)b)->topic);
+}
+
+static GArray *marks_at_depth(const Exam *exam, unsigned depth) {
+    GArray *topics = g_array_new(false, false, sizeof(Marks));
+    for (unsigned i = 0; i < exam->questions->len; i++) {
+        Marks first = no_marks(topic_of(exam->questions->pdata[i], depth));
+        unsigned place = 0;
+        while (place < topics->len && g_array_index(topics, Marks, place).topic != first.topic)
+            place++;
+        if (place == topics->len)
+            g_array_append_val(topics, first);
+        add_marks(&g_array_index(topics, Marks, place), exam->questions->pdata[i]);
+    }
+    g_array_sort(topics, compare_topics);
+    return topics;
 }
 
 GArray *exam_marks_by_topic(const Exam *exam) {
-    g_autoptr(GPtrArray) sorted = g_ptr_array_new();
-    g_ptr_array_extend(sorted, exam->questions, NULL, NULL);
-    g_ptr_array_sort(sorted, compare_questions);
-    GArray *topics = g_array_new(false, false, sizeof(Marks));
-    for (unsigned i = 0; i < sorted->len; i++) {
-        Marks first = no_marks(topic_of(sorted->pdata[i]));
-        if (i == 0 || !g_str_equal(first.topic, topic_of(sorted->pdata[i - 1])))
-            g_array_append_val(topics, first);
-        add_marks(&g_array_index(topics, Marks, topics->len - 1), sorted->pdata[i]);
+    return marks_at_depth(exam, G_MAXUINT);
+}
+
+static int compare_losses(const void *left, const void *right) {
+    const Marks *a = left, *b = right;
+    gint64 more = fraction_subtract(b->lost, a->lost).numerator;
+    return more ? (more > 0) - (more < 0) : (int)b->missed - (int)a->missed;
+}
+
+GArray *exam_marks_by_subject(const Exam *exam) {
+    GArray *subjects = marks_at_depth(exam, 1);
+    if (subjects->len == 1) {
+        g_array_unref(subjects);
+        subjects = marks_at_depth(exam, 2);
     }
-    return topics;
+    g_array_sort(subjects, compare_losses); /* stable */
+    return subjects;
 }

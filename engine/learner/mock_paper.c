@@ -1,6 +1,7 @@
 #include "engine/learner/mock_paper.h"
 
 #include "engine/learner/history.h"
+#include "engine/model/kinds.h"
 
 enum { RECENT_DAYS = 7 };
 
@@ -25,4 +26,25 @@ Exam *mock_paper_draw(const Blueprint *blueprint, Index *index, Record *record, 
                              .avoided = recent};
     g_autoptr(Draw) draw = draw_papers(blueprint, index, judge, &settings, diagnostics, error);
     return draw ? exam_from_draw(blueprint, draw) : NULL;
+}
+
+static bool is_left_out(const Blueprint *blueprint, const Entry *entry) {
+    for (unsigned i = 0; kind_rules(entry->kind)->is_written && i < blueprint->sections->len; i++)
+        if (section_admits(blueprint->sections->pdata[i], entry))
+            return true;
+    return false;
+}
+
+char *mock_paper_instructions(const Blueprint *blueprint, const Index *index) {
+    g_autoptr(GPtrArray) entries = index_entries(index, NULL);
+    unsigned written = 0;
+    for (unsigned i = 0; i < entries->len; i++)
+        written += is_left_out(blueprint, entries->pdata[i]);
+    GString *text = g_string_new(blueprint->instructions);
+    if (written)
+        g_string_append_printf(text,
+                               "\n\nThis mock leaves out %u written question%s, which only a "
+                               "person can mark.",
+                               written, written == 1 ? "" : "s");
+    return g_string_free(text, false);
 }

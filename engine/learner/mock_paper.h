@@ -7,3 +7,5 @@
  * in the last week. With one, it does not depend on who sits it. */
 Exam *mock_paper_draw(const Blueprint *blueprint, Index *index, Record *record, Judge *judge,
                       const guint64 *seed, Diagnostics *diagnostics, GError **error);
+/* Markdown for its cover: the blueprint's instructions, and what a mock leaves out. */
+char *mock_paper_instructions(const Blueprint *blueprint, const Index *index);

@@ -1,7 +1,8 @@
 /* Joins a question's programs into one text, parts it again, and tries the result. */
 #include "engine/learner/what_if.h"
-#include "engine/base/text.h"
 
+#include "engine/base/error.h"
+#include "engine/base/text.h"
 #include "engine/judge/grader.h"
 #include "engine/report/item.h"
 #include "engine/trace/evidence.h"
@@ -132,11 +133,45 @@ static void apply_edits(const WhatIf *what_if, Question *question) {
             text_set(section_at(own, i).text, g_strdup(*section_at(edited, i).text));
 }
 
+/* The place, among the param's values, of the one that `words` has: "n=3, area=heap". */
+static guint64 find_value(const Param *param, const char *words) {
+    g_autofree char *list = g_strconcat(", ", words, ", ", NULL);
+    g_autofree char *name = g_strconcat(", ", param->name, "=", NULL);
+    const char *found = strstr(list, name), *value = found ? found + strlen(name) : "";
+    if (!param->values)
+        return ((guint64)g_ascii_strtoll(value, NULL, 10) - param->from) / MAX(param->step, 1);
+    guint64 place = 0;
+    size_t longest = 0;
+    for (guint64 i = 0; param->values[i]; i++) {
+        g_autofree char *whole = g_strconcat(param->values[i], ", ", NULL);
+        if (g_str_has_prefix(value, whole) && strlen(whole) > longest) {
+            place = i;
+            longest = strlen(whole);
+        }
+    }
+    return place;
+}
+
+/* An exam keeps a variant's values, and not its number. */
+static Question *variant_as_asked(const Question *question, guint64 number, const Item *asked) {
+    g_autoptr(Question) numbered = question_variant(question, number);
+    if (!asked->variant || g_strcmp0(numbered->variant, asked->variant) == 0)
+        return g_steal_pointer(&numbered);
+    number = 0;
+    for (unsigned i = question->params->len; i--;) {
+        const Param *param = question->params->pdata[i];
+        number = number * param_count(param) + find_value(param, asked->variant);
+    }
+    return question_variant(question, number);
+}
+
 bool what_if_try(WhatIf *what_if, Judge *judge, const Question *question, guint64 variant,
                  GError **error) {
     if (what_if->asked->program && !what_if->solver_changed)
         return try_code(what_if, judge, error);
-    g_autoptr(Question) changed = question_variant(question, variant);
+    g_autoptr(Question) changed = variant_as_asked(question, variant, what_if->asked);
+    if (g_strcmp0(changed->variant, what_if->asked->variant) != 0)
+        return fail(error, "the question's params have been edited since it was asked");
     apply_edits(what_if, changed);
     members_free(&key_layout, g_steal_pointer(&changed->published));
     g_clear_pointer(&changed->disputed, g_free);

@@ -19,7 +19,7 @@ static void print_outcome(const Sitting *sitting, bool in_full) {
     g_autoptr(Styled) lines = styled_for_stream(stdout);
     g_autofree char *left = duration_format(sitting_time_left(sitting));
     if (exam->submitted) {
-        exam_add_result(lines, width, exam);
+        exam_add_result(lines, width, exam, "");
         if (in_full)
             exam_add_marks(lines, exam);
         lines_gap(lines);
@@ -66,8 +66,8 @@ static bool begin(const Call *call, Record *record, Index *index, const char *pa
     if (!blueprint || !call_use_bank(call, record, index, error))
         return false;
     g_autoptr(Exam) exam = draw_exam(call, record, index, blueprint, error);
-    return exam &&
-           sit(call, &(Sitting){record, exam, moment_now, 0}, blueprint->instructions, error);
+    g_autofree char *instructions = mock_paper_instructions(blueprint, index);
+    return exam && sit(call, &(Sitting){record, exam, moment_now, 0}, instructions, error);
 }
 
 static bool begin_the_only_one(const Call *call, Record *record, GError **error) {

@@ -6,8 +6,10 @@
 #include "engine/learner/exam_marks.h"
 #include "engine/learner/sitting.h"
 #include "engine/learner/views/feedback.h"
+#include "engine/markup/markdown.h"
 #include "engine/model/kinds.h"
 #include "engine/report/lines.h"
+#include "runner/regex.h"
 
 enum { NAME_WIDTH = 26, BAR_WIDTH = 14 };
 
@@ -16,7 +18,7 @@ static const char *const grade_words[] = {
     [GRADE_UNREADABLE] = "blank", [GRADE_UNDECIDED] = "ungraded",
 };
 
-static const char *describe_grade(const Assessment *assessment) {
+const char *exam_describe_grade(const Assessment *assessment) {
     bool earned = assessment->grade == GRADE_WRONG && assessment->score.numerator;
     return earned ? "partly" : grade_words[assessment->grade];
 }
@@ -64,27 +66,78 @@ char *exam_describe_question(const ExamQuestion *question) {
     return g_string_free(text, false);
 }
 
-static void add_score(Styled *lines, unsigned width, const Exam *exam) {
+/* A line break in Markdown. */
+#define BREAK "\\\n"
+
+static void describe_disputes(GString *text, const Exam *exam) {
+    for (unsigned i = 0; i < exam->questions->len; i++)
+        if (((const ExamQuestion *)exam->questions->pdata[i])->item->disputed)
+            g_string_append_printf(text,
+                                   BREAK "Question %u is not marked by its published key. The "
+                                         "review says why.",
+                                   i + 1);
+}
+
+char *exam_describe_result(const Exam *exam) {
     Marks marks = exam_marks(exam);
     g_autofree char *score = fraction_rounded(marks.score), *exact = fraction_exact(marks.score);
     g_autofree char *total = fraction_rounded(marks.total);
     g_autofree char *used = duration_format(exam->touched - exam->started.milliseconds);
     g_autofree char *allowed = duration_format(exam_allowance(exam));
     g_autofree char *lost = fraction_rounded(marks.penalties);
-    lines_printf(lines, BOLD(PLAIN), "Score: %s of %s", score, total);
-    if (marks.score.denominator > 1)
-        lines_printf(lines, STYLE(FAINT), " (exactly %s)", exact);
     g_autofree char *partly = g_strdup_printf("%u partly right, ", marks.partly);
-    lines_say(lines, width, STYLE(PLAIN), "%u right, %s%u wrong, %u not answered, in %s of %s.%s",
-              marks.right, marks.partly ? partly : "", marks.wrong - marks.partly,
-              marks.blank - marks.pending, used, allowed,
-              exam->touched >= exam->deadline ? " Time ran out." : "");
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "**Score: %s of %s**", score, total);
+    if (marks.score.denominator > 1)
+        g_string_append_printf(text, " (exactly %s)", exact);
+    g_string_append_printf(text, BREAK "%u right, %s%u wrong, %u not answered, in %s of %s.%s",
+                           marks.right, marks.partly ? partly : "", marks.wrong - marks.partly,
+                           marks.blank - marks.pending, used, allowed,
+                           exam->touched >= exam->deadline ? " Time ran out." : "");
     if (marks.pending)
-        lines_say(lines, width, BOLD(WARNING),
-                  "The score is not final: %u answer%s still to be graded. `runkey exam --review "
-                  "%d` tries again.",
-                  marks.pending, marks.pending == 1 ? " is" : "s are", (int)exam->number);
-    lines_say(lines, width, STYLE(PLAIN), "Marks lost to guessing (negative marks): %s", lost);
+        g_string_append_printf(text,
+                               BREAK "**The score is not final:** %u answer%s still to be graded. "
+                                     "`runkey exam --review %d` tries again.",
+                               marks.pending, marks.pending == 1 ? " is" : "s are",
+                               (int)exam->number);
+    if (marks.penalties.numerator)
+        g_string_append_printf(text, BREAK "Marks lost to guessing (negative marks): %s", lost);
+    describe_disputes(text, exam);
+    return g_string_free(text, false);
+}
+
+char *exam_describe_revision(const Exam *exam) {
+    g_autoptr(GArray) subjects = exam_marks_by_subject(exam);
+    const Marks *first = &g_array_index(subjects, Marks, 0);
+    unsigned missed = exam_marks(exam).missed;
+    g_autofree char *lost = marks_describe(first->lost);
+    GString *text = g_string_new(NULL);
+    if (missed)
+        g_string_printf(text, "The %u that you missed come%s back in the next day's quiz.", missed,
+                        missed == 1 ? "s" : "");
+    if (missed && *first->topic) {
+        g_string_append(text, BREAK "**Revise first:** ");
+        markdown_add_code(text, first->topic);
+        g_string_append_printf(text, ", where %u miss%s cost %s.", first->missed,
+                               first->missed == 1 ? "" : "es", lost);
+    }
+    return g_string_free(text, false);
+}
+
+static void add_revision(Styled *lines, unsigned width, const Exam *exam, const Marks *first,
+                         const char *banks) {
+    if (!first->missed)
+        return;
+    g_autofree char *revision = exam_describe_revision(exam);
+    g_autofree char *topic = exam_quote_word(first->topic);
+    lines_gap(lines);
+    styled_add_markdown(lines, revision, width);
+    lines_printf(lines, STYLE(CODE), "  runkey quiz --mistakes%s%s%s\n",
+                 *first->topic ? " --topic " : "", *first->topic ? topic : "", banks);
+}
+
+char *exam_quote_word(const char *word) {
+    return regex_occurs("^[\\w./+-]+$", word) ? g_strdup(word) : g_shell_quote(word);
 }
 
 static void add_topic(Styled *lines, const Marks *marks) {
@@ -106,16 +159,18 @@ static void add_question(Styled *lines, unsigned number, const ExamQuestion *que
     lines_printf(lines, STYLE(FAINT), "%3u ", number);
     lines_cell(lines, NAME_WIDTH + BAR_WIDTH - 3, STYLE(PLAIN), question->item->id);
     lines_printf(lines, (Style){.role = role}, " %6s %-8s", score,
-                 describe_grade(&question->assessment));
+                 exam_describe_grade(&question->assessment));
     lines_printf(lines, STYLE(PLAIN), " %8s\n", time);
 }
 
-void exam_add_result(Styled *lines, unsigned width, const Exam *exam) {
-    add_score(lines, width, exam);
-    lines_heading(lines, "Marks by topic");
-    g_autoptr(GArray) topics = exam_marks_by_topic(exam);
-    for (unsigned i = 0; i < topics->len; i++)
-        add_topic(lines, &g_array_index(topics, Marks, i));
+void exam_add_result(Styled *lines, unsigned width, const Exam *exam, const char *banks) {
+    g_autofree char *result = exam_describe_result(exam);
+    g_autoptr(GArray) subjects = exam_marks_by_subject(exam);
+    styled_add_markdown(lines, result, width);
+    add_revision(lines, width, exam, &g_array_index(subjects, Marks, 0), banks);
+    lines_heading(lines, "Marks by subject");
+    for (unsigned i = 0; i < subjects->len; i++)
+        add_topic(lines, &g_array_index(subjects, Marks, i));
 }
 
 void exam_add_marks(Styled *lines, const Exam *exam) {
@@ -139,7 +194,7 @@ void exam_add_feedback(Styled *lines, unsigned width, const ExamQuestion *questi
 
 void exam_add_review(Styled *lines, unsigned width, const Exam *exam) {
     lines_heading(lines, exam->title);
-    exam_add_result(lines, width, exam);
+    exam_add_result(lines, width, exam, "");
     exam_add_marks(lines, exam);
     for (unsigned i = 0; i < exam->questions->len; i++) {
         const ExamQuestion *question = exam->questions->pdata[i];
@@ -161,12 +216,20 @@ static json_t *topic_json(const Marks *marks) {
                      marks->milliseconds / 1e3);
 }
 
+static json_t *topics_json(GArray *taken) {
+    g_autoptr(GArray) marks = taken;
+    json_t *topics = json_array();
+    for (unsigned i = 0; i < marks->len; i++)
+        json_array_append_new(topics, topic_json(&g_array_index(marks, Marks, i)));
+    return topics;
+}
+
 static json_t *question_json(unsigned number, const ExamQuestion *question) {
     const Item *item = question->item;
     return json_pack("{si ss ss? ss? so ss sf sf sf}", "number", number, "id", item->id, "topic",
                      item->topic, "response", question->response, "key",
                      text_take_to_json(item_key(item)), "grade",
-                     describe_grade(&question->assessment), "score",
+                     exam_describe_grade(&question->assessment), "score",
                      fraction_value(exam_question_score(question)), "marks",
                      fraction_value(question->marks), "seconds", question->milliseconds / 1e3);
 }
@@ -180,15 +243,13 @@ json_t *exam_heading_to_json(const Exam *exam) {
 }
 
 json_t *exam_result_to_json(const Exam *exam) {
-    json_t *json = exam_heading_to_json(exam), *topics = json_array(), *questions = json_array();
-    g_autoptr(GArray) marks = exam_marks_by_topic(exam);
-    for (unsigned i = 0; i < marks->len; i++)
-        json_array_append_new(topics, topic_json(&g_array_index(marks, Marks, i)));
+    json_t *json = exam_heading_to_json(exam), *questions = json_array();
     for (unsigned i = 0; i < exam->questions->len; i++)
         json_array_append_new(questions, question_json(i + 1, exam->questions->pdata[i]));
     json_object_set_new(json, "lost_to_guessing",
                         json_real(fraction_value(exam_marks(exam).penalties)));
-    json_object_set_new(json, "topics", topics);
+    json_object_set_new(json, "topics", topics_json(exam_marks_by_topic(exam)));
+    json_object_set_new(json, "subjects", topics_json(exam_marks_by_subject(exam)));
     json_object_set_new(json, "questions", questions);
     return json;
 }

@@ -9,8 +9,15 @@ void exam_add_cover(Styled *lines, unsigned width, const Exam *exam, const char 
 /* "2 marks · -2/3 if wrong · Pointers" */
 char *exam_describe_question(const ExamQuestion *question);
 
-/* The score, the marks lost to guessing, and the marks by topic. */
-void exam_add_result(Styled *lines, unsigned width, const Exam *exam);
+const char *exam_describe_grade(const Assessment *assessment); /* "right", "partly", "blank" */
+/* Markdown: the score; and what to revise first, which is "" if nothing was missed. */
+char *exam_describe_result(const Exam *exam);
+char *exam_describe_revision(const Exam *exam);
+char *exam_quote_word(const char *word); /* for a shell, if it needs that */
+
+/* Those two, the command that revises, and the marks by subject. `banks` is what that command
+ * needs to find the questions: " --bank course", or "". */
+void exam_add_result(Styled *lines, unsigned width, const Exam *exam, const char *banks);
 void exam_add_marks(Styled *lines, const Exam *exam); /* a line for each question */
 /* One question's verdict, marks and time, and then its solution. */
 void exam_add_feedback(Styled *lines, unsigned width, const ExamQuestion *question);

@@ -11,7 +11,7 @@ typedef struct {
 static void compose(void *self, Frame *frame) {
     const Exam *exam = ((ResultScreen *)self)->exam;
     compose_title(frame, "Result", exam->title);
-    exam_add_result(frame->main, frame->width, exam);
+    exam_add_result(frame->main, frame->width, exam, "");
     exam_add_marks(frame->side, exam);
 }
 
