@@ -122,7 +122,7 @@ carry() {
     use_record record-1-two-banks.sqlite
     sed 's/LL(1)/LR(1)/' compilers/all.yaml | write stranger/all.yaml
     equal "$(progress stranger)" "0 0 0 /"
-    equal "$(progress networks)" "4 3 2 q1 / q2"
+    equal "$(progress networks)" "4 3 3 q1 / q2"
     equal "$(progress compilers), $(progress stranger)" "2 0 1 q1 /, 0 0 0 /"
     run -0 runkey quiz --bank compilers --id q1 </dev/null
     hides "has changed"
@@ -131,7 +131,7 @@ carry() {
 @test "a question that was edited before the upgrade keeps its reviews" {
     use_record record-1-two-banks.sqlite
     sed -i 's/OSI model/OSI reference model/' networks/all.yaml
-    equal "$(progress networks)" "4 3 2 q1 /"
+    equal "$(progress networks)" "4 3 3 q1 /"
 }
 
 @test "a bookmark of version 1 is kept, though nothing was answered" {
@@ -160,7 +160,7 @@ carry() {
         equal "$(record .dump 'PRAGMA user_version')" \
             "$(RECORD=before record .dump 'PRAGMA user_version')"
     done
-    equal "$(progress networks)" "4 3 2 q1 / q2"
+    equal "$(progress networks)" "4 3 3 q1 / q2"
 }
 
 @test "a record of version 2 opens whole" {
