@@ -329,14 +329,14 @@ GArray *hall_answers(Hall *hall, const Paper *paper, GError **error) {
 
 /* A tab may write over its own earlier saves, whose replies it may never have had. A save that is
  * already held is acknowledged even after the deadline, since it came in time. */
-static SaveOutcome take_answer(Hall *hall, Seat *seat, SeatAnswer *held, const SeatAnswer *sent) {
+SaveOutcome seat_answer_take(SeatAnswer *held, const SeatAnswer *sent, bool writing) {
     bool same_tab = g_strcmp0(held->tab, sent->tab) == 0;
     bool same = g_strcmp0(held->text, sent->text) == 0 && held->marked == sent->marked;
     bool in_turn = same_tab || sent->revision == held->revision;
     if (same_tab && sent->sequence <= held->sequence)
         return SAVE_KEPT;
-    if (status_of(hall, seat) != SEAT_WRITING)
-        return same && seat->times.started ? SAVE_KEPT : SAVE_REFUSED;
+    if (!writing)
+        return same ? SAVE_KEPT : SAVE_REFUSED;
     if (!in_turn)
         return same ? SAVE_KEPT : SAVE_CONFLICT;
     gint64 revision = held->revision + 1;
@@ -344,7 +344,6 @@ static SaveOutcome take_answer(Hall *hall, Seat *seat, SeatAnswer *held, const S
     *held = seat_answer_copy(sent);
     held->revision = revision;
     held->visited = true;
-    note_change(hall, seat, held);
     return SAVE_KEPT;
 }
 
@@ -354,7 +353,12 @@ bool hall_save(Hall *hall, const Paper *paper, unsigned place, const SeatAnswer 
     read.counts = is_answer(hall, paper, place, sent->text);
     Seat *seat = enter_as_student(hall, paper);
     SeatAnswer *answer = &g_array_index(seat->answers, SeatAnswer, place);
-    *outcome = take_answer(hall, seat, answer, &read);
+    gint64 revision = answer->revision;
+    *outcome = seat->times.started
+                   ? seat_answer_take(answer, &read, status_of(hall, seat) == SEAT_WRITING)
+                   : SAVE_REFUSED;
+    if (answer->revision != revision)
+        note_change(hall, seat, answer);
     *held = seat_answer_copy(answer);
     return leave(hall, error);
 }

@@ -59,6 +59,8 @@ GArray *hall_answers(Hall *hall, const Paper *paper, GError **error); /* SeatAns
 typedef enum { SAVE_KEPT, SAVE_CONFLICT, SAVE_REFUSED } SaveOutcome;
 
 /* `sent->revision` is the last that its tab knew of. If another tab has changed the answer since,
- * that is a conflict. `held` gets a copy of the answer as it then stands. */
+ * that is a conflict. Where `held` is changed, its revision goes up. */
+SaveOutcome seat_answer_take(SeatAnswer *held, const SeatAnswer *sent, bool writing);
+/* Saves by that rule. `held` gets a copy of the answer as it then stands. */
 bool hall_save(Hall *hall, const Paper *paper, unsigned place, const SeatAnswer *sent,
                SaveOutcome *outcome, SeatAnswer *held, GError **error);

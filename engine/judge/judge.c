@@ -1,5 +1,6 @@
 /* Makes a judge, and answers for the languages: the runner's own, and the user's. */
 #include "engine/judge/private.h"
+#include "engine/judge/progress.h"
 
 #include "engine/bank/bank.h"
 #include "engine/base/error.h"
@@ -81,6 +82,11 @@ void judge_report_progress(const Judge *judge, size_t done, size_t total) {
         total = judge->stage.whole;
     }
     judge->settings.progress(done, total, judge->settings.progress_data);
+}
+
+void judge_set_progress(Judge *judge, void (*progress)(size_t, size_t, void *), void *data) {
+    judge->settings.progress = progress;
+    judge->settings.progress_data = data;
 }
 
 void judge_set_stage(Judge *judge, Stage stage) {

@@ -12,6 +12,7 @@ typedef struct {
     struct TestQueue *tests;
     struct Desk *desk;
     Links *links;
+    struct MockSeat *mock; /* for the learner's own exam, which needs only this and `tests` */
 } Site;
 
 /* Each ends in a row with no method. */

@@ -1,10 +1,10 @@
 /* What a student's requests do. A reply holds nothing but their own answers and clock, or a run of
  * the shown tests. */
-#include "engine/class/hall.h"
 #include "engine/judge/grader.h"
 #include "engine/model/attempt.h"
 #include "engine/model/kinds.h"
 #include "engine/serve/site.h"
+#include "engine/serve/student.h"
 #include "engine/serve/test_queue.h"
 
 #include <string.h>
@@ -19,30 +19,22 @@ static const char *const refusals[] = {
     [SEAT_OVER] = "The exam is over.",
 };
 
-static Hall *hall_of(const HttpRequest *request) {
-    return ((const Site *)request->site)->hall;
-}
-
-static const Draw *draw_of(const HttpRequest *request) {
-    return ((const Site *)request->site)->frozen->draw;
-}
-
-static const Paper *paper_of(const HttpRequest *request) {
-    return draw_of(request)->papers->pdata[request->student];
+static const SeatKeeper *keeper_of(const HttpRequest *request) {
+    return ((const Site *)request->site)->mock ? &mock_keeper : &hall_keeper;
 }
 
 static const Item *item_of(const HttpRequest *request, unsigned place) {
-    return draw_item_at(draw_of(request), paper_of(request), place);
+    return keeper_of(request)->item(request, place);
 }
 
 static SeatStatus status_of(const HttpRequest *request) {
-    return hall_summary(hall_of(request), paper_of(request)).status;
+    return keeper_of(request)->summary(request).status;
 }
 
 /* ---- Replies -------------------------------------------------------------------------------- */
 
 static json_t *clock_json(const HttpRequest *request) {
-    SeatSummary seat = hall_summary(hall_of(request), paper_of(request));
+    SeatSummary seat = keeper_of(request)->summary(request);
     return json_pack("{s:s, s:s, s:I}", "phase", hall_phase_names[seat.phase], "status",
                      seat_status_names[seat.status], "left", (json_int_t)seat.left);
 }
@@ -75,7 +67,7 @@ static json_t *question_json(const HttpRequest *request, unsigned place, const S
 }
 
 static json_t *student_state(const HttpRequest *request, GError **error) {
-    g_autoptr(GArray) answers = hall_answers(hall_of(request), paper_of(request), error);
+    g_autoptr(GArray) answers = keeper_of(request)->answers(request, error);
     if (!answers)
         return NULL;
     json_t *state = clock_json(request), *list = json_array();
@@ -97,7 +89,7 @@ static HttpReply reply_unwritten(const GError *error) {
 
 static bool read_place(const HttpRequest *request, unsigned *place, HttpReply *refusal) {
     json_int_t number = json_integer_value(json_object_get(request->body, "question"));
-    unsigned length = draw_of(request)->length;
+    unsigned length = keeper_of(request)->length(request);
     if (number < 1 || number > length) {
         *refusal = reply_error(HTTP_BAD_REQUEST, "`question` is a number from 1 to %u.", length);
         return false;
@@ -148,13 +140,13 @@ static HttpReply state(const HttpRequest *request) {
 
 static HttpReply start(const HttpRequest *request) {
     g_autoptr(GError) error = NULL;
-    return hall_start(hall_of(request), paper_of(request), &error) ? state(request)
+    return keeper_of(request)->start(request, &error) ? state(request)
                                                                    : reply_unwritten(error);
 }
 
 static HttpReply submit(const HttpRequest *request) {
     g_autoptr(GError) error = NULL;
-    return hall_submit(hall_of(request), paper_of(request), &error) ? state(request)
+    return keeper_of(request)->submit(request, &error) ? state(request)
                                                                     : reply_unwritten(error);
 }
 
@@ -165,7 +157,7 @@ static HttpReply visit(const HttpRequest *request) {
         return reply;
     g_autoptr(GError) error = NULL;
     g_auto(SeatAnswer) held = {0};
-    return hall_visit(hall_of(request), paper_of(request), place, &held, &error)
+    return keeper_of(request)->visit(request, place, &held, &error)
                ? reply_json(question_json(request, place, &held))
                : reply_unwritten(error);
 }
@@ -181,7 +173,7 @@ static HttpReply save(const HttpRequest *request) {
     g_autoptr(GError) error = NULL;
     g_auto(SeatAnswer) held = {0};
     SaveOutcome outcome;
-    if (!hall_save(hall_of(request), paper_of(request), place, &sent, &outcome, &held, &error))
+    if (!keeper_of(request)->save(request, place, &sent, &outcome, &held, &error))
         return reply_unwritten(error);
     json_t *json = question_json(request, place, &held);
     if (outcome == SAVE_REFUSED)

@@ -80,7 +80,7 @@ def answer_short_questions():
     browser.click("#clear")
     browser.click(".choice", "42")
     browser.click("#next")
-    browser.click(".choice", "None of them")
+    browser.click(".choice", "None of these")
     browser.click(".choice", "It is even.")
     browser.type(".choice:nth-of-type(3) input", SPACE)
     browser.type("#mark", ENTER)

@@ -1,4 +1,5 @@
-// A student's exam. The server keeps the clock and the answers, and this page only shows them.
+// A student's exam, or the learner's mock. The server keeps the clock and the answers, and this
+// page only shows them. It follows question.js.
 //
 // Each change goes first into the outbox, which is copied to the browser's storage, and leaves it
 // only when the server says that it is on the disk. A page that is loaded later takes over what
@@ -14,6 +15,7 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+const mock = "mock" in document.body.dataset;
 const standings = all("#legend li").map((entry) => entry.textContent.trim());
 const tab = crypto.getRandomValues(new Uint32Array(3)).join("-");
 const storagePrefix = `runkey ${document.body.dataset.seat} `;
@@ -22,9 +24,7 @@ const questions = all(".question").map((section, place) => ({
   number: place + 1,
   section,
   box: $("textarea, input[type=text]", section),
-  choices: all(".choice input", section),
   button: all("#palette [data-go]")[place],
-  starter: section.dataset.starter ?? "",
   marked: false,
   revision: -1,
 }));
@@ -54,7 +54,8 @@ async function request(path, body) {
     const response = await fetch(path, { ...post, signal: AbortSignal.timeout?.(PATIENCE) });
     reply = { ...(await response.json()), code: response.status };
   } catch {}
-  if (reply.code === 404) trouble = "This link no longer works. Ask the invigilator for a new one.";
+  const remedy = mock ? "Use the one that runkey printed." : "Ask the invigilator for a new one.";
+  if (reply.code === 404) trouble = `This link no longer works. ${remedy}`;
   else if (reply.code === 0) trouble = "No connection to the server. Trying again.";
   else if (reply.code >= 500) trouble = "The server cannot save just now. Trying again.";
   else trouble = reply.code === 403 && !reply.status ? reply.error : "";
@@ -77,6 +78,13 @@ function takeState(state) {
   for (const part of all("[data-when]")) part.hidden = !part.dataset.when.includes(status);
   if (!first) $("[data-when]:not([hidden]) > h2")?.focus();
   if (status === "writing") sendSoon(0);
+  else if (mock) showResult();
+}
+
+// An answer that came too late is shown first, so that it is not lost unnoticed.
+async function showResult() {
+  if (outbox.size) await request("state");
+  if (!outbox.size) location.reload();
 }
 
 function takeAnswer(held) {
@@ -225,39 +233,15 @@ async function settleConflict(question, held) {
 
 // ---- Answers
 
-function read({ box, choices, starter }) {
-  if (box) return box.value === starter ? "" : box.value;
-  return choices.filter((choice) => choice.checked).map((choice) => choice.value).join(";");
-}
+const read = ({ section }) => answers.read(section);
 
-// What already reads as that answer is left alone, and keeps its cursor.
 function show(question, { answer, marked }) {
   question.marked = marked;
-  if (read(question) === answer) return;
-  question.choices.forEach((choice) => (choice.checked = answer.split(";").includes(choice.value)));
-  if (question.box) fill(question, answer);
+  answers.write(question.section, answer);
 }
 
-function fill(question, answer) {
-  question.box.value = answer || question.starter;
-  fit(question);
-}
-
-// The editor grows with its text, so that its line numbers need not scroll.
-function fit({ section, box }) {
-  const numbers = $(".numbers", section);
-  if (!numbers) return;
-  const lines = box.value.split("\n");
-  box.rows = Math.max(8, lines.length + 1);
-  numbers.textContent = lines.map((_, index) => index + 1).join("\n");
-}
-
-function edited(question, target) {
-  if (target.type === "checkbox" && target.checked)
-    for (const other of question.choices)
-      if (other !== target && [other.value, target.value].includes("none")) other.checked = false;
+function edited(question) {
   question.cleared = "";
-  fit(question);
   changed(question, question.box ? TYPING_PAUSE : 0);
 }
 
@@ -270,30 +254,6 @@ const numbersIn = (state) =>
   questions.filter((question) => standing(question) === state).map(({ number }) => number);
 
 // ---- Code
-
-// Tab indents only once the student has typed or clicked here, and Escape gives it back, so the
-// keyboard is never trapped.
-function makeEditor(question) {
-  const { box, section } = question;
-  const indent = section.dataset.language === "go" ? "\t" : "    ";
-  const insert = (text) => document.execCommand("insertText", false, text); // this can be undone
-  let indents = false;
-  for (const name of ["input", "click"]) box.addEventListener(name, () => (indents = true));
-  box.addEventListener("blur", () => (indents = false));
-  box.addEventListener("keydown", (event) => {
-    const { value, selectionStart, selectionEnd } = box;
-    const line = value.slice(0, selectionStart).split("\n").at(-1);
-    if (event.key === "Escape") indents = false;
-    if (event.isComposing || event.shiftKey || event.altKey) return;
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run(question);
-    else if (event.key === "Enter") insert("\n" + line.match(/^[ \t]*/)[0]);
-    else if (event.key === "Tab" && indents && selectionStart === selectionEnd) insert(indent);
-    else return;
-    event.preventDefault();
-  });
-  $(".run", section).addEventListener("click", () => run(question));
-  fill(question, "");
-}
 
 async function run(question) {
   const [button, verdict, result] = all(".run, .verdict, .result", question.section);
@@ -423,8 +383,8 @@ async function submit() {
 
 function beginPaper() {
   for (const question of questions) {
-    question.section.addEventListener("input", (event) => edited(question, event.target));
-    if ($(".editor", question.section)) makeEditor(question);
+    question.section.addEventListener("input", () => edited(question));
+    answers.edit(question.section, () => run(question));
     question.button.addEventListener("click", () => go(question));
   }
   const actions = {
@@ -443,7 +403,7 @@ function beginPaper() {
 async function begin() {
   recoverOutbox();
   while (!(await request("state")).status) await pause(RETRY_PAUSE);
-  go(questions[location.hash.slice(1) - 1] ?? questions[0]);
+  go(questions[(location.hash.slice(1) || document.body.dataset.first) - 1] ?? questions[0]);
   const catchUp = () => document.hidden || request("state");
   addEventListener("focus", catchUp);
   addEventListener("online", () => sendSoon(0));
