@@ -1,5 +1,5 @@
 /* What `serve` with no folder serves: the `site` of each of its requests, and what its pages share.
- * Its routes are for ROLE_LEARNER. Every page is directly under the link, so "./" is the home. */
+ * Its routes are for ROLE_LEARNER. */
 #pragma once
 
 #include "engine/learner/practice.h"
@@ -22,21 +22,19 @@ struct LearnerSite {
     /* Any thread may call it. After a failure the materials are still to be cleared. */
     bool (*open)(const LearnerSite *site, Materials *materials, GError **error);
     JudgeMaker judges; /* whose data is the command line */
-    Wishes wishes;     /* those of the command line */
-    struct WebQuiz *quiz;
+    const Filter *filter;
+    struct WebQuizzes *quizzes;
     struct WebMocks *mocks;
 };
 
 /* Each ends in a row with no method. */
 extern const Route learner_page_routes[], learner_quiz_routes[], learner_mock_routes[];
 
-/* A page up to its open <main>, with a link to the home, the style sheets and learner.js. */
-GString *learner_open_page(const char *title);
+/* A page up to its open <main>. `root` leads from it to the home: "" or "../../". */
+GString *learner_open_page(const char *title, const char *root);
 HttpReply learner_close_page(GString *html); /* takes the text */
 /* A view of the terminal's, made with a width of 0 and from learner_lines(). Takes the lines. */
 Styled *learner_lines(void);
 void learner_add_lines(GString *html, Styled *lines);
 /* The learner runs the server, so they are told the cause. */
 HttpReply learner_failure(const GError *error);
-/* Waits for the trace, and gives a whole page with the stepper open. It is for a slow route. */
-HttpReply learner_stepper(TraceRequest request);

@@ -14,9 +14,10 @@
 enum { SECRET_BYTES = 16, SECRET_LENGTH = 2 * SECRET_BYTES, LONGEST_LINK = 1000 };
 
 struct Links {
-    char *address, *sheet_path, *instructor_path;
+    char *address, *sheet_path, *owner_path;
+    LinkRole owner;
     GStrv students, names;
-    unsigned count;     /* of students. The instructor's place comes after theirs */
+    unsigned count;     /* of students. The owner's place comes after theirs */
     GStrv secrets;      /* for each place */
     GMutex changing;    /* guards the secrets and the files */
     GHashTable *places; /* by a secret's digest, so that a look-up's time tells nothing of it */
@@ -81,13 +82,13 @@ static bool read_students(Links *links, GError **error) {
     return true;
 }
 
-static bool read_instructor(Links *links, GError **error) {
-    if (access(links->instructor_path, F_OK) != 0)
+static bool read_owner(Links *links, GError **error) {
+    if (access(links->owner_path, F_OK) != 0)
         return true;
-    g_autoptr(GString) text = input_file(links->instructor_path, LONGEST_LINK, error);
+    g_autoptr(GString) text = input_file(links->owner_path, LONGEST_LINK, error);
     return text && (keep(links, links->count, g_strstrip(text->str)) ||
                     fail_faulty(error, "%s is damaged; delete it to have a new link made",
-                                links->instructor_path));
+                                links->owner_path));
 }
 
 /* Newer releases of GLib give the new file the mode of the one that it replaces. */
@@ -106,9 +107,9 @@ static bool write_students(const Links *links, GError **error) {
     return write_private(links->sheet_path, csv->str, error);
 }
 
-static bool write_instructor(const Links *links, GError **error) {
+static bool write_owner(const Links *links, GError **error) {
     g_autofree char *link = link_at(links, links->count), *line = g_strconcat(link, "\n", NULL);
-    return write_private(links->instructor_path, line, error);
+    return write_private(links->owner_path, line, error);
 }
 
 static bool draw_missing(Links *links, GError **error) {
@@ -120,20 +121,34 @@ static bool draw_missing(Links *links, GError **error) {
     return true;
 }
 
+static Links *links_new(const char *address, unsigned students, LinkRole owner) {
+    Links *links = g_new0(Links, 1);
+    links->address = g_strdup(address);
+    links->owner = owner;
+    links->count = students;
+    links->secrets = g_new0(char *, students + 1);
+    links->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return links;
+}
+
 Links *links_open(const char *folder, const char *address, const char *const *students,
                   const char *const *names, GError **error) {
-    g_autoptr(Links) links = g_new0(Links, 1);
-    links->address = g_strdup(address);
+    g_autoptr(Links) links = links_new(address, g_strv_length((GStrv)students), ROLE_INSTRUCTOR);
     links->sheet_path = g_build_filename(folder, LINKS_FILE, NULL);
-    links->instructor_path = g_build_filename(folder, INSTRUCTOR_LINK_FILE, NULL);
+    links->owner_path = g_build_filename(folder, INSTRUCTOR_LINK_FILE, NULL);
     links->students = g_strdupv((GStrv)students);
     links->names = g_strdupv((GStrv)names);
-    links->count = g_strv_length(links->students);
-    links->secrets = g_new0(char *, links->count + 1);
-    links->places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    bool opened = read_students(links, error) && read_instructor(links, error) &&
+    bool opened = read_students(links, error) && read_owner(links, error) &&
                   draw_missing(links, error) && write_students(links, error) &&
-                  write_instructor(links, error);
+                  write_owner(links, error);
+    return opened ? g_steal_pointer(&links) : NULL;
+}
+
+Links *links_open_learner(const char *folder, const char *address, bool renew, GError **error) {
+    g_autoptr(Links) links = links_new(address, 0, ROLE_LEARNER);
+    links->owner_path = g_build_filename(folder, LEARNER_LINK_FILE, NULL);
+    bool opened = (renew || read_owner(links, error)) && draw_missing(links, error) &&
+                  write_owner(links, error);
     return opened ? g_steal_pointer(&links) : NULL;
 }
 
@@ -148,7 +163,7 @@ void links_free(Links *links) {
     g_strfreev(links->names);
     g_free(links->address);
     g_free(links->sheet_path);
-    g_free(links->instructor_path);
+    g_free(links->owner_path);
     g_free(links);
 }
 
@@ -161,7 +176,7 @@ char *links_student(Links *links, unsigned student) {
     return link_at(links, student);
 }
 
-char *links_instructor(Links *links) {
+char *links_owner(Links *links) {
     return link_at(links, links->count);
 }
 
@@ -189,6 +204,6 @@ bool links_find(Links *links, const char *secret, HttpRequest *request) {
     if (!g_hash_table_lookup_extended(links->places, key, NULL, &place))
         return false;
     request->student = GPOINTER_TO_UINT(place);
-    request->role = request->student == links->count ? ROLE_INSTRUCTOR : ROLE_STUDENT;
+    request->role = request->student == links->count ? links->owner : ROLE_STUDENT;
     return true;
 }

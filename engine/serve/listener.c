@@ -6,6 +6,8 @@
 
 #include <arpa/inet.h>
 #include <errno.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -96,6 +98,33 @@ static int open_socket(Listener *listener, SocketAddress address, int port) {
     return open ? ntohs(address.four.sin_port) : -1;
 }
 
+/* Lets the server go by each IPv4 address that this machine has on a network. Links lead to the
+ * first that belongs to a real card, since a phone cannot reach a container's bridge. */
+static bool find_own_addresses(Listener *listener, const char *scheme, int port, GError **error) {
+    struct ifaddrs *all = NULL;
+    const char *of_card = NULL;
+    if (getifaddrs(&all) != 0)
+        return fail(error, "cannot list this machine's addresses: %s", g_strerror(errno));
+    for (const struct ifaddrs *one = all; one; one = one->ifa_next) {
+        if (!one->ifa_addr || one->ifa_addr->sa_family != AF_INET ||
+            (one->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING)
+            continue;
+        char host[INET_ADDRSTRLEN];
+        inet_ntop(AF_INET, &((const SocketAddress *)one->ifa_addr)->four.sin_addr, host,
+                  sizeof host);
+        char *origin = origin_of(scheme, host, port);
+        g_ptr_array_add(listener->origins, origin);
+        g_autofree char *card = g_build_filename("/sys/class/net", one->ifa_name, "device", NULL);
+        if (!of_card && access(card, F_OK) == 0)
+            of_card = origin;
+    }
+    freeifaddrs(all);
+    if (!listener->origins->len)
+        return fail(error, "this machine is on no network; join one, or give --public-url");
+    listener->public_address = g_strdup(of_card ? of_card : listener->origins->pdata[0]);
+    return true;
+}
+
 static bool start_listening(Listener *listener, const ListenSettings *settings, GError **error) {
     g_autofree char *text = g_strconcat("http://", settings->listen, NULL);
     g_autoptr(GUri) url = read_url(text);
@@ -108,7 +137,7 @@ static bool start_listening(Listener *listener, const ListenSettings *settings, 
                           "others on the network could read links and answers sent to %s; "
                           "give --certificate and --key, or allow that with --plain-http",
                           host);
-    if (is_every_address(&address) && !settings->public_url)
+    if (is_every_address(&address) && !settings->public_url && !settings->finds_address)
         return fail_usage(error,
                           "a link cannot lead to %s; give the address that students will "
                           "use with --public-url",
@@ -117,6 +146,10 @@ static bool start_listening(Listener *listener, const ListenSettings *settings, 
     if (port < 0)
         return fail(error, "cannot listen on %s: %s", settings->listen, g_strerror(errno));
     listener->address = origin_of(scheme, host, port);
+    listener->is_local = is_loopback(host) && !settings->public_url;
+    if (is_every_address(&address) && !settings->public_url &&
+        !find_own_addresses(listener, scheme, port, error))
+        return false;
     if (!listener->public_address)
         listener->public_address = g_strdup(listener->address);
     g_ptr_array_add(listener->origins, g_strdup(listener->public_address));

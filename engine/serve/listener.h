@@ -9,6 +9,7 @@ typedef struct {
     const char *public_url;        /* or NULL */
     const char *certificate, *key; /* PEM files, or NULL */
     bool plain_http;               /* allow it beyond this machine */
+    bool finds_address;            /* on every address, links may lead to this machine's own */
 } ListenSettings;
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     GString *certificate, *key; /* or NULL */
     char *address;              /* as "http://127.0.0.1:8642" */
     char *public_address;       /* the one in links */
+    bool is_local;              /* no other machine can use that */
     GPtrArray *origins;         /* each address that a browser may have used */
 } Listener;
 

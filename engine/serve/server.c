@@ -13,6 +13,7 @@
 #include <string.h>
 
 enum {
+    ROLES = ROLE_LEARNER + 1,
     THREADS_IN_A_POOL = 64,
     LARGEST_BODY = LARGEST_REQUEST_KIB * 1024,
     /* A refused body is read and dropped, since a client that is cut off may miss the reason. */
@@ -29,7 +30,7 @@ struct Server {
     void *site;
     struct MHD_Daemon *daemon;
     Visitor strangers, *visitors; /* one for each link */
-    GThreadPool *pools[2][2];     /* by role, and by whether the route is slow */
+    GThreadPool *pools[ROLES][2]; /* by role, and by whether the route is slow */
     GMutex dispatching;           /* nothing is given to a pool once `stopping` is set */
     atomic_bool stopping;
     atomic_uint unanswered;
@@ -369,7 +370,7 @@ Server *server_start(const Listener *listener, Links *links, const Route *const 
     server->visitors = g_new0(Visitor, links_count(links));
     for (unsigned i = 0; i < links_count(links); i++)
         server->visitors[i].most_connections = CONNECTIONS_FOR_A_LINK;
-    for (unsigned i = 0; i < 4; i++)
+    for (unsigned i = 0; i < ROLES * 2; i++)
         server->pools[i / 2][i % 2] =
             g_thread_pool_new(work, server, THREADS_IN_A_POOL, false, NULL);
     if ((server->daemon = start_daemon(server, connections)))
@@ -385,7 +386,7 @@ void server_free(Server *server) {
     g_mutex_lock(&server->dispatching);
     server->stopping = true;
     g_mutex_unlock(&server->dispatching);
-    for (unsigned i = 0; i < 4; i++)
+    for (unsigned i = 0; i < ROLES * 2; i++)
         g_thread_pool_free(server->pools[i / 2][i % 2], false, true);
     for (unsigned i = 0; i < MILLISECONDS_FOR_LAST_REPLIES && server->unanswered; i++)
         g_usleep(1000);

@@ -114,7 +114,6 @@ hung_up() {
 }
 
 @test "unsafe and mistaken settings are refused before anything listens" {
-    refused 'name the folder'
     refused record.json nowhere
     refused --plain-http exam --listen 0.0.0.0:0
     refused --plain-http exam --listen '[::]:0'

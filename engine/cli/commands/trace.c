@@ -91,7 +91,7 @@ static bool names_a_file(const Call *call, const Judge *judge) {
 
 static bool write_page(const Call *call, const Trace *trace, GError **error) {
     g_autofree char *title = g_filename_display_basename(call_arguments(call)[0]);
-    g_autoptr(GString) page = trace_html_page(trace, title);
+    g_autoptr(GString) page = trace_html_page(trace, title, NULL);
     return output_file(call_value(call, "html"), page, call_has(call, "force"), error);
 }
 

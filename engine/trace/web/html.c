@@ -81,8 +81,14 @@ static char *describe_absence(const char *reason) {
     return g_string_free(g_string_append(html, ".</p>\n"), false);
 }
 
-GString *trace_html_page(const Trace *trace, const char *title) {
+static json_t *departure_json(const TraceDeparture *departure) {
+    return json_pack("{s:I, s:s}", "step", (json_int_t)departure->step, "words", departure->words);
+}
+
+GString *trace_html_page(const Trace *trace, const char *title, const TraceDeparture *departure) {
     json_auto_t *json = page_json(trace);
+    if (departure && departure->words)
+        json_object_set_new(json, "departure", departure_json(departure));
     g_autofree char *style = trace_html_style(), *script = trace_html_script(), *data = pack(json);
     g_autofree char *body = trace->reason
                                 ? describe_absence(trace->reason)
@@ -109,9 +115,7 @@ static json_t *find_departures(Judge *judge, const Trace *trace, const Item *ite
         const char letter[] = {(char)('A' + i), '\0'};
         TraceDeparture found = trace_find_departure(judge, trace, item, letter);
         if (found.words)
-            json_object_set_new(
-                departures, letter,
-                json_pack("{s:I, s:s}", "step", (json_int_t)found.step, "words", found.words));
+            json_object_set_new(departures, letter, departure_json(&found));
         g_free(found.words);
     }
     return departures;

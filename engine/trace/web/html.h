@@ -4,8 +4,8 @@
 
 #include "engine/trace/trace.h"
 
-/* A whole page, with the stepper open. */
-GString *trace_html_page(const Trace *trace, const char *title);
+/* A whole page, with the stepper open at the departure, or for NULL at the start. */
+GString *trace_html_page(const Trace *trace, const char *title, const TraceDeparture *departure);
 
 /* For a page that has html_stylesheet(). The script defines `stepper`. */
 char *trace_html_style(void);

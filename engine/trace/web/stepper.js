@@ -217,7 +217,8 @@ class View {
   /* An answer is {choice: "B"} or {typed, accepted, exact}. Without one, the run starts at its first step. */
   start(answer) {
     const { run } = this;
-    const departure = answer?.typed ? departureOf(run, answer) : run.departures?.[answer?.choice];
+    const recorded = run.departure ?? run.departures?.[answer?.choice];
+    const departure = answer?.typed ? departureOf(run, answer) : recorded;
     this.departure = departure?.step < run.steps.length ? departure : null;
     this.mistake.hidden = !this.departure;
     this.show(this.departure?.step ?? 0);
