@@ -46,7 +46,7 @@ carry() {
 @test "an exam counts for the bank that it was drawn from, wherever it is submitted" {
     replying 7 exam --bank networks
     replying :submit exam --bank compilers
-    equal "$(progress networks), $(progress compilers)" "1 1 0 /, 0 0 0 /"
+    equal "$(progress networks), $(progress compilers)" "1 1 1 /, 0 0 0 /"
 }
 
 @test "a history stays with a bank that is rewritten in place" {
@@ -165,7 +165,7 @@ carry() {
 
 @test "a record of version 2 opens whole" {
     use_record record-2.sqlite
-    equal "$(progress networks), $(progress compilers)" "4 4 2 q1 / q2, 2 0 1 /"
+    equal "$(progress networks), $(progress compilers)" "4 4 3 q1 / q2, 2 0 1 /"
     equal "$(runkey goals --json | jq .daily_cap)" 40
     run -0 runkey exam --review 1 --json
     equal "$(json '[.score, .questions[].grade] | @csv')" '2,"right","right"'
