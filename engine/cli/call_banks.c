@@ -115,6 +115,8 @@ static bool add_usual(Call *call, const Command *command, const char *shipped, G
     add_bank(call, shipped, shipped, NULL);
     if (wanted && g_file_test(personal, G_FILE_TEST_IS_DIR))
         add_bank(call, personal, shipped, NULL);
+    if (call->banks->len > 1)
+        g_array_index(call->banks, Bank, 1).is_extra = true;
     return true;
 }
 

@@ -22,7 +22,7 @@ static bool list_bank(Importing *work, GError **error) {
         return true;
     if (!g_file_test(request->folder, G_FILE_TEST_IS_DIR))
         return fail(error, "cannot write into %s: it is no folder", request->folder);
-    const Bank banks[] = {{"", (char *)request->folder, false}, {0}};
+    const Bank banks[] = {{.name = "", .path = (char *)request->folder}, {0}};
     g_autoptr(Index) index = index_open(request->cache_folder, banks, NULL, error);
     g_autoptr(GPtrArray) entries = index ? index_entries(index, &(Filter){0}) : NULL;
     for (unsigned i = 0; entries && i < entries->len; i++) {

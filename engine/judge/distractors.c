@@ -157,7 +157,9 @@ static void pin_phrases(const Verdict *verdict, unsigned answers) {
 static void put_in_order(Verdict *verdict, unsigned answers) {
     const Question *question = verdict->question;
     GPtrArray *choices = verdict->key->choices;
-    g_autofree char *label = g_strjoin(" ", question->id, question->variant, NULL);
+    const char *bank_end = strchr(question->id, ':'); /* mine:q1 is ordered as q1 is */
+    g_autofree char *label =
+        g_strjoin(" ", bank_end ? bank_end + 1 : question->id, question->variant, NULL);
     Random random = random_new(0, label);
     if (question->order != ORDER_SHUFFLED)
         pin_phrases(verdict, answers);

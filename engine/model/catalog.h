@@ -7,6 +7,7 @@ typedef struct {
     char *name; /* "shipped", "mine", or that of its folder; it comes before the colon in mine:q1 */
     char *path; /* a folder or one file, as the user would name it */
     bool is_personal;
+    bool is_extra; /* nobody named it: it is loaded beside the shipped one */
 } Bank;
 
 /* The strings belong to whatever gave the entry. Those that may be absent are "". */

@@ -290,15 +290,14 @@ static void warn_of_uneven_pools(const Blueprint *blueprint, const Draw *draw,
 
 /* ---- The draw ------------------------------------------------------------------------------- */
 
-/* A blueprint draws on the bank that holds it. One that lies elsewhere draws on them all, but on
- * personal questions only if there are no others. */
+/* A blueprint draws on the bank that holds it, or else on all but an extra one. */
 static GPtrArray *entries_for(const Blueprint *blueprint, const Index *index) {
     const Bank *banks = index_banks(index), *own = bank_holding(banks, blueprint->file);
     g_autoptr(GPtrArray) all = index_entries(index, NULL);
     GPtrArray *entries = g_ptr_array_new();
     for (unsigned i = 0; i < all->len; i++) {
         const Bank *bank = ((const Entry *)all->pdata[i])->bank;
-        if (own ? bank == own : !bank->is_personal || !banks[1].path)
+        if (own ? bank == own : !bank->is_extra)
             g_ptr_array_add(entries, all->pdata[i]);
     }
     return entries;

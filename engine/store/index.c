@@ -213,7 +213,8 @@ static void refuse_for_uses(Index *index, Indexed *slot) {
 static Bank *copy_banks(const Bank *banks) {
     GArray *copy = g_array_sized_new(true, true, sizeof(Bank), 1);
     for (; banks->path; banks++) {
-        Bank bank = {g_strdup(banks->name), g_strdup(banks->path), banks->is_personal};
+        Bank bank = {g_strdup(banks->name), g_strdup(banks->path), banks->is_personal,
+                     banks->is_extra};
         g_array_append_val(copy, bank);
     }
     return (Bank *)(void *)g_array_free(copy, false);
