@@ -20,8 +20,8 @@ typedef struct {
     Fraction total;
     unsigned length;
     const PageQuestion *questions; /* NULL while they may not be seen */
-    bool is_mock;      /* whose page is at exam/N/ */
-    unsigned position; /* at which a mock opens */
+    bool is_mock;                  /* whose page is at exam/N/ */
+    unsigned position;             /* at which a mock opens */
 } ExamPage;
 
 HttpReply exam_page_reply(const ExamPage *page);

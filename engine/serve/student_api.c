@@ -140,14 +140,12 @@ static HttpReply state(const HttpRequest *request) {
 
 static HttpReply start(const HttpRequest *request) {
     g_autoptr(GError) error = NULL;
-    return keeper_of(request)->start(request, &error) ? state(request)
-                                                                   : reply_unwritten(error);
+    return keeper_of(request)->start(request, &error) ? state(request) : reply_unwritten(error);
 }
 
 static HttpReply submit(const HttpRequest *request) {
     g_autoptr(GError) error = NULL;
-    return keeper_of(request)->submit(request, &error) ? state(request)
-                                                                    : reply_unwritten(error);
+    return keeper_of(request)->submit(request, &error) ? state(request) : reply_unwritten(error);
 }
 
 static HttpReply visit(const HttpRequest *request) {

@@ -22,7 +22,8 @@ static void add_question(GString *html, const ExamPage *page, unsigned place) {
     g_autofree char *marks = marks_describe(question->marks);
     g_autofree char *cost = fraction_exact(fraction_multiply(question->penalty, question->marks));
     g_string_append_printf(
-        html, "<section class=\"question\" hidden>\n<h2 tabindex=\"-1\">Question %u of %u <small>%s",
+        html,
+        "<section class=\"question\" hidden>\n<h2 tabindex=\"-1\">Question %u of %u <small>%s",
         place + 1, page->length, marks);
     if (question->penalty.numerator)
         g_string_append_printf(html, " · −%s if wrong", cost);
@@ -62,11 +63,12 @@ static void add_exam(GString *html, const ExamPage *page) {
                           "<button id=\"clear\">Clear</button><button id=\"back\">Back</button>"
                           "<button id=\"next\" class=\"main\">Next</button></p>\n</div>\n");
     add_palette(html, page);
-    g_string_append_printf(html,
-                           "<details><summary>Instructions</summary>\n%s</details>\n"
-                           "<p class=\"for-mock\"><a href=\"../../\">Leave for now</a>. The clock runs "
-                           "on.</p>\n</nav>\n</div>\n",
-                           page->rules);
+    g_string_append_printf(
+        html,
+        "<details><summary>Instructions</summary>\n%s</details>\n"
+        "<p class=\"for-mock\"><a href=\"../../\">Leave for now</a>. The clock runs "
+        "on.</p>\n</nav>\n</div>\n",
+        page->rules);
 }
 
 /* The browser keeps unsent answers under `data-seat`, which outlasts a change of link. */
@@ -113,10 +115,10 @@ static PageQuestion *set_questions(const Site *site, const Paper *paper) {
     for (unsigned place = 0; place < draw->length; place++) {
         const Slot *slot = &paper->slots[place];
         const Item *item = draw_item_at(draw, paper, place);
-        questions[place] = (PageQuestion){
-            item, draw_section(draw, place)->title, draw_marks(draw, paper, place),
-            site->frozen->marking.penalty[item->kind],
-            .asked = typeset_question(site->typesetter, slot->item)};
+        questions[place] =
+            (PageQuestion){item, draw_section(draw, place)->title, draw_marks(draw, paper, place),
+                           site->frozen->marking.penalty[item->kind],
+                           .asked = typeset_question(site->typesetter, slot->item)};
         for (unsigned i = 0; slot->order[i]; i++)
             questions[place].choices[i] =
                 typeset_choice(site->typesetter, slot->item, slot->order[i] - 'A');
@@ -164,8 +166,10 @@ static HttpReply show_page(const HttpRequest *request) {
 const Route student_page_routes[] = {
     {ROLE_STUDENT, "GET", "", .handle = show_page},
     {ROLE_STUDENT, "GET", "markup.css", .asset = engine_markup_markup_css, .type = MEDIA_CSS},
-    {ROLE_STUDENT, "GET", "question.css", .asset = engine_markup_web_question_css, .type = MEDIA_CSS},
-    {ROLE_STUDENT, "GET", "question.js", .asset = engine_markup_web_question_js, .type = MEDIA_SCRIPT},
+    {ROLE_STUDENT, "GET", "question.css", .asset = engine_markup_web_question_css,
+     .type = MEDIA_CSS},
+    {ROLE_STUDENT, "GET", "question.js", .asset = engine_markup_web_question_js,
+     .type = MEDIA_SCRIPT},
     {ROLE_STUDENT, "GET", "student.css", .asset = engine_serve_web_student_css, .type = MEDIA_CSS},
     {ROLE_STUDENT, "GET", "student.js", .asset = engine_serve_web_student_js, .type = MEDIA_SCRIPT},
     {0},

@@ -4,6 +4,7 @@
 #include "engine/cli/call_quiz.h"
 #include "engine/cli/call_record.h"
 #include "engine/serve/desk.h"
+#include "engine/serve/mocks.h"
 #include "engine/serve/qr.h"
 #include "engine/serve/server.h"
 #include "engine/serve/site.h"
@@ -94,7 +95,8 @@ static ExitStatus serve_class(const Call *call, GError **error) {
 
 /* ---- A learner ------------------------------------------------------------------------------ */
 
-static const Route *const learner_routes[] = {learner_page_routes, learner_quiz_routes, NULL};
+static const Route *const learner_routes[] = {learner_page_routes, learner_quiz_routes,
+                                              learner_mock_routes, NULL};
 
 static bool open_materials(const LearnerSite *site, Materials *materials, GError **error) {
     const Call *call = site->judges.data;
@@ -137,6 +139,7 @@ static ExitStatus serve_learner(const Call *call, GError **error) {
                  : NULL;
     LearnerSite site = {open_materials, call_judge_maker(call), .filter = call_filter(call)};
     G_GNUC_UNUSED g_autoptr(WebQuizzes) quizzes = site.quizzes = web_quizzes_new();
+    G_GNUC_UNUSED g_autoptr(WebMocks) mocks = site.mocks = web_mocks_new();
     g_autoptr(Server) server =
         links ? server_start(listener, links, learner_routes, &site, error) : NULL;
     if (!server)

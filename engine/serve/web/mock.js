@@ -1,0 +1,31 @@
+// The buttons that choose and begin a mock, and the wait while its paper is made.
+"use strict";
+
+async function followDraw() {
+  const bar = document.querySelector("progress"), words = document.querySelector("#runs");
+  try {
+    const { ended, done, total } = await (await fetch("exams/progress")).json();
+    if (ended) return location.reload();
+    if (total) {
+      bar.value = done / total;
+      words.textContent = `Running programs: ${done} of ${total}`;
+    }
+  } catch {
+    words.textContent = "No connection to the server. Trying again.";
+  }
+  setTimeout(followDraw, 500);
+}
+
+async function press(button) {
+  const status = document.querySelector("#status"), body = JSON.stringify({ name: button.value });
+  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  button.disabled = true;
+  const reply = await fetch(button.dataset.post, post).then((response) => response.json())
+    .catch(() => ({ error: "No connection to the server. Try again." }));
+  if (reply.go) return location.assign(reply.go);
+  Object.assign(status, { className: "fault", textContent: reply.error });
+  button.disabled = false;
+}
+
+for (const button of document.querySelectorAll("[data-post]")) button.onclick = () => press(button);
+if (document.querySelector("#runs")) followDraw();
