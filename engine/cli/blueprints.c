@@ -6,15 +6,6 @@
 #include "engine/report/diagnostics.h"
 #include "engine/report/lines.h"
 
-#include <string.h>
-
-char *blueprint_name(const char *path) {
-    char *name = g_path_get_basename(path), *ending = g_strrstr(name, ".paper.");
-    if (ending)
-        *ending = '\0';
-    return name;
-}
-
 char *blueprint_find(const Index *index, const char *name, GError **error) {
     if (g_file_test(name, G_FILE_TEST_IS_REGULAR))
         return g_strdup(name);
@@ -41,12 +32,13 @@ Blueprint *blueprint_open(const char *path, GError **error) {
     return blueprint;
 }
 
-void blueprints_print(const char *const *paths) {
+void blueprints_print(const Index *index) {
+    g_auto(GStrv) all = index_blueprints(index);
     g_autoptr(Styled) lines = styled_for_stream(stdout);
-    for (; *paths; paths++) {
-        g_autofree char *name = blueprint_name(*paths);
+    for (GStrv path = all; *path; path++) {
+        g_autofree char *name = index_blueprint_name(index, *path);
         g_autoptr(Diagnostics) mistakes = diagnostics_new();
-        g_autoptr(Blueprint) blueprint = bank_load_blueprint(*paths, mistakes);
+        g_autoptr(Blueprint) blueprint = bank_load_blueprint(*path, mistakes);
         lines_printf(lines, BOLD(PLAIN), "  %-12s  ", name);
         styled_add(lines, blueprint ? blueprint->title : "(faulty)", STYLE(PLAIN));
         if (blueprint && blueprint->minutes)

@@ -3,6 +3,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/json.h"
+#include "engine/store/record_cards.h"
 
 static const Goals default_goals = {.daily_cap = 60, .daily_new = 15};
 
@@ -95,7 +96,7 @@ bool record_each_review(Record *record, gint64 after, ReviewVisitor visit, void 
     g_autoptr(Rows) rows = db_query(record->db, "reviews_after", DB_ARGS(db_int(after)));
     while (rows_next(rows)) {
         Review review = read_review(rows);
-        if (record_has_card(record, review.card))
+        if ((review.question = record_card_question(record, review.card)))
             visit(&review, data);
     }
     return rows_check(rows, error);
@@ -103,9 +104,9 @@ bool record_each_review(Record *record, gint64 after, ReviewVisitor visit, void 
 
 bool record_each_labels(Record *record, LabelsVisitor visit, void *data, GError **error) {
     g_autoptr(Rows) rows = db_query(record->db, "labels", NULL);
-    while (rows_next(rows))
-        if (record_has_card(record, rows_int(rows, 0)))
-            visit(rows_text(rows, 1), &(Labels){rows_int(rows, 2), rows_text(rows, 3)}, data);
+    for (const char *question; rows_next(rows);)
+        if ((question = record_card_question(record, rows_int(rows, 0))))
+            visit(question, &(Labels){rows_int(rows, 2), rows_text(rows, 3)}, data);
     return rows_check(rows, error);
 }
 
@@ -119,9 +120,9 @@ bool record_set_labels(Record *record, const char *question, const Labels *label
 
 bool record_each_note(Record *record, NoteVisitor visit, void *data, GError **error) {
     g_autoptr(Rows) rows = db_query(record->db, "notes", NULL);
-    while (rows_next(rows))
-        if (record_has_card(record, rows_int(rows, 0)))
-            visit(rows_text(rows, 1), rows_text(rows, 2), data);
+    for (const char *question; rows_next(rows);)
+        if ((question = record_card_question(record, rows_int(rows, 0))))
+            visit(question, rows_text(rows, 2), data);
     return rows_check(rows, error);
 }
 

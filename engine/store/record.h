@@ -16,8 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_close)
 Transaction *record_begin(Record *record, GError **error);
 Transaction *record_begin_reading(Record *record, GError **error);
 
-/* Says whose reviews and labels are meant from now on. Call it once, before they are read or an
- * exam is added. `shipped` is where the shipped bank is. The bank's entries are borrowed. */
+/* Says whose reviews and labels are meant from now on. Call it once for each bank, before
+ * they are read or an exam is added. `shipped` is where the shipped bank is. The bank's entries are
+ * borrowed. */
 bool record_use_bank(Record *record, const char *path, const char *shipped,
                      const GPtrArray *entries, GError **error);
 

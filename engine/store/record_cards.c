@@ -203,10 +203,6 @@ const char *record_card_question(const Record *record, gint64 card) {
     return name;
 }
 
-bool record_has_card(const Record *record, gint64 card) {
-    return record_card_question(record, card) != NULL;
-}
-
 /* ---- Writing cards -------------------------------------------------------------------------- */
 
 /* Card 0 is a new one. */

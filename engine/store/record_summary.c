@@ -11,7 +11,7 @@ static char *digest_cards(const Record *record, gint64 last_card) {
     g_autoptr(GString) text = g_string_new(engine_source_digest);
     g_string_append_printf(text, " %zu %d", sizeof(void *), G_BYTE_ORDER);
     for (gint64 card = 1; card <= last_card; card++) {
-        const char *question = record_has_card(record, card) ? "1" : NULL;
+        const char *question = record_card_question(record, card);
         g_string_append(g_string_append_c(text, '\n'), question ? question : "");
     }
     return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text->str, (gssize)text->len);

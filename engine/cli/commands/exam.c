@@ -81,7 +81,7 @@ static bool begin_the_only_one(const Call *call, Record *record, GError **error)
     if (!paths[1])
         return begin(call, record, index, paths[0], error);
     puts("Begin one of these with `runkey exam NAME`:\n");
-    blueprints_print((const char *const *)paths);
+    blueprints_print(index);
     return true;
 }
 
