@@ -5,6 +5,8 @@
  * on: the program's source, and which question each card stands for in the banks in use. */
 #include "engine/store/record_private.h"
 
+#include "engine/store/record_cards.h"
+
 extern const char engine_source_digest[];
 
 static char *digest_cards(const Record *record, gint64 last_card) {
