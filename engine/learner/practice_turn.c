@@ -165,7 +165,7 @@ bool practice_set_note(Practice *practice, const char *note, GError **error) {
 }
 
 const char *practice_extension(const Practice *practice) {
-    const char *language = what_if_language(practice->turn.item);
+    const char *language = practice->turn.entry ? what_if_language(practice->turn.item) : NULL;
     return language ? judge_extension(practice->judge, language) : NULL;
 }
 

@@ -10,7 +10,7 @@
 const char *practice_note(const Practice *practice);
 bool practice_set_note(Practice *practice, const char *note, GError **error); /* "" removes it */
 
-/* Borrows as practice_new() does. The exam has been submitted. */
+/* Borrows as practice_new() does, and takes the first question in hand. The index is NULL if the banks cannot be opened. */
 Practice *practice_of_exam(Index *index, Judge *judge, Record *record, const Exam *exam,
                            Clock clock, GError **error);
 /* Takes one of its questions in hand. The turn's `entry` is NULL if the banks in use do not have the

@@ -2,27 +2,28 @@
 #include "engine/learner/practice_turn.h"
 
 #include "engine/learner/practice_private.h"
+#include "engine/store/record_cards.h"
 
-/* The agenda has those of the exam's questions that the banks in use still have. */
+/* Its agenda has no task, and every entry. */
 Practice *practice_of_exam(Index *index, Judge *judge, Record *record, const Exam *exam,
                            Clock clock, GError **error) {
-    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
-    for (unsigned i = 0; i < exam->questions->len; i++) {
-        const ExamQuestion *question = exam->questions->pdata[i];
-        const char *id = question->item->id;
-        if (id)
-            g_strv_builder_add(ids, id);
-    }
-    g_auto(Filter) filter = {.ids = g_strv_builder_end(ids)};
-    Practice *practice =
-        practice_new(index, judge, record, &(Wishes){&filter, .cram = true}, clock, error);
-    if (practice)
-        practice->wishes.filter = NULL;
-    return practice;
+    g_autoptr(Practice) practice = g_new(Practice, 1);
+    *practice = (Practice){
+        .record = record,
+        .judge = judge,
+        .clock = clock,
+        .wishes.cram = true,
+        .history = history_new(),
+        .agenda.entries = index ? index_entries(index, NULL) : g_ptr_array_new(),
+        .preparer = preparer_new(index, judge),
+        .lacking = g_hash_table_new(NULL, NULL),
+        .missed = g_ptr_array_new(),
+    };
+    return practice_look_back(practice, exam, 0, error) ? g_steal_pointer(&practice) : NULL;
 }
 
 static const Entry *find_entry(const Practice *practice, const ExamQuestion *question) {
-    const char *id = question->item->id;
+    const char *id = record_card_question(practice->record, question->card);
     for (unsigned i = 0; id && i < practice->agenda.entries->len; i++) {
         const Entry *entry = practice->agenda.entries->pdata[i];
         if (g_str_equal(entry->id, id))

@@ -18,7 +18,7 @@ Record *record_open(const char *data_folder, GError **error) {
     if (!db) {
         bool damaged = g_error_matches(cause, DB_ERROR, DB_ERROR_DAMAGED);
         fail(error, "cannot open your record: %s%s", cause->message,
-             damaged ? ". It was left as it is. Use `runkey restore FILE` if you have a backup, "
+             damaged ? ". It was left as it is. Use 'runkey restore FILE' if you have a backup, "
                        "or move it away to start afresh"
                      : "");
         return NULL;

@@ -40,7 +40,7 @@ static bool add_heading(Record *record, Exam *exam, GError **error) {
         return false;
     exam->number = db_last_id(record->db);
     return db_changes(record->db) ||
-           fail(error, "another exam is under way; `runkey exam` resumes it");
+           fail(error, "another exam is under way; 'runkey exam' resumes it");
 }
 
 bool record_add_exam(Record *record, Exam *exam, GError **error) {

@@ -1,5 +1,4 @@
 /* The way through the screens of an exam. */
-#include "engine/learner/exam_marks.h"
 #include "engine/tui/screens/screens.h"
 #include "engine/tui/terminal.h"
 #include "engine/tui/tui.h"
@@ -18,10 +17,13 @@ bool tui_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judg
     terminal_open();
     if (!sitting->exam->submitted)
         sit(sitting, instructions, judges, error);
-    if (!*error && sitting->exam->submitted && exam_marks(sitting->exam).pending)
-        terminal_lend();
-    if (!*error && sitting->exam->submitted && plain_grade(sitting, judges, error))
-        result_screen(sitting->exam, judges);
+    terminal_close();
+    return !*error;
+}
+
+bool tui_review(const ExamReview *review, GError **error) {
+    terminal_open();
+    result_screen(review, error);
     terminal_close();
     return !*error;
 }

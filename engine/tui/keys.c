@@ -14,6 +14,7 @@ const Binding bindings[] = {
     {IN_CODE,     ACTION_FILE,     {0},                  "file",     "Take the code from a file, and try it"},
     {IN_QUESTION, ACTION_ACCEPT,   {ENTER},              "answer",   "Give this answer"},
     {IN_FEEDBACK | IN_REVIEW, ACTION_NEXT, {ENTER, ' ', 'n'}, "next", "Go on to the next question"},
+    {IN_REVIEW,   ACTION_SKIP,     {'N'},                "mistake",  "Go on to the next question that was wrong or blank"},
     {IN_EXAM,     ACTION_NEXT,     {ENTER, '\t', 'n'},   "next",     "Go on to the next question"},
     {IN_CODE,     ACTION_TRACE,    {'t', -KEY_F(3)},     "trace",    "Step through the first shown test that fails"},
     {IN_MULTIPLE_SELECT, ACTION_CHOOSE_NONE, {'0'},      "none",     "Say that no choice applies"},
@@ -38,7 +39,6 @@ const Binding bindings[] = {
 
     {IN_COVER,    ACTION_ACCEPT,   {ENTER},              "begin",    "Start the clock"},
     {IN_EXAM | IN_REVIEW, ACTION_BACK, {'p', CONTROL('P'), -KEY_BTAB}, "back", "Go back one question"},
-    {IN_REVIEW,   ACTION_SKIP,     {'N'},                "mistake",  "Go on to the next question that was wrong or blank"},
     {IN_EXAM,     ACTION_GO,             {'g', CONTROL('G')},  "go",       "See how each question stands, and go to any"},
     {IN_EXAM,     ACTION_MARK,     {'m', CONTROL('R')},  "mark",     "Mark this question for review, or undo that"},
     {IN_EXAM,     ACTION_CLEAR,    {'x', CONTROL('X')},  "clear",    "Take back the answer"},

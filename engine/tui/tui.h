@@ -12,15 +12,12 @@ bool tui_is_possible(void);
 bool tui_quiz(Practice *practice, const JudgeMaker *judges, GError **error);
 bool plain_quiz(Practice *practice, const JudgeMaker *judges, GError **error);
 
-/* These begin or resume the exam. `instructions` is Markdown for its cover, or NULL. The full
- * screen goes on to review an exam that is submitted. */
+/* These begin or resume the exam. `instructions` is Markdown for its cover, or NULL. */
 bool tui_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judges, GError **error);
 bool plain_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judges,
                 GError **error);
 /* Runs the tests of the code that a submitted exam has yet to grade. What an interrupt or a failure
  * of the machine leaves undecided waits for the next call. */
 bool plain_grade(Sitting *sitting, const JudgeMaker *judges, GError **error);
-/* Prints a submitted exam. At a terminal it then offers the trace of any question. */
-bool plain_review(const Exam *exam, const JudgeMaker *judges, GError **error);
 
 void tui_trace(const Trace *trace, const char *title); /* it must have steps */

@@ -12,7 +12,7 @@ setup() {
     hides "Right"
     hides "Merging"
     shows $'not answered: 3 4\nanswered: 1\nanswered and marked: 2'
-    shows "\`runkey exam\` resumes"
+    shows "'runkey exam' resumes"
     run -2 runkey exam --json
     run -0 replying ':submit' exam
     shows "Question 3 of 4"

@@ -209,7 +209,7 @@ stored() {
     see 'Score: 2\.33 of 6 \(exactly 7/3\).*guessing[^:]*: 0\.67.*kinds'
     press Enter
     see 'Merging halves'
-    press m
+    press N
     see '4 of 4.*Not answered'
     press q q
     see 'exit 0, restored'

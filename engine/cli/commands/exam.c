@@ -7,39 +7,77 @@
 #include "engine/learner/views/exam_result.h"
 #include "engine/report/diagnostics.h"
 #include "engine/report/lines.h"
+#include "engine/tui/review.h"
 #include "engine/tui/tui.h"
+
+/* What every step of the command needs. An exam in the record outlasts its bank, so a bank that
+ * cannot be opened is a fault only when a new exam is wanted. */
+typedef struct {
+    const Call *call;
+    Record *record;
+    Index *index; /* or NULL, and then `no_index` says why */
+    GError *no_index;
+    const char *banks;
+    JudgeMaker judges;
+} ExamCall;
 
 static bool is_plain(const Call *call) {
     return call_has(call, "plain") || !tui_is_possible();
 }
 
-static void print_outcome(const Sitting *sitting, bool in_full) {
+/* The flags by which a later command finds the same banks. */
+static char *bank_flags(const Call *call) {
+    GString *flags = g_string_new(NULL);
+    for (const char *const *bank = call_values(call, "bank"); bank && *bank; bank++) {
+        g_autofree char *word = exam_quote_word(*bank);
+        g_string_append_printf(flags, " --bank %s", word);
+    }
+    return g_string_free(g_string_append(flags, call_has(call, "mine") ? " --mine" : ""), false);
+}
+
+static bool has_index(const ExamCall *self, GError **error) {
+    if (!self->index)
+        g_propagate_error(error, g_error_copy(self->no_index));
+    return self->index;
+}
+
+static bool show_review(const ExamCall *self, const Exam *exam, GError **error) {
+    g_autoptr(Judge) judge = call_judge(self->call, false, error);
+    g_autoptr(Practice) practice =
+        judge ? practice_of_exam(self->index, judge, self->record, exam, moment_now, error) : NULL;
+    ExamReview review = {exam, practice, &self->judges, self->banks};
+    return practice && (is_plain(self->call) ? plain_review : tui_review)(&review, error);
+}
+
+static void print_outcome(const ExamCall *self, const Sitting *sitting) {
     const Exam *exam = sitting->exam;
     unsigned width = stream_width(stdout);
     g_autoptr(Styled) lines = styled_for_stream(stdout);
     g_autofree char *left = duration_format(sitting_time_left(sitting));
     if (exam->submitted) {
-        exam_add_result(lines, width, exam, "");
-        if (in_full)
+        exam_add_result(lines, width, exam, self->banks);
+        if (is_plain(self->call))
             exam_add_marks(lines, exam);
         lines_gap(lines);
         lines_say(lines, width, STYLE(PLAIN),
-                  "`runkey exam --review %d` shows each question with its evidence.",
-                  (int)exam->number);
+                  "'runkey exam --review %d%s' shows each question with its evidence.",
+                  (int)exam->number, self->banks);
     } else if (exam->number) {
         lines_say(lines, width, STYLE(PLAIN),
-                  "Your answers are saved, and the clock runs on: %s left. `runkey exam` resumes.",
+                  "Your answers are saved, and the clock runs on: %s left. 'runkey exam' resumes.",
                   left);
     }
     styled_print(lines, stdout);
 }
 
-static bool sit(const Call *call, Sitting *sitting, const char *instructions, GError **error) {
-    JudgeMaker judges = call_judge_maker(call);
-    if (is_plain(call) ? !plain_exam(sitting, instructions, &judges, error)
-                       : !tui_exam(sitting, instructions, &judges, error))
+static bool sit(const ExamCall *self, Sitting *sitting, const char *instructions, GError **error) {
+    bool plain = is_plain(self->call);
+    if (!(plain ? plain_exam : tui_exam)(sitting, instructions, &self->judges, error))
         return false;
-    print_outcome(sitting, is_plain(call));
+    if (!plain && sitting->exam->submitted &&
+        !(plain_grade(sitting, &self->judges, error) && show_review(self, sitting->exam, error)))
+        return false;
+    print_outcome(self, sitting);
     return true;
 }
 
@@ -60,50 +98,45 @@ static Exam *draw_exam(const Call *call, Record *record, Index *index, const Blu
     return exam;
 }
 
-static bool begin(const Call *call, Record *record, Index *index, const char *path,
-                  GError **error) {
+static bool begin(const ExamCall *self, const char *path, GError **error) {
     g_autoptr(Blueprint) blueprint = blueprint_open(path, error);
-    if (!blueprint || !call_use_bank(call, record, index, error))
+    if (!blueprint)
         return false;
-    g_autoptr(Exam) exam = draw_exam(call, record, index, blueprint, error);
-    g_autofree char *instructions = mock_paper_instructions(blueprint, index);
-    return exam && sit(call, &(Sitting){record, exam, moment_now, 0}, instructions, error);
+    g_autoptr(Exam) exam = draw_exam(self->call, self->record, self->index, blueprint, error);
+    g_autofree char *instructions = mock_paper_instructions(blueprint, self->index);
+    return exam && sit(self, &(Sitting){self->record, exam, moment_now, 0}, instructions, error);
 }
 
-static bool begin_the_only_one(const Call *call, Record *record, GError **error) {
-    g_autoptr(Index) index = call_index(call, NULL, error);
-    if (!index)
+static bool begin_the_only_one(const ExamCall *self, GError **error) {
+    if (!has_index(self, error))
         return false;
-    g_auto(GStrv) paths = index_blueprints(index);
+    g_auto(GStrv) paths = index_blueprints(self->index);
     if (!paths[0])
         return fail_usage(error, "%s has no *.paper.yaml file, so name a blueprint",
-                          call_bank(call));
+                          call_bank(self->call));
     if (!paths[1])
-        return begin(call, record, index, paths[0], error);
-    puts("Begin one of these with `runkey exam NAME`:\n");
-    blueprints_print(index);
+        return begin(self, paths[0], error);
+    puts("Begin one of these with 'runkey exam NAME':\n");
+    blueprints_print(self->index);
     return true;
 }
 
 /* ---- An exam in the record ------------------------------------------------------------------ */
 
 /* Naming the blueprint of the exam under way resumes it. One whose time ran out gives way. */
-static bool begin_named(const Call *call, Sitting *open, const char *name, GError **error) {
-    g_autoptr(Index) index = call_index(call, NULL, error);
-    g_autofree char *path = index ? blueprint_find(index, name, error) : NULL;
+static bool begin_named(const ExamCall *self, Sitting *open, const char *name, GError **error) {
+    g_autofree char *path = has_index(self, error) ? blueprint_find(self->index, name, error) : NULL;
     if (!path)
         return false;
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     if (open->exam && g_str_equal(absolute, open->exam->blueprint))
-        return sit(call, open, NULL, error);
+        return sit(self, open, NULL, error);
     if (open->exam && !sitting_tick(open, error))
         return false;
     if (open->exam && !open->exam->submitted)
-        return fail(error, "'%s' is under way; `runkey exam` resumes it, so that you can submit it",
+        return fail(error, "'%s' is under way; 'runkey exam' resumes it, so that you can submit it",
                     open->exam->title);
-    JudgeMaker judges = call_judge_maker(call);
-    return (!open->exam || plain_grade(open, &judges, error)) &&
-           begin(call, open->record, index, path, error);
+    return (!open->exam || plain_grade(open, &self->judges, error)) && begin(self, path, error);
 }
 
 static Exam *choose_for_review(const Call *call, const GPtrArray *exams, GError **error) {
@@ -115,53 +148,52 @@ static Exam *choose_for_review(const Call *call, const GPtrArray *exams, GError 
         if (exam->submitted && (!number || (guint64)exam->number == number))
             return exam;
     }
-    fail(error, "there is no such submitted exam; `runkey stats` lists them");
+    fail(error, "there is no such submitted exam; 'runkey stats' lists them");
     return NULL;
 }
 
-static bool review(const Call *call, Record *record, const GPtrArray *exams, GError **error) {
-    if (call_arguments(call)[0])
+static bool review(const ExamCall *self, const GPtrArray *exams, GError **error) {
+    if (call_arguments(self->call)[0])
         return fail_usage(error, "--review and --json are for a past exam, and take no blueprint");
-    Exam *exam = choose_for_review(call, exams, error);
-    if (!exam || !record_load_questions(record, exam, error))
+    Exam *exam = choose_for_review(self->call, exams, error);
+    if (!exam || !record_load_questions(self->record, exam, error) ||
+        !plain_grade(&(Sitting){self->record, exam, moment_now, 0}, &self->judges, error))
         return false;
-    JudgeMaker judges = call_judge_maker(call);
-    Sitting sitting = {record, exam, moment_now, 0};
-    if ((is_plain(call) || call_has(call, "json")) && !plain_grade(&sitting, &judges, error))
-        return false;
-    if (call_has(call, "json"))
-        print_json(exam_result_to_json(exam));
-    else if (is_plain(call))
-        return plain_review(exam, &judges, error);
-    else
-        return tui_exam(&sitting, NULL, &judges, error);
+    if (!call_has(self->call, "json"))
+        return show_review(self, exam, error);
+    print_json(exam_result_to_json(exam));
     return true;
 }
 
-static bool take_exam(const Call *call, Record *record, const GPtrArray *exams, GError **error) {
+static bool take_exam(const ExamCall *self, const GPtrArray *exams, GError **error) {
     Exam *last = exams->len ? exams->pdata[exams->len - 1] : NULL;
-    const char *name = call_arguments(call)[0];
-    if (last && !(last->submitted && name) && !record_load_questions(record, last, error))
+    const char *name = call_arguments(self->call)[0];
+    if (last && !(last->submitted && name) && !record_load_questions(self->record, last, error))
         return false;
     bool is_open = last && (!last->submitted || exam_marks(last).pending);
-    Sitting open = {record, is_open ? last : NULL, moment_now, 0};
+    Sitting open = {self->record, is_open ? last : NULL, moment_now, 0};
     if (name)
-        return begin_named(call, &open, name, error);
-    return open.exam ? sit(call, &open, NULL, error) : begin_the_only_one(call, record, error);
+        return begin_named(self, &open, name, error);
+    return open.exam ? sit(self, &open, NULL, error) : begin_the_only_one(self, error);
 }
 
 static ExitStatus run(const Call *call, GError **error) {
-    g_autoptr(Record) record = record_open(call_data_folder(call), error);
+    g_autoptr(GError) no_index = NULL;
+    g_autoptr(Index) index = call_index(call, NULL, &no_index);
+    g_autoptr(Record) record =
+        index ? call_record(call, index, error) : record_open(call_data_folder(call), error);
     g_autoptr(GPtrArray) exams = record ? record_exams(record, error) : NULL;
+    g_autofree char *banks = bank_flags(call);
+    ExamCall self = {call, record, index, no_index, banks, call_judge_maker(call)};
     bool looks_back = call_has(call, "review") || call_has(call, "json");
-    return exams && (looks_back ? review : take_exam)(call, record, exams, error) ? EXIT_WELL
-                                                                                  : EXIT_TROUBLE;
+    return exams && (looks_back ? review : take_exam)(&self, exams, error) ? EXIT_WELL
+                                                                           : EXIT_TROUBLE;
 }
 
 static const Flag flags[] = {
     {"plain", 0, NULL, "Go line by line, for pipes and screen readers"},
     {"seed", 0, "N", "The same seed draws the same paper, whatever you have practised"},
-    {"review", 0, "N", "Look again at exam N, as `runkey stats` numbers them"},
+    {"review", 0, "N", "Look again at exam N, as 'runkey stats' numbers them"},
     {"json", 0, NULL, "Print the result of exam N, or of the latest, as JSON"},
     {0},
 };

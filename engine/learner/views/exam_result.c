@@ -5,7 +5,6 @@
 #include "engine/base/text.h"
 #include "engine/learner/exam_marks.h"
 #include "engine/learner/sitting.h"
-#include "engine/learner/views/feedback.h"
 #include "engine/markup/markdown.h"
 #include "engine/model/kinds.h"
 #include "engine/report/lines.h"
@@ -179,32 +178,13 @@ void exam_add_marks(Styled *lines, const Exam *exam) {
         add_question(lines, i + 1, exam->questions->pdata[i]);
 }
 
-void exam_add_feedback(Styled *lines, unsigned width, const ExamQuestion *question) {
+char *exam_describe_score(const ExamQuestion *question) {
     g_autofree char *score = fraction_rounded(exam_question_score(question));
     g_autofree char *marks = marks_describe(question->marks);
     g_autofree char *time = duration_format(question->milliseconds);
-    feedback_add_assessment(lines, width, question->item, question->response,
-                            &question->assessment);
-    lines_gap(lines);
-    if (!exam_question_is_pending(question))
-        lines_say(lines, width, STYLE(PLAIN), "Scored %s of %s. Time spent: %s.", score, marks,
-                  time);
-    feedback_add_solution(lines, width, question->item);
-}
-
-void exam_add_review(Styled *lines, unsigned width, const Exam *exam) {
-    lines_heading(lines, exam->title);
-    exam_add_result(lines, width, exam, "");
-    exam_add_marks(lines, exam);
-    for (unsigned i = 0; i < exam->questions->len; i++) {
-        const ExamQuestion *question = exam->questions->pdata[i];
-        g_autofree char *heading = g_strdup_printf("Question %u (%s)", i + 1, question->item->id);
-        lines_heading(lines, heading);
-        lines_gap(lines);
-        feedback_add_question(lines, width, question->item);
-        lines_gap(lines);
-        exam_add_feedback(lines, width, question);
-    }
+    return exam_question_is_pending(question)
+               ? g_strdup("")
+               : g_strdup_printf("Scored %s of %s. Time spent: %s.", score, marks, time);
 }
 
 /* ---- JSON ----------------------------------------------------------------------------------- */

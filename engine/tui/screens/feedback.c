@@ -3,12 +3,6 @@
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 
-typedef struct {
-    TurnScreen turn;
-    const JudgeMaker *judges;
-    SourcePage source;
-} FeedbackScreen;
-
 static void compose(void *self, Frame *frame) {
     const TurnScreen *shown = self;
     const Turn *turn = practice_turn(shown->practice);
@@ -67,7 +61,7 @@ static void easy(void *self) {
     practice_toggle_rating(shown->practice, RATING_EASY, &shown->screen.error);
 }
 
-static const ScreenKind kind = {
+const ScreenKind feedback_kind = {
     .place = IN_FEEDBACK,
     .split = true,
     .compose = compose,
@@ -83,6 +77,6 @@ static const ScreenKind kind = {
 };
 
 Action feedback_screen(Practice *practice, const JudgeMaker *judges, GError **error) {
-    FeedbackScreen shown = {{{.kind = &kind, .view.to_side = true}, practice}, judges, SOURCE_NONE};
+    FeedbackScreen shown = {{{.kind = &feedback_kind, .view.to_side = true}, practice}, judges, SOURCE_NONE};
     return screen_run(&shown.turn.screen, error);
 }

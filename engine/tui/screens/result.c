@@ -4,20 +4,19 @@
 
 typedef struct {
     Screen screen;
-    const Exam *exam;
-    const JudgeMaker *judges;
+    const ExamReview *review;
 } ResultScreen;
 
 static void compose(void *self, Frame *frame) {
-    const Exam *exam = ((ResultScreen *)self)->exam;
-    compose_title(frame, "Result", exam->title);
-    exam_add_result(frame->main, frame->width, exam, "");
-    exam_add_marks(frame->side, exam);
+    const ExamReview *review = ((ResultScreen *)self)->review;
+    compose_title(frame, "Result", review->exam->title);
+    exam_add_result(frame->main, frame->width, review->exam, review->banks);
+    exam_add_marks(frame->side, review->exam);
 }
 
 static void review(void *self) {
-    const ResultScreen *result = self;
-    review_screen(self, result->exam, result->judges);
+    ResultScreen *result = self;
+    review_screen(self, result->review, &result->screen.error);
 }
 
 static const ScreenKind kind = {
@@ -27,7 +26,7 @@ static const ScreenKind kind = {
     .handlers = {[ACTION_ACCEPT] = review},
 };
 
-void result_screen(const Exam *exam, const JudgeMaker *judges) {
-    ResultScreen result = {{.kind = &kind}, exam, judges};
-    screen_run(&result.screen, NULL);
+void result_screen(const ExamReview *review, GError **error) {
+    ResultScreen result = {{.kind = &kind}, review};
+    screen_run(&result.screen, error);
 }

@@ -1,94 +1,86 @@
-/* The questions of a submitted exam, each with its verdict and evidence. */
+/* The questions of a submitted exam: the quiz's feedback screen, with a way to move among them. */
 #include "engine/learner/views/exam_result.h"
-#include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 #include "engine/tui/screens/screens.h"
 
 typedef struct {
-    Screen screen;
+    FeedbackScreen feedback;
     const Exam *exam;
-    const JudgeMaker *judges;
     unsigned position;
-    SourcePage source;
 } ReviewScreen;
 
-static const ExamQuestion *question_in_view(const ReviewScreen *review) {
-    return review->exam->questions->pdata[review->position];
+static const ExamQuestion *question_at(const ReviewScreen *review, unsigned position) {
+    return review->exam->questions->pdata[position];
+}
+
+static bool is_in_bank(const ReviewScreen *review) {
+    return practice_turn(review->feedback.turn.practice)->entry;
 }
 
 static void compose(void *self, Frame *frame) {
     const ReviewScreen *review = self;
-    unsigned count = review->exam->questions->len;
-    const ExamQuestion *question = question_in_view(review);
-    const Item *item = question->item;
-    compose_title(frame, "Review", item->title ? item->title : item->id);
-    lines_printf(frame->status, BOLD(PLAIN), "  %u of %u", review->position + 1, count);
-    frame_show_progress(frame, (review->position + 1.0) / count);
-    feedback_add_question(frame->main, frame->width, item);
-    if (review->source)
-        feedback_add_source(frame->side, frame->side_width, item, review->source);
-    else
-        exam_add_feedback(frame->side, frame->side_width, question);
+    g_autofree char *score = exam_describe_score(question_at(review, review->position));
+    feedback_kind.compose(self, frame);
+    styled_add(frame->caption, score, STYLE(PLAIN));
+    if (!is_in_bank(review)) {
+        lines_gap(frame->side);
+        lines_say(frame->side, frame->side_width, STYLE(FAINT), EXAM_NOT_IN_BANK);
+    }
 }
 
-static void turn_to(ReviewScreen *review, SourcePage source) {
-    review->source = source;
-    review->screen.view = (View){.to_side = true};
-}
-
-static void source(void *self) {
-    ReviewScreen *review = self;
-    turn_to(review, feedback_next_source(question_in_view(review)->item, review->source));
+/* Past the last question, it closes. */
+static void go(ReviewScreen *review, unsigned position) {
+    Screen *screen = &review->feedback.turn.screen;
+    review->feedback.source = SOURCE_NONE;
+    screen->view = (View){.to_side = true};
+    screen->unfolded = false;
+    if (position == review->exam->questions->len)
+        screen->closed_by = ACTION_NEXT;
+    else if (practice_look_back(review->feedback.turn.practice, review->exam, position,
+                                &screen->error))
+        review->position = position;
 }
 
 static void next(void *self) {
-    ReviewScreen *review = self;
-    turn_to(review, SOURCE_NONE);
-    if (++review->position == review->exam->questions->len)
-        review->screen.closed_by = ACTION_NEXT;
+    go(self, ((ReviewScreen *)self)->position + 1);
 }
 
 static void next_mistake(void *self) {
-    ReviewScreen *review = self;
-    do
-        next(review);
-    while (!review->screen.closed_by && question_in_view(review)->assessment.grade == GRADE_RIGHT);
+    const ReviewScreen *review = self;
+    unsigned position = review->position + 1;
+    while (position < review->exam->questions->len &&
+           question_at(review, position)->assessment.grade == GRADE_RIGHT)
+        position++;
+    go(self, position);
 }
 
 static void back(void *self) {
-    ReviewScreen *review = self;
-    turn_to(review, SOURCE_NONE);
-    review->position -= review->position > 0;
+    go(self, MAX(((ReviewScreen *)self)->position, 1) - 1);
 }
 
-static void trace(void *self) {
-    const ReviewScreen *review = self;
-    const ExamQuestion *question = question_in_view(review);
-    trace_screen(self, (TraceRequest){review->judges, question->item, NULL, question->response,
-                                      question->assessment.grade, false});
+static bool act(void *self, Action action) {
+    if (feedback_kind.handlers[action])
+        feedback_kind.handlers[action](self);
+    return feedback_kind.handlers[action];
 }
 
 static bool offers(const void *self, Action action) {
-    if (action == ACTION_SOURCE)
-        return feedback_next_source(question_in_view(self)->item, SOURCE_NONE);
-    return action != ACTION_TRACE || question_in_view(self)->item->code ||
-           question_in_view(self)->item->exercise;
+    bool labels = action == ACTION_BOOKMARK || action == ACTION_FLAG || action == ACTION_NOTE;
+    return labels ? is_in_bank(self) : feedback_kind.offers(self, action);
 }
 
 static const ScreenKind kind = {
     .place = IN_REVIEW,
     .split = true,
     .compose = compose,
+    .act = act,
     .offers = offers,
-    .handlers = {[ACTION_NEXT] = next,
-                 [ACTION_SKIP] = next_mistake,
-                 [ACTION_BACK] = back,
-                 [ACTION_SOURCE] = source,
-                 [ACTION_TRACE] = trace},
+    .handlers = {[ACTION_NEXT] = next, [ACTION_SKIP] = next_mistake, [ACTION_BACK] = back},
 };
 
-void review_screen(Screen *under, const Exam *exam, const JudgeMaker *judges) {
-    ReviewScreen review = {
-        {.kind = &kind, .under = under, .view.to_side = true}, exam, .judges = judges};
-    screen_run(&review.screen, NULL);
+void review_screen(Screen *under, const ExamReview *review, GError **error) {
+    Screen screen = {.kind = &kind, .under = under, .view.to_side = true};
+    ReviewScreen shown = {{{screen, review->practice}, .judges = review->judges}, review->exam, 0};
+    if (practice_look_back(review->practice, review->exam, 0, error))
+        screen_run(&shown.feedback.turn.screen, error);
 }

@@ -4,6 +4,8 @@
 #include "engine/learner/practice.h"
 #include "engine/learner/sitting.h"
 #include "engine/learner/tracing.h"
+#include "engine/learner/views/feedback.h"
+#include "engine/tui/review.h"
 #include "engine/tui/screen.h"
 
 void help_screen(Screen *about);
@@ -49,6 +51,15 @@ void turn_bookmark(void *self);
 void turn_flag(void *self);
 void turn_note(void *self);
 
+/* An exam's review builds on this one. */
+typedef struct {
+    TurnScreen turn;
+    const JudgeMaker *judges;
+    SourcePage source;
+} FeedbackScreen;
+
+extern const ScreenKind feedback_kind;
+
 /* ---- The exam ------------------------------------------------------------------------------- */
 
 Action cover_screen(const Exam *exam, const char *instructions);
@@ -56,7 +67,7 @@ void exam_screen(Sitting *sitting, const JudgeMaker *judges, GError **error);
 /* The position of the question to go to. */
 unsigned palette_screen(Screen *under, const Sitting *sitting);
 bool submit_screen(Screen *under, const Sitting *sitting); /* whether to submit */
-void result_screen(const Exam *exam, const JudgeMaker *judges);
-void review_screen(Screen *under, const Exam *exam, const JudgeMaker *judges);
+void result_screen(const ExamReview *review, GError **error);
+void review_screen(Screen *under, const ExamReview *review, GError **error);
 
 void sitting_compose_clock(const Sitting *sitting, Frame *frame);
