@@ -1,8 +1,8 @@
 /* Shares out a day's cap. An exam date has the first claim: enough new questions to have seen them
- * all in good time, as far as the cap allows, and a share of the final pass, in which each is
- * reviewed once more. Due reviews have the next, so a backlog holds back new questions until it is
- * gone. New questions get what is left. What was done earlier in the day counts, so planning again
- * never adds work. */
+ * all in good time, as far as the cap allows. Then come the misses that are due, a share of the
+ * final pass before the exam, in which each question is reviewed once more, and the other due
+ * reviews. More new questions get what is left, so a backlog holds them back. What was done earlier
+ * in the day counts, so planning again never adds work. */
 #include "engine/learner/plan.h"
 
 enum {
@@ -18,7 +18,7 @@ typedef struct {
 
 /* The entries, by what they need today. */
 typedef struct {
-    GArray *owed, *due, *fresh; /* PiledEntry */
+    GArray *owed, *missed, *due, *fresh; /* PiledEntry */
     unsigned paid;              /* were owed a final review, and had it today */
     unsigned started;           /* were new today */
 } Piles;
@@ -57,7 +57,7 @@ static void sort_entry(Piles *piles, const Entry *entry, const Card *card, Day e
         if (owed)
             pile(piles->owed, entry, -card_recall(card, today));
         if (card_due(card) <= today)
-            pile(piles->due, entry, card_recall(card, today));
+            pile(card->missed ? piles->missed : piles->due, entry, card_recall(card, today));
     }
 }
 
@@ -82,19 +82,22 @@ static void plan_for_exam(Plan *plan, const Piles *piles, const Goals *goals, in
     unsigned unseen = piles->fresh->len + piles->started;
     unsigned fastest = MAX(daily_share(goals->daily_cap, ANSWERS_A_QUESTION),
                            MIN(goals->daily_new, goals->daily_cap));
-    plan->pace = MIN(daily_share(unseen, days_for_new), fastest);
-    fill(plan->fresh, MIN(less(plan->pace, piles->started), room), piles->fresh, taken);
+    unsigned pace = MIN(daily_share(unseen, days_for_new), fastest);
+    fill(plan->fresh, MIN(less(pace, piles->started), room), piles->fresh, taken);
     plan->unreached = less(piles->fresh->len - plan->fresh->len, fastest * (days - 1));
     plan->cap_needed = daily_share(unseen, days) * ANSWERS_A_QUESTION;
     unsigned owed = less(daily_share(piles->owed->len + piles->paid, days), piles->paid);
-    fill(plan->reviews, MIN(owed, room - plan->fresh->len), piles->owed, taken);
+    room -= plan->fresh->len;
+    fill(plan->reviews, room, piles->missed, taken);
+    fill(plan->reviews, MIN(plan->reviews->len + owed, room), piles->owed, taken);
 }
 
 Plan plan_day(const GPtrArray *entries, const History *history, const Goals *goals, Day today) {
     g_autoptr(GArray) owed = g_array_new(false, false, sizeof(PiledEntry));
+    g_autoptr(GArray) missed = g_array_new(false, false, sizeof(PiledEntry));
     g_autoptr(GArray) due = g_array_new(false, false, sizeof(PiledEntry));
     g_autoptr(GArray) fresh = g_array_new(false, false, sizeof(PiledEntry));
-    Piles piles = {.owed = owed, .due = due, .fresh = fresh};
+    Piles piles = {.owed = owed, .missed = missed, .due = due, .fresh = fresh};
     for (unsigned i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
         const Card *card = history_card(history, entry->id);
@@ -111,9 +114,11 @@ Plan plan_day(const GPtrArray *entries, const History *history, const Goals *goa
     unsigned room = less(goals->daily_cap, done.practised);
     if (goals->exam_day > today)
         plan_for_exam(&plan, &piles, goals, goals->exam_day - today, room, taken);
+    fill(plan.reviews, less(room, plan.fresh->len), missed, taken);
     fill(plan.reviews, less(room, plan.fresh->len), due, taken);
     unsigned new_room = MIN(less(room, plan.reviews->len), less(goals->daily_new, done.started));
     fill(plan.fresh, new_room, fresh, taken);
+    fill(plan.backlog, G_MAXUINT, missed, taken);
     fill(plan.backlog, G_MAXUINT, due, taken);
     fill(plan.unseen, G_MAXUINT, fresh, taken);
     plan.unreached = MIN(plan.unreached, plan.unseen->len);

@@ -9,8 +9,8 @@ typedef struct {
     GPtrArray *fresh;   /* never practised */
     GPtrArray *backlog; /* reviews that are due, but must wait for another day */
     GPtrArray *unseen;  /* new questions that must wait */
-    /* The last so many of `unseen` will not be reached by the exam date, at `pace` a day. */
-    unsigned unreached, pace;
+    /* The last so many of `unseen` will not be reached by the exam date. */
+    unsigned unreached;
     unsigned cap_needed; /* to reach them all */
 } Plan;
 

@@ -80,11 +80,17 @@ static void count_entries(Progress *progress) {
     g_ptr_array_sort(progress->subjects, compare_names);
 }
 
-/* The most that its true accuracy is likely to be, nine times in ten: Wilson's upper bound. */
+/* The most that the true rate is likely to be, nine times in ten: Wilson's upper bound. */
+static double rate_at_best(unsigned right, unsigned tries) {
+    if (tries < ANSWERS_TO_JUDGE_BY)
+        return 1;
+    double z = 1.28, n = tries, p = right / n;
+    return (p + z * z / (2 * n) + z * sqrt(p * (1 - p) / n + z * z / (4 * n * n))) / (1 + z * z / n);
+}
+
+/* Repeats of a few questions can hide that new ones go badly, so first tries count too. */
 static double accuracy_at_best(const TopicProgress *topic) {
-    double z = 1.28, n = topic->answers, p = topic->right / n;
-    return (p + z * z / (2 * n) + z * sqrt(p * (1 - p) / n + z * z / (4 * n * n))) /
-           (1 + z * z / n);
+    return MIN(rate_at_best(topic->right, topic->answers), rate_at_best(topic->first_right, topic->seen));
 }
 
 static int compare_accuracy(const void *left, const void *right) {
@@ -94,10 +100,10 @@ static int compare_accuracy(const void *left, const void *right) {
 }
 
 static void find_weakest(Progress *progress) {
-    const double sound_accuracy = 0.7;
+    const double sound = 0.7;
     for (unsigned i = 0; i < progress->topics->len; i++) {
         TopicProgress *topic = progress->topics->pdata[i];
-        if (topic->answers >= ANSWERS_TO_JUDGE_BY && accuracy_at_best(topic) < sound_accuracy)
+        if (topic->right < sound * topic->answers && accuracy_at_best(topic) < sound)
             g_ptr_array_add(progress->weakest, topic);
     }
     g_ptr_array_sort(progress->weakest, compare_accuracy);
@@ -120,6 +126,9 @@ static Estimate estimate_marks(const Progress *progress) {
         else
             estimate.untried += weight.marks;
     }
+    /* Two more right and two more wrong keep the margin open after a perfect run. */
+    double rate = (usual * estimate.tries + 2) / (estimate.tries + 4);
+    estimate.margin = 2 * sqrt(rate * (1 - rate) / (estimate.tries + 4)) * (estimate.out_of - estimate.untried);
     estimate.is_known = estimate.tries >= TRIES_TO_ESTIMATE;
     return estimate;
 }
@@ -145,6 +154,7 @@ Progress *progress_new(const Index *index, Judge *judge, Record *record, const F
                        Day today, GError **error) {
     g_autoptr(Progress) progress = g_new0(Progress, 1);
     progress->today = today;
+    progress->is_filtered = !filter_is_empty(filter);
     progress->history = history_new();
     progress->subjects = g_ptr_array_new_with_free_func(topic_progress_free);
     progress->topics = g_ptr_array_new_with_free_func(topic_progress_free);

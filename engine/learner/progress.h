@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     bool is_known; /* there are papers, and TRIES_TO_ESTIMATE first tries in their topics */
     double marks;
+    double margin;  /* two standard errors */
     double out_of;  /* the marks of the topics in view */
     double untried; /* the marks of those with no answer yet, which count as 0 */
     unsigned tries; /* the first tries that it rests on */
@@ -30,6 +31,7 @@ typedef struct {
 typedef struct {
     Day today;
     History *history;
+    bool is_filtered;
     GStrv scope;   /* the saved topics, even if a filter is in their place */
     Agenda agenda; /* for its goals, scope, entries and weights; it has no tasks */
     Plan plan;

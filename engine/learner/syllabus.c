@@ -69,7 +69,7 @@ static const int *rank_of(GTree *ranks, const char *topic) {
 
 void syllabus_sort(GPtrArray *entries, const GPtrArray *topics) {
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    for (unsigned i = 0; i < topics->len; i++)
+    for (unsigned i = topics->len; i--;) /* of two banks' topics of one name, the first wins */
         g_hash_table_insert(by_name, ((Topic *)topics->pdata[i])->name, topics->pdata[i]);
 
     g_autoptr(GTree) ranks = g_tree_new_full(compare_names, NULL, NULL, g_free);

@@ -98,7 +98,7 @@ at_terminal() {
 @test "with too little time, the marks set the order, and stats says what will not fit" {
     runkey goals --daily-cap 24 --daily-new 0 --exam-date "$(date -d '+3 days' +%F)"
     run -0 runkey stats
-    shows "20 questions will not fit before your exam (14 in nets, 4 in go, 2 in trees)"
+    shows "20 questions will not fit before your exam (14 in nets, 4 in go)"
     shows "A daily cap of 45"
     run -0 runkey quiz < <(yes 1 | head -20)
     shows "20 of them will not fit"
@@ -134,4 +134,14 @@ at_terminal() {
     equal "$(runkey stats --json | jq -c '[.due, .today.reviews, .forecast[0].due]')" '[10,10,10]'
     run -0 runkey quiz </dev/null
     shows "10 reviews are still due."
+}
+
+@test "misses come back first, though the last reviews before the exam fill the cap" {
+    answering 8 0 --topic nets
+    days_pass 1
+    answering 0 1 --id t5
+    days_pass 1
+    runkey goals --scope nets,trees --daily-cap 3 --daily-new 0 --exam-date "$(date -d '+1 day' +%F)"
+    run -0 runkey quiz </dev/null
+    shows "Say 1, t5."
 }

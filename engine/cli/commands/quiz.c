@@ -40,6 +40,7 @@ static ExitStatus run(const Call *call, GError **error) {
         read_wishes(call, &wishes, error) ? call_index(call, NULL, error) : NULL;
     if (!index || !call_has_questions(call, index, error))
         return EXIT_TROUBLE;
+    call_mention_faults(index);
     g_autoptr(Record) record = call_record(call, index, error);
     if (!record || !ask_scope_once(record, index, &wishes, error))
         return *error ? EXIT_TROUBLE : EXIT_WELL;
@@ -50,9 +51,7 @@ static ExitStatus run(const Call *call, GError **error) {
     bool plain = call_has(call, "plain") || !tui_is_possible();
     if (!practice || !(plain ? plain_quiz : tui_quiz)(practice, &judges, error))
         return EXIT_TROUBLE;
-    ExitStatus status = sum_up(practice);
-    call_mention_faults(index);
-    return status;
+    return sum_up(practice);
 }
 
 static const Flag flags[] = {

@@ -9,7 +9,7 @@
 #include "engine/report/lines.h"
 
 enum { NAME_WIDTH = 26, BAR_WIDTH = 20, CALENDAR_WEEKS = 26, EXAMS_SHOWN = 10 };
-enum { TOPIC_WIDTH = 36, SEEN_BAR_WIDTH = 10, MOST_ROWS = 15, UNREACHED_SHOWN = 3 };
+enum { TOPIC_WIDTH = 36, SEEN_BAR_WIDTH = 10, MOST_ROWS = 15, UNREACHED_SHOWN = 2 };
 
 static const char *name_of(const TopicProgress *topic) {
     return *topic->name ? topic->name : "(no topic)";
@@ -35,10 +35,10 @@ static void add_overview(Styled *lines, unsigned width, const Progress *progress
     const TopicProgress *all = &progress->all;
     const char *scope = progress->agenda.scope;
     g_autofree char *exam = describe_exam_day(&progress->agenda.goals, progress->today);
-    if (scope)
-        lines_say(lines, width, STYLE(PLAIN), "You are studying %s. %s", scope, exam);
+    if (progress->is_filtered)
+        lines_say(lines, width, STYLE(PLAIN), "This covers only what your filters pass. %s", exam);
     else
-        lines_say(lines, width, STYLE(PLAIN), "%s", exam);
+        lines_say(lines, width, STYLE(PLAIN), "You are studying %s. %s", scope ? scope : "everything", exam);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "Seen %u of %u.", all->seen, all->questions);
     if (all->answers)
@@ -75,19 +75,17 @@ static void add_estimate(Styled *lines, unsigned width, const Progress *progress
     const Weights *weights = progress->agenda.weights;
     g_autofree char *papers = describe_papers(weights);
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text,
-                    "Today you would score about %.0f of %.0f marks%s. That rests on your first "
-                    "tries at %u questions, and on %s.",
-                    estimate->marks, estimate->out_of,
+    g_string_printf(text, "Today you would score about %.0f of %.0f marks%s, give or take %.0f. That rests on your first "
+                    "tries at %u questions, and on %s.", estimate->marks, estimate->out_of,
                     weights->marks - estimate->out_of < 0.5 ? "" : " in these topics",
-                    estimate->tries, papers);
+                    MAX(estimate->margin, 1), estimate->tries, papers);
     if (estimate->untried > 0.5)
         g_string_append_printf(text, " Topics that you have not tried, worth %.0f, count as 0.",
                                estimate->untried);
     lines_say(lines, width, STYLE(PLAIN), "%s", text->str);
 }
 
-/* The subjects that lose most questions: "c (120), runtime (71)". */
+/* The subjects that lose most questions: " (120 in c, 71 in runtime)". */
 static char *describe_unreached(const Progress *progress) {
     const Plan *plan = &progress->plan;
     const GPtrArray *subjects = progress->subjects;
@@ -97,7 +95,9 @@ static char *describe_unreached(const Progress *progress) {
         for (unsigned j = 0; j < subjects->len; j++)
             counts[j] += g_str_equal(subject, ((TopicProgress *)subjects->pdata[j])->name);
     }
-    GString *text = g_string_new(NULL);
+    if (subjects->len == 1)
+        return g_strdup("");
+    GString *text = g_string_new(" (");
     for (unsigned shown = 0; shown < UNREACHED_SHOWN; shown++) {
         unsigned most = 0;
         for (unsigned j = 0; j < subjects->len; j++)
@@ -107,7 +107,7 @@ static char *describe_unreached(const Progress *progress) {
                                    name_of(subjects->pdata[most]));
         counts[most] = 0;
     }
-    return g_string_free(text, false);
+    return g_string_free(g_string_append_c(text, ')'), false);
 }
 
 static void add_shortfall(Styled *lines, unsigned width, const Progress *progress) {
@@ -115,14 +115,11 @@ static void add_shortfall(Styled *lines, unsigned width, const Progress *progres
     if (!plan->unreached)
         return;
     g_autofree char *unreached = describe_unreached(progress);
-    lines_say(
-        lines, width, STYLE(PLAIN),
-        "At %u new a day, %u question%s will not fit before your exam (%s). %s A daily cap of "
-        "%u would fit them all.",
-        plan->pace, plan->unreached, text_plural(plan->unreached), unreached,
-        progress->estimate.out_of ? "Topics with the most marks come first."
-                                  : "The topics take turns.",
-        plan->cap_needed);
+    lines_say(lines, width, STYLE(PLAIN),
+              "%u question%s will not fit before your exam%s. %s A daily cap of %u would fit them all.",
+              plan->unreached, text_plural(plan->unreached), unreached,
+              progress->estimate.out_of ? "Topics with the most marks come first." : "The topics take turns.",
+              plan->cap_needed);
 }
 
 void progress_add_summary(Styled *lines, unsigned width, const Progress *progress) {
@@ -147,6 +144,8 @@ static void add_row(Styled *lines, const TopicProgress *topic) {
 static void add_table(Styled *lines, const Progress *progress) {
     bool by_subject = progress->topics->len > MOST_ROWS && progress->subjects->len > 1;
     const GPtrArray *rows = by_subject ? progress->subjects : progress->topics;
+    if (!rows->len)
+        return;
     lines_gap(lines);
     lines_printf(lines, BOLD(HEADING), "%-*s %*s %8s %6s %10s %4s\n", TOPIC_WIDTH,
                  by_subject ? "Subject" : "Topic", SEEN_BAR_WIDTH, "", "Seen", "Right",
@@ -163,8 +162,10 @@ static void add_weakest(Styled *lines, const Progress *progress) {
     for (unsigned i = 0; i < progress->weakest->len; i++) {
         const TopicProgress *topic = progress->weakest->pdata[i];
         lines_cell(lines, TOPIC_WIDTH, STYLE(PLAIN), name_of(topic));
-        lines_printf(lines, STYLE(PLAIN), " %u of %u answers right\n", topic->right,
-                     topic->answers);
+        lines_printf(lines, STYLE(PLAIN), " %u of %u right", topic->right, topic->answers);
+        if (topic->answers > topic->seen)
+            lines_printf(lines, STYLE(FAINT), ", %u of %u at first try", topic->first_right, topic->seen);
+        lines->open = false;
     }
 }
 
@@ -320,7 +321,7 @@ static json_t *estimate_json(const Progress *progress) {
     const Estimate *estimate = &progress->estimate;
     if (!estimate->is_known)
         return json_null();
-    return json_pack("{sf sf sf si si}", "marks", estimate->marks, "out_of", estimate->out_of,
+    return json_pack("{sf sf sf sf si si}", "marks", estimate->marks, "margin", estimate->margin, "out_of", estimate->out_of,
                      "untried", estimate->untried, "first_tries", estimate->tries, "papers",
                      progress->agenda.weights->papers);
 }
