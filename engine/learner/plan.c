@@ -19,8 +19,8 @@ typedef struct {
 /* The entries, by what they need today. */
 typedef struct {
     GArray *owed, *missed, *due, *fresh; /* PiledEntry */
-    unsigned paid;              /* were owed a final review, and had it today */
-    unsigned started;           /* were new today */
+    unsigned paid;                       /* were owed a final review, and had it today */
+    unsigned started;                    /* were new today */
 } Piles;
 
 static unsigned less(unsigned a, unsigned b) {

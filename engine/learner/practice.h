@@ -27,7 +27,7 @@ typedef struct {
     Assessment assessment;
     Rating rating;
     bool counted_elsewhere; /* another quiz had its answer first, so this one is not recorded */
-    unsigned next_review; /* in days; 0 if the schedule was left alone */
+    unsigned next_review;   /* in days; 0 if the schedule was left alone */
 } Turn;
 
 typedef enum {

@@ -85,12 +85,14 @@ static double rate_at_best(unsigned right, unsigned tries) {
     if (tries < ANSWERS_TO_JUDGE_BY)
         return 1;
     double z = 1.28, n = tries, p = right / n;
-    return (p + z * z / (2 * n) + z * sqrt(p * (1 - p) / n + z * z / (4 * n * n))) / (1 + z * z / n);
+    return (p + z * z / (2 * n) + z * sqrt(p * (1 - p) / n + z * z / (4 * n * n))) /
+           (1 + z * z / n);
 }
 
 /* Repeats of a few questions can hide that new ones go badly, so first tries count too. */
 static double accuracy_at_best(const TopicProgress *topic) {
-    return MIN(rate_at_best(topic->right, topic->answers), rate_at_best(topic->first_right, topic->seen));
+    return MIN(rate_at_best(topic->right, topic->answers),
+               rate_at_best(topic->first_right, topic->seen));
 }
 
 static int compare_accuracy(const void *left, const void *right) {
@@ -128,7 +130,8 @@ static Estimate estimate_marks(const Progress *progress) {
     }
     /* Two more right and two more wrong keep the margin open after a perfect run. */
     double rate = (usual * estimate.tries + 2) / (estimate.tries + 4);
-    estimate.margin = 2 * sqrt(rate * (1 - rate) / (estimate.tries + 4)) * (estimate.out_of - estimate.untried);
+    estimate.margin =
+        2 * sqrt(rate * (1 - rate) / (estimate.tries + 4)) * (estimate.out_of - estimate.untried);
     estimate.is_known = estimate.tries >= TRIES_TO_ESTIMATE;
     return estimate;
 }

@@ -60,8 +60,9 @@ asked() {
     run -0 replying '1|1|1|1|1|1' quiz --topic numbers --cram
     shows "1 of 6 right."
     equal "$(runkey stats --json | jq -c '[.today, .forecast]')" "$before"
-    run -0 replying '1|2|3|4|5' quiz --topic numbers
-    equal "$(asked)" "n1 n2 n3 n4"
+    # n1 is still due, but is no longer among the misses, which come first.
+    run -0 replying '2|3|1|4|5' quiz --topic numbers
+    equal "$(asked)" "n2 n3 n1 n4"
     run -0 replying '5|6' quiz --topic numbers --count 1
     equal "$(asked)" n5
 }

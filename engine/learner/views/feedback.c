@@ -13,7 +13,7 @@
 #include "engine/report/evidence.h"
 #include "engine/report/lines.h"
 
-enum { MOST_ROWS = 12 };                         /* of two answers side by side */
+enum { MOST_ROWS = 12 };                          /* of two answers side by side */
 enum { LONGEST_UNFOLDED = 10, FOLDED_LINES = 6 }; /* of one block of evidence */
 
 void feedback_add_question(Styled *lines, unsigned width, const Item *item) {
@@ -42,11 +42,14 @@ static void add_choice(Styled *lines, unsigned width, const Choice *choice, char
     g_autofree char *label = g_strdup_printf("%s %c. ", mark, letter);
     g_autoptr(GString) markdown = g_string_new(NULL);
     present_choice(markdown, choice);
-    g_string_append(markdown, chosen ? " **(your answer)**" : missed ? " **(right, but missed)**" : "");
+    g_string_append(markdown, chosen   ? " **(your answer)**"
+                              : missed ? " **(right, but missed)**"
+                                       : "");
     lines_hang(lines, width,
-missed ? BOLD(WARNING) : choice->right ? BOLD(GOOD)
-               : chosen      ? BOLD(BAD)
-                             : BOLD(PLAIN),
+               missed          ? BOLD(WARNING)
+               : choice->right ? BOLD(GOOD)
+               : chosen        ? BOLD(BAD)
+                               : BOLD(PLAIN),
                label, markdown->str);
     if (choice->why && (chosen || choice->right))
         lines_hang(lines, width, STYLE(PLAIN), "     ", choice->why);
@@ -231,7 +234,8 @@ static void add_both_keys(Styled *lines, unsigned width, const Turn *turn) {
     styled_add_markdown(lines, g_string_append_c(markdown, '.')->str, width);
 }
 
-void feedback_add_outcome(Styled *lines, unsigned width, const Practice *practice, const char *unfold) {
+void feedback_add_outcome(Styled *lines, unsigned width, const Practice *practice,
+                          const char *unfold) {
     const Turn *turn = practice_turn(practice);
     feedback_add_assessment(lines, width, turn->item, turn->response, &turn->assessment);
     if (turn->old_answer)

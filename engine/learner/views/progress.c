@@ -38,7 +38,8 @@ static void add_overview(Styled *lines, unsigned width, const Progress *progress
     if (progress->is_filtered)
         lines_say(lines, width, STYLE(PLAIN), "This covers only what your filters pass. %s", exam);
     else
-        lines_say(lines, width, STYLE(PLAIN), "You are studying %s. %s", scope ? scope : "everything", exam);
+        lines_say(lines, width, STYLE(PLAIN), "You are studying %s. %s",
+                  scope ? scope : "everything", exam);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "Seen %u of %u.", all->seen, all->questions);
     if (all->answers)
@@ -75,8 +76,11 @@ static void add_estimate(Styled *lines, unsigned width, const Progress *progress
     const Weights *weights = progress->agenda.weights;
     g_autofree char *papers = describe_papers(weights);
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "Today you would score about %.0f of %.0f marks%s, give or take %.0f. That rests on your first "
-                    "tries at %u questions, and on %s.", estimate->marks, estimate->out_of,
+    g_string_printf(text,
+                    "Today you would score about %.0f of %.0f marks%s, give or take %.0f. That "
+                    "rests on your first "
+                    "tries at %u questions, and on %s.",
+                    estimate->marks, estimate->out_of,
                     weights->marks - estimate->out_of < 0.5 ? "" : " in these topics",
                     MAX(estimate->margin, 1), estimate->tries, papers);
     if (estimate->untried > 0.5)
@@ -115,11 +119,13 @@ static void add_shortfall(Styled *lines, unsigned width, const Progress *progres
     if (!plan->unreached)
         return;
     g_autofree char *unreached = describe_unreached(progress);
-    lines_say(lines, width, STYLE(PLAIN),
-              "%u question%s will not fit before your exam%s. %s A daily cap of %u would fit them all.",
-              plan->unreached, text_plural(plan->unreached), unreached,
-              progress->estimate.out_of ? "Topics with the most marks come first." : "The topics take turns.",
-              plan->cap_needed);
+    lines_say(
+        lines, width, STYLE(PLAIN),
+        "%u question%s will not fit before your exam%s. %s A daily cap of %u would fit them all.",
+        plan->unreached, text_plural(plan->unreached), unreached,
+        progress->estimate.out_of ? "Topics with the most marks come first."
+                                  : "The topics take turns.",
+        plan->cap_needed);
 }
 
 void progress_add_summary(Styled *lines, unsigned width, const Progress *progress) {
@@ -164,7 +170,8 @@ static void add_weakest(Styled *lines, const Progress *progress) {
         lines_cell(lines, TOPIC_WIDTH, STYLE(PLAIN), name_of(topic));
         lines_printf(lines, STYLE(PLAIN), " %u of %u right", topic->right, topic->answers);
         if (topic->answers > topic->seen)
-            lines_printf(lines, STYLE(FAINT), ", %u of %u at first try", topic->first_right, topic->seen);
+            lines_printf(lines, STYLE(FAINT), ", %u of %u at first try", topic->first_right,
+                         topic->seen);
         lines->open = false;
     }
 }
@@ -321,9 +328,9 @@ static json_t *estimate_json(const Progress *progress) {
     const Estimate *estimate = &progress->estimate;
     if (!estimate->is_known)
         return json_null();
-    return json_pack("{sf sf sf sf si si}", "marks", estimate->marks, "margin", estimate->margin, "out_of", estimate->out_of,
-                     "untried", estimate->untried, "first_tries", estimate->tries, "papers",
-                     progress->agenda.weights->papers);
+    return json_pack("{sf sf sf sf si si}", "marks", estimate->marks, "margin", estimate->margin,
+                     "out_of", estimate->out_of, "untried", estimate->untried, "first_tries",
+                     estimate->tries, "papers", progress->agenda.weights->papers);
 }
 
 json_t *goals_to_json(const Goals *goals, GStrv topics) {
