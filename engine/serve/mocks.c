@@ -64,26 +64,34 @@ static HttpReply reply_go(const char *address) {
     return reply_json(json_pack("{s:s}", "go", address));
 }
 
-/* NULL with no error if there is no such exam. */
-static MockSeat *load_seat(WebMocks *mocks, unsigned number, GError **error) {
+/* The exam at the question that was last in view anywhere. NULL with no error if there is none. */
+static MockSeat *resume_seat(WebMocks *mocks, unsigned number, GError **error) {
     Record *record = mocks->materials.record;
+    MockSeat *seat = g_hash_table_lookup(mocks->seats, GUINT_TO_POINTER(number));
     g_autoptr(GPtrArray) exams = record_exams(record, error);
     for (unsigned i = 0; exams && i < exams->len; i++) {
-        if (((Exam *)exams->pdata[i])->number != number)
+        Exam *exam = exams->pdata[i];
+        if (exam->number != number)
             continue;
-        if (!record_load_questions(record, exams->pdata[i], error))
+        if (!seat && !record_load_questions(record, exam, error))
             return NULL;
-        MockSeat *seat = mock_seat_new(record, g_ptr_array_steal_index(exams, i));
-        g_hash_table_insert(mocks->seats, GUINT_TO_POINTER(number), seat);
-        return seat;
+        if (!seat) {
+            seat = mock_seat_new(record, g_ptr_array_steal_index(exams, i));
+            g_hash_table_insert(mocks->seats, GUINT_TO_POINTER(number), seat);
+        }
+        seat->sitting.exam->position = MIN(exam->position, seat->answers->len - 1);
+        seat->sitting.viewed_since = 0;
+        return mock_seat_catch_up(seat, error) ? seat : NULL;
     }
     return NULL;
 }
 
+/* A page that is open keeps its own question in view, as a terminal does. */
 static MockSeat *find_seat(WebMocks *mocks, unsigned number, GError **error) {
-    MockSeat *seat = g_hash_table_lookup(mocks->seats, GUINT_TO_POINTER(number))
-                         ?: load_seat(mocks, number, error);
-    return seat && mock_seat_catch_up(seat, error) ? seat : NULL;
+    MockSeat *seat = g_hash_table_lookup(mocks->seats, GUINT_TO_POINTER(number));
+    if (!seat)
+        return resume_seat(mocks, number, error);
+    return mock_seat_catch_up(seat, error) ? seat : NULL;
 }
 
 /* Code is graded when its exam is looked at after the submission. What cannot be run stays to be
@@ -109,7 +117,7 @@ static bool find_open(WebMocks *mocks, const Sitting **open, GError **error) {
     *open = NULL;
     if (!last || last->submitted)
         return exams != NULL;
-    MockSeat *seat = find_seat(mocks, last->number, error);
+    MockSeat *seat = resume_seat(mocks, last->number, error);
     if (seat && !seat->sitting.exam->submitted)
         *open = &seat->sitting;
     return seat && (*open || grade_code(mocks, &seat->sitting, error));
@@ -179,10 +187,13 @@ static HttpReply show_exam(WebMocks *mocks, Sitting *sitting, GError **error) {
 static HttpReply at_exam(WebMocks *mocks, const HttpRequest *request, GError **error) {
     char *slash;
     guint64 number = g_ascii_strtoull(request->rest, &slash, 10);
-    MockSeat *seat = *slash == '/' && number <= G_MAXINT ? find_seat(mocks, number, error) : NULL;
+    bool is_page = g_str_equal(slash, "/") && !request->body;
+    MockSeat *seat = *slash == '/' && number <= G_MAXINT
+                         ? (is_page ? resume_seat : find_seat)(mocks, number, error)
+                         : NULL;
     if (*error)
         return (HttpReply){0};
-    if (seat && !slash[1] && !request->body)
+    if (seat && is_page)
         return show_exam(mocks, &seat->sitting, error);
     HttpRequest inner = *request;
     inner.site = &(Site){.mock = seat, .tests = mocks->tests};
