@@ -27,8 +27,9 @@ static void print_wrapped_line(const char *line, int margin) {
     putchar('\n');
 }
 
+/* A word in backticks is put in quotes, since the help is plain text. */
 static void print_wrapped(const char *text, int margin) {
-    g_autofree char *trimmed = g_strchomp(g_strdup(text));
+    g_autofree char *trimmed = g_strdelimit(g_strchomp(g_strdup(text)), "`", '\'');
     g_auto(GStrv) lines = g_strsplit(trimmed, "\n", -1);
     for (unsigned i = 0; lines[i]; i++) {
         printf("%*s", i ? margin : 0, "");

@@ -2,6 +2,7 @@
 #include "engine/markup/markdown.h"
 
 #include "engine/base/text.h"
+#include "engine/markup/document.h"
 #include "engine/markup/verbatim.h"
 
 #include <string.h>
@@ -96,6 +97,15 @@ void markdown_add_code(GString *markdown, const char *code) {
     g_autofree char *delimiter = g_strnfill(ticks, '`');
     const char *pad = strchr("` ", line[0]) || strchr("` ", line[length - 1]) ? " " : "";
     g_string_append_printf(markdown, "%s%s%s%s%s", delimiter, pad, line, pad, delimiter);
+}
+
+char *markdown_words(const char *phrase) {
+    if (!strpbrk(phrase, "`*_$[<&\\"))
+        return g_strdup(phrase);
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    markdown_add_inline(markdown, phrase);
+    g_autoptr(Element) document = document_parse(markdown->str);
+    return element_words(document);
 }
 
 void markdown_end_paragraph(GString *markdown) {

@@ -12,6 +12,9 @@ void markdown_add_code(GString *markdown, const char *code);
  * Several lines are taken as they are. */
 void markdown_add_inline(GString *markdown, const char *phrase);
 
+/* A phrase with its markup taken off, for a header or a row of a list. */
+char *markdown_words(const char *phrase);
+
 /* Ends the paragraph, if one is open, so that what is added next starts another. */
 void markdown_end_paragraph(GString *markdown);
 

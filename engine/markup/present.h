@@ -21,8 +21,8 @@ void present_hint(GString *markdown, const Item *item); /* nothing if it has non
 void present_key(GString *markdown, const Item *item);
 /* The key, labelled, and the reason for or against each choice that has one. */
 void present_answer(GString *markdown, const Item *item);
-void present_evidence(GString *markdown, const Item *item);  /* with the cross-checks */
-void present_basis(GString *markdown, const Item *item);     /* with the source */
+void present_evidence(GString *markdown, const Item *item); /* with the cross-checks */
+void present_basis(GString *markdown, const Item *item);    /* with the source */
 /* The explanation and any dispute, and then those two. */
 void present_solution(GString *markdown, const Item *item);
 /* The same less the evidence, for a page that keeps it apart, and folds it if it is long. */

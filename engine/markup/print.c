@@ -19,7 +19,8 @@ static const char *const role_codes[ROLE_COUNT] = {
 
 bool stream_is_screen(FILE *stream) {
     const char *terminal = g_getenv("TERM");
-    return terminal && *terminal && !g_str_equal(terminal, "dumb") && isatty(pager_destination(stream));
+    return terminal && *terminal && !g_str_equal(terminal, "dumb") &&
+           isatty(pager_destination(stream));
 }
 
 bool stream_has_colour(FILE *stream) {

@@ -10,15 +10,18 @@ typedef struct {
     const Span *span;
     const char *text;
     unsigned width;
+    bool is_short_code; /* it is in code that fits on a line */
 } Character;
 
-static GArray *characters_of(const GArray *spans) {
+static GArray *characters_of(const GArray *spans, unsigned width) {
     GArray *characters = g_array_new(false, false, sizeof(Character));
     for (unsigned i = 0; i < spans->len; i++) {
         const Span *span = &g_array_index(spans, Span, i);
+        bool is_short_code = span->style.role == ROLE_CODE && text_width(span->text) <= width;
         for (const char *at = span->text; *at; at = g_utf8_next_char(at)) {
             char alone[8];
-            Character character = {span, at, text_width(g_utf8_strncpy(alone, at, 1))};
+            Character character = {span, at, text_width(g_utf8_strncpy(alone, at, 1)),
+                                   is_short_code};
             g_array_append_val(characters, character);
         }
     }
@@ -27,7 +30,7 @@ static GArray *characters_of(const GArray *spans) {
 
 static Break break_before(const Character *next) {
     const Character *previous = next - 1;
-    bool in_code = next->span == previous->span && next->span->style.role == ROLE_CODE;
+    bool in_code = next->span == previous->span && next->is_short_code;
     if (!next->width)
         return BREAK_NEVER;
     /* Chinese and Japanese have no spaces, and break anywhere but before punctuation. */
@@ -68,7 +71,7 @@ static void add_line(Styled *styled, const Character *characters, unsigned count
 }
 
 static void add_broken(Styled *styled, const GArray *spans, unsigned width) {
-    g_autoptr(GArray) array = characters_of(spans);
+    g_autoptr(GArray) array = characters_of(spans, width);
     const Character *next = (const Character *)array->data, *end = next + array->len;
     while (next < end) {
         unsigned count = count_fitting(next, end - next, width);

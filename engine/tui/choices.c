@@ -7,7 +7,7 @@
 #include "engine/model/kinds.h"
 #include "engine/report/lines.h"
 
-enum { GAP = 3, FEWEST_QUESTION_ROWS = 6, WHOLE = G_MAXINT };
+enum { GAP = 3, FEWEST_QUESTION_ROWS = 5, WHOLE = G_MAXINT };
 
 static Styled *set_choice(unsigned width, const char *box, char letter, const Choice *choice) {
     g_autofree char *label = g_strdup_printf("%s%c. ", box, letter);
@@ -94,6 +94,13 @@ static unsigned most_columns(const GPtrArray *choices, unsigned width) {
     return divide_up(choices->len, divide_up(choices->len, most));
 }
 
+static bool has_tall_choice(const GPtrArray *choices) {
+    for (unsigned i = 0; i < choices->len; i++)
+        if (((const Styled *)choices->pdata[i])->lines->len > 1)
+            return true;
+    return false;
+}
+
 /* Leaves the dock as it was if they would take it past so many rows. */
 static bool try_grid(Frame *frame, const GPtrArray *choices, unsigned columns, bool spaced,
                      int rows) {
@@ -120,9 +127,13 @@ void choices_compose(const Answer *answer, Frame *frame, bool boxes) {
     g_autoptr(GPtrArray) choices = set_choices(answer, frame->side_width, boxes);
     int rows = (int)frame->rows;
     int question = frame->wide ? 0 : (int)(frame->main->lines->len + frame->side->lines->len);
-    int most = rows - (frame->wide ? FEWEST_QUESTION_ROWS / 2 : MIN(question, FEWEST_QUESTION_ROWS));
+    int most =
+        rows - (frame->wide ? FEWEST_QUESTION_ROWS / 2 : MIN(question, FEWEST_QUESTION_ROWS));
+    unsigned columns = most_columns(choices, frame->side_width);
     if (!(frame->wide && try_grid(frame, choices, 1, true, most)) &&
         !try_grid(frame, choices, 1, false, MIN(most, rows - question)) &&
-        !try_grid(frame, choices, most_columns(choices, frame->side_width), false, most))
+        !(columns > 1 && has_tall_choice(choices) &&
+          try_grid(frame, choices, columns, true, most)) &&
+        !try_grid(frame, choices, columns, false, most))
         abridge(answer, frame, choices, MAX(rows / 2 - 1, 1));
 }

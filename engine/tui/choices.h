@@ -3,5 +3,6 @@
 
 #include "engine/tui/answer.h"
 
-/* Call it after the question is in the frame. With `boxes`, a single choice shows what is picked. */
+/* Call it after the question is in the frame. With `boxes`, a single choice shows what is picked.
+ */
 void choices_compose(const Answer *answer, Frame *frame, bool boxes);

@@ -2,6 +2,7 @@
 #include "engine/tui/screen.h"
 
 #include "engine/base/text.h"
+#include "engine/markup/markdown.h"
 #include "engine/report/lines.h"
 #include "engine/tui/interrupt.h"
 #include "engine/tui/screens/screens.h"
@@ -26,8 +27,9 @@ const char *spinner_at(unsigned ticks) {
 void compose_title(Frame *frame, const char *title, const char *detail) {
     styled_add(frame->title, "runkey", BOLD(CODE));
     lines_printf(frame->title, BOLD(PLAIN), "  %s", title);
-    if (detail && *detail)
-        lines_printf(frame->title, STYLE(FAINT), "%s%s", *title ? " · " : "", detail);
+    g_autofree char *words = markdown_words(detail ? detail : "");
+    if (*words)
+        lines_printf(frame->title, STYLE(FAINT), "%s%s", *title ? " · " : "", words);
 }
 
 /* ---- Keys ----------------------------------------------------------------------------------- */

@@ -26,7 +26,7 @@ struct Screen {
     Screen *under;  /* one that goes on ticking beneath, and takes this one with it if it closes */
     Answer *answer; /* has the first claim on keys; or NULL */
     View view;
-    bool unfolded; /* long evidence is shown whole */
+    bool unfolded;      /* long evidence is shown whole */
     Pictures *pictures; /* as last drawn */
     char *notice;       /* owned: stands in for the caption until the next key */
     Action closed_by;   /* set it to close the screen */

@@ -169,6 +169,108 @@ stored() {
     see 'A guess\..*14 +│ 18.*exit 0'
 }
 
+# long_question ID LINES: 40 lines of prompt, and four choices of so many lines each.
+long_question() {
+    jq -n --arg id "$1" --argjson lines "$2" '{id: $id, source: "A book",
+        prompt: ("```\n" + ([range(40) | "line \(.)\n"] | add) + "```"),
+        options: [range(4) as $n | "```\n" +
+            ([range($lines) | "choice \($n) row \(.) " + "-" * 30 + "\n"] | add) + "```"]}
+        | .key = .options[1]' |
+        write "$RUNKEY_BANK/long/$1.yaml"
+}
+
+@test "the choices stay in view while a long question scrolls, in a quiz and in an exam" {
+    long_question tall 3
+    long_question taller 9
+    for size in 80x24 140x24; do
+        start "$size" quiz --id tall
+        see 'line 0'
+        [[ $output =~ A\..*D\..*row\ 2 && $output =~ ↓\ [0-9]+\ more ]]
+        press NPage NPage NPage NPage NPage NPage NPage NPage
+        see 'line 39'
+        [[ $output =~ A\..*D\..*row\ 2 ]]
+        press q
+    done
+    write paper.yaml <<<'{title: Long, minutes: 5, sections: [{ids: [taller]}]}'
+    start 80x24 exam paper.yaml
+    see 'Enter begin'
+    press Enter
+    see 'line 0.*↓ [0-9]+ more.*read them in full.*A\..*B\..*C\..*D\..*…'
+    press NPage NPage NPage NPage NPage NPage NPage NPage b
+    see 'choice 3 row 8.*A\..*\(•\) B\..*C\..*D\.'
+}
+
+@test "no header names the topic, title or id before the answer" {
+    write "$RUNKEY_BANK/c/undefined/q.yaml" <<<'{id: overflows, title: "It *wraps*", prompt: Pick.,
+        options: [One, Two], key: One, source: A book}'
+    for plain in "" --plain; do
+        start 80x24 quiz --cram --id overflows $plain
+        see 'Choose one'
+        hides undefined
+        hides wraps
+        hides overflows
+        press a ${plain:+Enter}
+        see 'Right.*(Enter|go on)'
+        shows c/undefined
+        shows 'It wraps'
+    done
+}
+
+@test "a missed choice is marked, and a note is written, edited and shown only after the answer" {
+    start 80x24 quiz --id multiple
+    see 'Choose all'
+    press a Enter
+    see 'The answer is A and C\..*✓ A\..*○ C\..*\(right, but missed\)'
+    press o 'just quit?' C-j 'No.' Enter
+    see 'Your note: just quit\?.*No\..*note is saved'
+    press o ' Dropped' Escape
+    see 'Your note: just quit'
+    hides Dropped
+    start 80x40 quiz --cram --id multiple --plain
+    see 'Choose all'
+    hides 'just quit'
+    press ac Enter
+    see 'Your note: just quit.*Enter to go on'
+    press :note Enter 'Think twice' Enter
+    see 'note is saved'
+    run -0 replying ac quiz --cram --id multiple
+    shows 'Your note: Think twice'
+    press ':note -' Enter
+    see 'has no note now'
+    run -0 replying ac quiz --cram --id multiple
+    hides 'Your note'
+}
+
+@test "the explanation comes first, and long evidence folds only at a terminal" {
+    question rows frames 'explanation: It counts.' <<<"$(seq -f 'print %g' 101 120)"
+    start 80x24 quiz --id rows
+    see 'Type the answer'
+    press C-r
+    see 'Not answered'
+    press NPage NPage
+    see 'It counts.*│ 104.*more lines; press u to unfold.*Toolchain'
+    press u NPage NPage NPage
+    see '│ 120.*Toolchain'
+    hides 'more lines'
+    run -0 replying :reveal quiz --cram --id rows
+    [[ $output == *"It counts."*"│ 120"*Toolchain* ]]
+    hides unfold
+}
+
+@test "a long page goes to the pager, but not a short one, nor one on a pipe" {
+    export PAGER='sed s/^/paged:/'
+    start 80x24 help
+    see 'paged:Exit status.*exit 0, restored'
+    start 80x100 help
+    see 'Exit status.*exit 0'
+    hides paged:
+    run -0 runkey help
+    hides paged:
+    terminal set-environment -g PAGER no-such-pager
+    start 80x24 help
+    see 'Exit status.*exit 0, restored'
+}
+
 @test "colour is used, but not under NO_COLOR; and the C locale shows the same text" {
     start 80x24 quiz --id typed
     see 'then heap'

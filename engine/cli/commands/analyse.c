@@ -2,6 +2,7 @@
 #include "engine/base/output.h"
 #include "engine/class/pages/analysis.h"
 #include "engine/cli/call_grading.h"
+#include "engine/markup/pager.h"
 #include "engine/markup/styled.h"
 
 static bool write_report(const Call *call, const Analysis *analysis, GError **error) {
@@ -28,6 +29,7 @@ static ExitStatus run(const Call *call, GError **error) {
     if (call_has(call, "json"))
         return grading_finish(grading, analysis_to_json(analysis));
     g_autoptr(GString) markdown = analysis_to_markdown(analysis);
+    pager_start();
     markdown_print(markdown->str, stdout);
     return grading_finish(grading, NULL);
 }

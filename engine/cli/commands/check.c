@@ -8,6 +8,7 @@
 #include "engine/markup/document.h"
 #include "engine/markup/evidence.h"
 #include "engine/markup/markdown.h"
+#include "engine/markup/pager.h"
 #include "engine/markup/present.h"
 #include "engine/model/kinds.h"
 #include "engine/report/lines.h"
@@ -65,6 +66,7 @@ static void print_feedback(const Item *item, const char *response, const Assessm
     else
         feedback_add_assessment(lines, stream_width(stdout), item, response, assessment);
     feedback_add_solution(lines, stream_width(stdout), item);
+    pager_start();
     styled_print(lines, stdout);
 }
 
@@ -159,7 +161,7 @@ const Command command_check = {
     .audience = FOR_LEARNERS,
     .summary = "Grade one answer, and show the evidence",
     .details = "For a question with choices, ANSWER is what a choice says, or else its letter as "
-               "`show` gives it; separate several with semicolons. For an exercise it is the code, "
+               "'show' gives it; separate several with semicolons. For an exercise it is the code, "
                "which is right if every test passes. The exit status is 0 for a "
                "right answer and 1 for a wrong one. Nothing is added to your record.",
     .example = "runkey check c-four-ways-to-a-buffer \"0 1 1 1\"\n"
@@ -171,7 +173,7 @@ const Command command_check = {
     .takes = TAKES_BANK | TAKES_JSON | TAKES_RUNS,
     .flags =
         (const Flag[]){
-            {"variant", 0, "N", "The variant, as `show` numbers it (default: the first)"},
+            {"variant", 0, "N", "The variant, as 'show' numbers it (default: the first)"},
             {"file", 0, "PATH", "Read the answer from this file, or from standard input for -"},
             {"shown", 0, NULL,
              "Only try an exercise's shown tests, quickly, and keep its solution hidden"},

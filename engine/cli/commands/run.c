@@ -4,6 +4,7 @@
 #include "engine/author/experiment.h"
 #include "engine/judge/faults.h"
 #include "engine/markup/evidence.h"
+#include "engine/markup/pager.h"
 #include "engine/markup/styled.h"
 #include "engine/report/diagnostics.h"
 #include "engine/trace/evidence.h"
@@ -15,6 +16,7 @@ static void print_findings(const Call *call, const Experiment *experiment) {
         evidence_add_prose(evidence,
                            "`--quick` skipped the cross-checks and the evidence by line.");
     markdown_add_evidence(markdown, evidence);
+    pager_start();
     markdown_print(markdown->str, stdout);
 }
 

@@ -67,11 +67,26 @@ static void add_choices(Styled *lines, unsigned width, const Item *item, const c
     }
 }
 
-/* A key of several lines is left out where the choices, or the learner's own answer, show it. */
+static void add_letters(GString *text, const char *letters, const char *conjunction) {
+    for (const char *at = letters; *at; at++)
+        g_string_append_printf(text, "%c%s", *at, !at[1] ? "." : at[2] ? ", " : conjunction);
+}
+
+/* The choices follow, so several right ones, or a long one, are named by their letters. A key of
+ * several lines is left out where the learner's own answer shows it. */
 static char *describe_key(const Item *item, Grade grade) {
-    GString *key = g_string_new("The answer is ");
+    static const char opening[] = "The answer is ";
+    GString *key = g_string_new(opening);
+    g_autoptr(GString) letters = g_string_new(NULL);
+    for (unsigned i = 0; i < item->choices->len; i++)
+        if (((const Choice *)item->choices->pdata[i])->right)
+            g_string_append_c(letters, (char)('A' + i));
     present_key(key, item);
-    if (strchr(key->str, '\n') && (item->choices->len || grade == GRADE_RIGHT))
+    bool is_long = strchr(key->str, '\n');
+    if (letters->len > 1 || (letters->len && is_long))
+        add_letters(g_string_assign(key, opening), letters->str,
+                    kind_rules(item->kind)->takes_several ? " and " : " or ");
+    else if (is_long && grade == GRADE_RIGHT)
         g_string_truncate(key, 0);
     return g_string_free(key, false);
 }
@@ -135,7 +150,16 @@ static void add_part(Styled *lines, unsigned width, const Item *item,
     styled_add_markdown(lines, markdown->str, width);
 }
 
-/* Prose is never folded, since it says why each statement is true or false. */
+/* Prose is never folded, since it says why each statement is true or false. The width has no say,
+ * so that the key to unfold is offered exactly where something is folded. */
+static bool block_folds(const json_t *block, BlockKind kind) {
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    g_autoptr(Styled) lines = styled_new();
+    markdown_add_evidence_block(markdown, block, kind);
+    styled_add_markdown(lines, markdown->str, 0);
+    return kind != BLOCK_PROSE && lines->lines->len > LONGEST_UNFOLDED;
+}
+
 static void add_evidence(Styled *lines, unsigned width, const Item *item, const char *unfold) {
     const json_t *block;
     BlockKind kind;
@@ -143,14 +167,13 @@ static void add_evidence(Styled *lines, unsigned width, const Item *item, const 
         g_autoptr(GString) markdown = g_string_new(NULL);
         markdown_add_evidence_block(markdown, block, kind);
         lines_gap(lines);
-        unsigned start = lines->lines->len;
+        unsigned kept = lines->lines->len + FOLDED_LINES;
         styled_add_markdown(lines, markdown->str, width);
-        unsigned length = lines->lines->len - start;
-        if (!unfold || kind == BLOCK_PROSE || length <= LONGEST_UNFOLDED)
+        if (!unfold || !block_folds(block, kind))
             continue;
-        g_ptr_array_set_size(lines->lines, (int)start + FOLDED_LINES);
-        lines_say(lines, width, STYLE(CODE), "… %u more lines; %s to unfold them.",
-                  length - FOLDED_LINES, unfold);
+        unsigned hidden = lines->lines->len - kept;
+        g_ptr_array_set_size(lines->lines, (int)kept);
+        lines_say(lines, width, STYLE(CODE), "… %u more lines; %s to unfold them.", hidden, unfold);
     }
 }
 
@@ -185,11 +208,13 @@ void feedback_add_solution(Styled *lines, unsigned width, const Item *item) {
     feedback_add_folded_solution(lines, width, item, NULL);
 }
 
-bool feedback_folds(const Item *item, unsigned width) {
-    g_autoptr(Styled) whole = styled_new(), folded = styled_new();
-    add_evidence(whole, width, item, NULL);
-    add_evidence(folded, width, item, "");
-    return folded->lines->len < whole->lines->len;
+bool feedback_folds(const Item *item) {
+    const json_t *block;
+    BlockKind kind;
+    for (size_t i = 0; (block = evidence_block(item->evidence, i, &kind)); i++)
+        if (block_folds(block, kind))
+            return true;
+    return false;
 }
 
 void feedback_add_note(Styled *lines, unsigned width, const char *note) {

@@ -18,7 +18,7 @@ void feedback_add_solution(Styled *lines, unsigned width, const Item *item);
 /* The same with long evidence folded, unless `unfold` is NULL. That says how to unfold it. */
 void feedback_add_folded_solution(Styled *lines, unsigned width, const Item *item,
                                   const char *unfold);
-bool feedback_folds(const Item *item, unsigned width); /* whether anything is so long */
+bool feedback_folds(const Item *item); /* whether anything is so long */
 void feedback_add_note(Styled *lines, unsigned width, const char *note); /* nothing for none */
 
 /* What `source` shows, in turn. After the last page that the item has comes SOURCE_NONE. */
@@ -30,7 +30,8 @@ void feedback_add_source(Styled *lines, unsigned width, const Item *item, Source
 /* Says so if the answer has changed, without giving either away. */
 void feedback_add_change(Styled *lines, unsigned width, const Turn *turn);
 /* Once it is answered: the verdict, any change in the answer, the note and the solution. */
-void feedback_add_outcome(Styled *lines, unsigned width, const Practice *practice, const char *unfold);
+void feedback_add_outcome(Styled *lines, unsigned width, const Practice *practice,
+                          const char *unfold);
 void feedback_add_hint(Styled *lines, unsigned width, const Item *item);
 char *feedback_schedule(const Turn *turn); /* "Next review in 3 days.", or "" */
 const char *feedback_flag(const Turn *turn);

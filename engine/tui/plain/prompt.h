@@ -28,7 +28,7 @@ bool dialogue_is_cut_off(void); /* by an interrupt, or by output that fails */
 void say(Style style, const char *format, ...) G_GNUC_PRINTF(2, 3); /* a paragraph */
 void say_lines(const Styled *lines);
 void say_page(const Styled *lines); /* in the pager, if they are long */
-void say_item(const Item *item); /* the question and its choices */
+void say_item(const Item *item);    /* the question and its choices */
 /* What was hidden, or for "lib" the files that it uses. */
 void say_source(const Item *item, const char *argument);
 void say_trace(TraceRequest request); /* as a table, or why there is none */

@@ -2,6 +2,7 @@
  * after each answer, so that the evidence can be read and the code edited. */
 #include "engine/learner/views/feedback.h"
 #include "engine/learner/views/workspace.h"
+#include "engine/markup/markdown.h"
 #include "engine/model/label.h"
 #include "engine/tui/interrupt.h"
 #include "engine/tui/plain/turn.h"
@@ -28,11 +29,12 @@ static void say_feedback(const Practice *practice) {
     unsigned width = stream_width(stdout);
     g_autoptr(Styled) lines = styled_for_stream(stdout);
     g_auto(ItemLabel) label = item_label(turn->item, true);
+    g_autofree char *name = markdown_words(label.name);
     styled_add(lines, "\n", STYLE(PLAIN));
     feedback_add_outcome(lines, width, practice, isatty(STDIN_FILENO) ? "type :unfold" : NULL);
     lines_gap(lines);
-    lines_say(lines, width, STYLE(FAINT), "That was %s%s%s.", label.name,
-              *label.topic ? ", in " : "", label.topic);
+    lines_say(lines, width, STYLE(FAINT), "That was: %s%s%s", name, *label.topic ? " · " : "",
+              label.topic);
     say_page(lines);
     say_schedule(turn);
 }

@@ -9,7 +9,8 @@ enum { PATIENCE_MS = 500 };
 void plain_turn_bookmark(void *self, G_GNUC_UNUSED const char *argument) {
     PlainTurn *plain = self;
     if (practice_toggle_bookmark(plain->practice, plain->code.error))
-        say(STYLE(PLAIN), "%s", practice_turn(plain->practice)->bookmarked ? "Bookmarked." : "No longer bookmarked.");
+        say(STYLE(PLAIN), "%s",
+            practice_turn(plain->practice)->bookmarked ? "Bookmarked." : "No longer bookmarked.");
 }
 
 void plain_turn_flag(void *self, G_GNUC_UNUSED const char *argument) {
@@ -38,8 +39,9 @@ static void try_edit(PlainTurn *plain, const char *code) {
 /* The edit stays open for the rest of the turn, so that it can be taken further. */
 static void edit_answer(PlainTurn *plain) {
     if (!plain->code.workspace)
-        plain->code.workspace = workspace_for_what_if(practice_turn(plain->practice)->item, practice_turn(plain->practice)->response,
-                                                     plain->judges, plain->code.error);
+        plain->code.workspace = workspace_for_what_if(practice_turn(plain->practice)->item,
+                                                      practice_turn(plain->practice)->response,
+                                                      plain->judges, plain->code.error);
     if (plain->code.workspace)
         plain_edit(plain, NULL);
 }
@@ -63,8 +65,8 @@ void plain_turn_what_if(void *self, G_GNUC_UNUSED const char *argument) {
 void plain_turn_trace(void *self, G_GNUC_UNUSED const char *argument) {
     const PlainTurn *plain = self;
     const Turn *turn = practice_turn(plain->practice);
-    say_trace((TraceRequest){plain->judges, turn->item, NULL, turn->response, turn->assessment.grade,
-                             false});
+    say_trace((TraceRequest){plain->judges, turn->item, NULL, turn->response,
+                             turn->assessment.grade, false});
 }
 
 void plain_turn_source(void *self, const char *argument) {
@@ -73,6 +75,7 @@ void plain_turn_source(void *self, const char *argument) {
 
 void plain_turn_unfold(void *self, G_GNUC_UNUSED const char *argument) {
     g_autoptr(Styled) lines = styled_for_stream(stdout);
-    feedback_add_solution(lines, stream_width(stdout), practice_turn(((const PlainTurn *)self)->practice)->item);
+    feedback_add_solution(lines, stream_width(stdout),
+                          practice_turn(((const PlainTurn *)self)->practice)->item);
     say_page(lines);
 }

@@ -12,7 +12,8 @@ static void compose(void *self, Frame *frame) {
     if (source)
         feedback_add_source(frame->side, frame->side_width, turn->item, source);
     else
-        feedback_add_outcome(frame->side, frame->side_width, shown->practice, screen_unfold_words(self));
+        feedback_add_outcome(frame->side, frame->side_width, shown->practice,
+                             screen_unfold_words(self));
     styled_add(frame->caption, schedule, STYLE(PLAIN));
 }
 
@@ -23,7 +24,7 @@ static bool offers(const void *self, Action action) {
     if (action == ACTION_SOURCE)
         return feedback_next_source(practice_turn(practice)->item, SOURCE_NONE);
     if (action == ACTION_UNFOLD)
-        return feedback_folds(practice_turn(practice)->item, 0);
+        return feedback_folds(practice_turn(practice)->item);
     if (action == ACTION_WHAT_IF)
         return practice_extension(practice) != NULL;
     return (action != ACTION_GUESSED && action != ACTION_EASY) || practice_can_rate(practice);

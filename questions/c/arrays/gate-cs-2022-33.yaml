@@ -1,5 +1,5 @@
 id: gate-cs-2022-33
-title: A cube with one index held still
+title: Three subscripts and two loops
 source:
   exam: GATE CS
   year: 2022

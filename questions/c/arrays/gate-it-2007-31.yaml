@@ -1,5 +1,5 @@
 id: gate-it-2007-31
-title: A running total that restarts
+title: Two totals over an array
 source:
   exam: GATE IT
   year: 2007

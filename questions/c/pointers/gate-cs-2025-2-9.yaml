@@ -1,5 +1,5 @@
 id: gate-cs-2025-2-9
-title: Sliding a string to the left
+title: Copying within one array
 source:
   exam: GATE CS
   year: 2025

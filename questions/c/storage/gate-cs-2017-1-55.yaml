@@ -1,5 +1,5 @@
 id: gate-cs-2017-1-55
-title: Counting bits across calls
+title: A function with a static, called in a loop
 source:
   exam: GATE CS
   year: 2017

@@ -1,5 +1,5 @@
 id: lists-follow-the-links
-title: A loop that moves nodes to the front
+title: A loop that relinks a list
 difficulty: medium
 tags: [generator, linked-lists]
 marks: 2

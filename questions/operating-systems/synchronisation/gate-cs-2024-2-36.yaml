@@ -1,5 +1,5 @@
 id: gate-cs-2024-2-36
-title: Waiting while holding a lock
+title: Two threads and two semaphores
 source:
   exam: GATE CS
   year: 2024
