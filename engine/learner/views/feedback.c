@@ -251,7 +251,9 @@ void feedback_add_change(Styled *lines, unsigned width, const Turn *turn) {
     lines_gap(lines);
 }
 
-static void add_both_keys(Styled *lines, unsigned width, const Turn *turn) {
+void feedback_add_both_keys(Styled *lines, unsigned width, const Turn *turn) {
+    if (!turn->old_answer)
+        return;
     g_autoptr(GString) markdown = g_string_new("The version that you last saw gave ");
     markdown_add_code(markdown, turn->old_answer);
     markdown_add_code(g_string_append(markdown, ", and now gives "), turn->new_answer);
@@ -263,8 +265,7 @@ void feedback_add_outcome(Styled *lines, unsigned width, const Practice *practic
                           const char *unfold) {
     const Turn *turn = practice_turn(practice);
     feedback_add_assessment(lines, width, turn->item, turn->response, &turn->assessment);
-    if (turn->old_answer)
-        add_both_keys(lines, width, turn);
+    feedback_add_both_keys(lines, width, turn);
     feedback_add_note(lines, width, practice_note(practice));
     feedback_add_folded_solution(lines, width, turn->item, unfold);
 }
@@ -388,7 +389,7 @@ static void add_outlook(Styled *lines, unsigned width, const Tally *tally) {
     if (tally->scope)
         lines_say(lines, width, STYLE(FAINT), "You are studying %s; 'runkey goals' changes that.",
                   tally->scope);
-    if (!tally->shown && !tally->cut_short)
+    if (!tally->shown && !tally->cut_short && !lines->for_page)
         lines_say(lines, width, STYLE(PLAIN), "For more now, try 'runkey quiz %s'.",
                   tally->due || tally->unseen > tally->unfit ? "--count 10" : "--cram");
 }

@@ -29,6 +29,7 @@ void feedback_add_source(Styled *lines, unsigned width, const Item *item, Source
 #define FEEDBACK_ANSWER_CHANGED "The answer has changed since you last saw this."
 /* Says so if the answer has changed, without giving either away. */
 void feedback_add_change(Styled *lines, unsigned width, const Turn *turn);
+void feedback_add_both_keys(Styled *lines, unsigned width, const Turn *turn); /* after the answer */
 /* Once it is answered: the verdict, any change in the answer, the note and the solution. */
 void feedback_add_outcome(Styled *lines, unsigned width, const Practice *practice,
                           const char *unfold);
