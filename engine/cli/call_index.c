@@ -55,13 +55,3 @@ char *call_nearest_topic(const Index *index, const char *name) {
         names[i] = ((const Topic *)topics->pdata[i])->name;
     return g_strdup(g_strv_contains(names, name) ? name : topic_nearest(names, name));
 }
-
-void call_suggest_topics(const Call *call, const Index *index) {
-    for (GStrv topic = call_filter(call)->topics; topic && *topic; topic++) {
-        g_autofree char *nearest = call_nearest_topic(index, *topic);
-        if (nearest && !g_str_equal(nearest, *topic)) {
-            g_autofree char *shown = text_printable(nearest, -1);
-            fprintf(stderr, "Did you mean '--topic %s'?\n", shown);
-        }
-    }
-}

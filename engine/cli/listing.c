@@ -3,8 +3,19 @@
 
 #include "engine/base/json.h"
 #include "engine/base/text.h"
-#include "engine/markup/styled.h"
+#include "engine/markup/pager.h"
 #include "engine/report/diagnostics.h"
+
+#include <sys/ioctl.h>
+
+enum { MOST_EXCERPTS = 20, EXCERPT_WIDTH = 72 };
+
+static char *excerpt_at(const Listing *listing, unsigned place) {
+    return listing->hits && place < MOST_EXCERPTS
+               ? hits_excerpt(listing->hits, listing->index, listing->entries->pdata[place],
+                              EXCERPT_WIDTH)
+               : NULL;
+}
 
 /* ---- JSON ----------------------------------------------------------------------------------- */
 
@@ -24,7 +35,7 @@ static json_t *tags_to_json(const char *lines) {
     return texts_to_json(tags);
 }
 
-static void add_entry(GString *text, const Entry *entry) {
+static void add_entry(GString *text, const Entry *entry, const char *excerpt) {
     g_autofree char *file = text_printable(entry->file, -1);
     const struct {
         const char *before;
@@ -47,23 +58,31 @@ static void add_entry(GString *text, const Entry *entry) {
     };
     for (unsigned i = 0; i < G_N_ELEMENTS(fields); i++)
         add_json(g_string_append(text, fields[i].before), fields[i].value);
+    if (excerpt)
+        add_json(g_string_append(text, ", \"excerpt\": "), json_string(excerpt));
     g_string_append_c(text, '}');
 }
 
-static void print_as_json(const Index *index, const GPtrArray *entries) {
-    g_autoptr(GString) text = g_string_new(NULL);
-    fputs("{\"questions\": [", stdout);
-    for (unsigned i = 0; i < entries->len; i++) {
-        add_entry(g_string_assign(text, i ? ",\n  " : "\n  "), entries->pdata[i]);
+static void print_as_json(const Listing *listing) {
+    g_autoptr(GString) text = g_string_new("{");
+    if (listing->hits && listing->hits->instead) {
+        add_json(g_string_append(text, "\"instead\": "), json_string(listing->hits->instead));
+        g_string_append(text, ",\n ");
+    }
+    printf("%s\"questions\": [", text->str);
+    for (unsigned i = 0; i < listing->entries->len; i++) {
+        g_autofree char *excerpt = excerpt_at(listing, i);
+        add_entry(g_string_assign(text, i ? ",\n  " : "\n  "), listing->entries->pdata[i], excerpt);
         fputs(text->str, stdout);
     }
-    add_json(g_string_truncate(text, 0), diagnostics_to_json(index_diagnostics(index)));
+    add_json(g_string_truncate(text, 0), diagnostics_to_json(index_diagnostics(listing->index)));
     printf("],\n \"diagnostics\": %s}\n", text->str);
 }
 
 /* ---- The table ------------------------------------------------------------------------------ */
 
-enum { COLUMNS = 5, GAP = 2, WIDEST_COLUMN = 44 };
+enum { ID, TOPIC, KIND, DIFFICULTY, TITLE, COLUMNS };
+enum { GAP = 2, WIDEST_COLUMN = 44, ENOUGH_TITLE = 34 };
 
 typedef struct {
     const char *cells[COLUMNS];
@@ -92,32 +111,77 @@ static void print_row(const ListingRow *row, const unsigned *widths, GString *te
     puts(g_strchomp(text->str));
 }
 
-static void print_as_table(const GPtrArray *entries) {
-    unsigned widths[COLUMNS] = {0};
-    for (unsigned i = 0; i < entries->len; i++) {
-        ListingRow row = row_of(entries->pdata[i]);
-        for (unsigned column = 0; column < COLUMNS - 1; column++) {
-            unsigned width = text_width(row.cells[column]);
-            widths[column] = CLAMP(width, widths[column], WIDEST_COLUMN);
-        }
+/* A terminal's line never wraps. Columns give way to the title, and the id stays whole if it can.
+ */
+static void print_fitted(const GPtrArray *entries, unsigned *widths, unsigned room) {
+    static const unsigned dispensable[] = {TOPIC, DIFFICULTY, KIND};
+    unsigned used = 0;
+    for (unsigned column = 0; column < TITLE; column++)
+        used += widths[column] + GAP;
+    for (unsigned i = 0; i < G_N_ELEMENTS(dispensable) && used + widths[TITLE] > room; i++) {
+        used -= widths[dispensable[i]] + GAP;
+        widths[dispensable[i]] = 0;
     }
     g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned i = 0; i < entries->len; i++) {
         ListingRow row = row_of(entries->pdata[i]);
+        g_string_truncate(text, 0);
+        for (unsigned column = 0; column < TITLE; column++)
+            if (widths[column])
+                add_cell(text, row.cells[column], widths[column]);
+        add_cell(text, row.cells[TITLE], 0);
+        if (text_width(text->str) > room) {
+            g_string_truncate(
+                text, g_utf8_offset_to_pointer(text->str, MIN(g_utf8_strlen(text->str, -1), room)) -
+                          text->str);
+            while (text_width(text->str) >= room)
+                g_string_truncate(text, g_utf8_prev_char(text->str + text->len) - text->str);
+            g_string_append(text, "…");
+        }
+        puts(text->str);
+    }
+}
+
+static void print_as_table(const Listing *listing) {
+    const GPtrArray *entries = listing->entries;
+    unsigned widths[COLUMNS] = {0};
+    struct winsize size = {0};
+    ioctl(pager_destination(stdout), TIOCGWINSZ, &size);
+    for (unsigned i = 0; i < entries->len; i++) {
+        ListingRow row = row_of(entries->pdata[i]);
+        for (unsigned column = 0; column < (size.ws_col ? COLUMNS : TITLE); column++) {
+            unsigned width = text_width(row.cells[column]);
+            widths[column] =
+                CLAMP(width, widths[column], column == TITLE ? ENOUGH_TITLE : WIDEST_COLUMN);
+        }
+    }
+    if (size.ws_col) {
+        print_fitted(entries, widths, size.ws_col);
+        return;
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (unsigned i = 0; i < entries->len; i++) {
+        ListingRow row = row_of(entries->pdata[i]);
+        g_autofree char *excerpt = excerpt_at(listing, i);
+        g_autofree char *both =
+            excerpt && *excerpt ? g_strconcat(row.cells[TITLE], " · ", excerpt, NULL) : NULL;
+        row.cells[TITLE] = both ? both : row.cells[TITLE];
         print_row(&row, widths, text);
     }
 }
 
-void listing_print(const Call *call, const Index *index, const GPtrArray *entries) {
+void listing_print(const Call *call, const Listing *listing) {
     if (call_has(call, "json")) {
-        print_as_json(index, entries);
+        print_as_json(listing);
         return;
     }
-    print_as_table(entries);
+    pager_start();
+    print_as_table(listing);
+    pager_finish();
     fflush(stdout);
-    if (entries->len == 0) {
+    if (listing->entries->len == 0) {
         fputs("No question was found.\n", stderr);
-        call_suggest_topics(call, index);
+        call_explain_selection(call, listing->index, listing->selection);
     }
-    call_mention_faults(index);
+    call_mention_faults(listing->index);
 }

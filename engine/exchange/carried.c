@@ -83,6 +83,14 @@ static void add_exercise(json_t *carried, const Question *question, const Item *
     json_object_update_new(carried, json_pack("{so ss}", "exercise", fields, "template", digest));
 }
 
+static json_t *source_of(const Item *item) {
+    if (!item->source_url)
+        return json_string(item->source);
+    return json_pack("{ss* ss}", "citation",
+                     g_str_equal(item->source, item->source_url) ? NULL : item->source, "url",
+                     item->source_url);
+}
+
 char *carried_write(const Question *question, const Item *item) {
     bool needs_library = question->program && question->program->uses;
     json_t *program = question->program && !needs_library && !question->exercise
@@ -90,11 +98,12 @@ char *carried_write(const Question *question, const Item *item) {
                           : NULL;
     bool is_collection = item->compare == COMPARE_SET || item->compare == COMPARE_ROWS;
     json_object_del(program, "code");
-    json_auto_t *carried = json_pack(
-        "{so* so* sb ss* ss* so* so*}", "program", program, "options",
-        program ? options_of(question, item) : NULL, "exact", item->compare == COMPARE_EXACT,
-        "compare", is_collection ? compare_rule_names[item->compare] : NULL, "source", item->source,
-        "drawings", drawings_of(item), "needs_library", needs_library ? json_true() : NULL);
+    json_auto_t *carried = json_pack("{so* so* sb ss* so* so* so*}", "program", program, "options",
+                                     program ? options_of(question, item) : NULL, "exact",
+                                     item->compare == COMPARE_EXACT, "compare",
+                                     is_collection ? compare_rule_names[item->compare] : NULL,
+                                     "source", source_of(item), "drawings", drawings_of(item),
+                                     "needs_library", needs_library ? json_true() : NULL);
     if (kind_rules(item->kind)->is_code)
         add_exercise(carried, question, item);
     else if (question->exercise)

@@ -18,7 +18,6 @@ const Diagnostics *index_diagnostics(const Index *index);
 
 /* Entries are the index's own. Lists of them are the caller's. */
 GPtrArray *index_entries(const Index *index, const Filter *filter); /* by file and line */
-GPtrArray *index_search(Index *index, const char *words, const Filter *filter, GError **error);
 /* Fails with the nearest id, or with the question's mistakes if it has any. For a question with
  * parts, it gives the first. Any id may start with its bank's name, as mine:q1. */
 const Entry *index_find(const Index *index, const char *id, GError **error);

@@ -38,7 +38,7 @@ CREATE TABLE document (
 ) STRICT;
 
 CREATE VIRTUAL TABLE words USING fts5 (
-    heading, asked, explained,
+    title, labels, prose, code, offered, explained,
     tokenize = 'porter unicode61 remove_diacritics 2'
 );
 CREATE TRIGGER forget_words AFTER DELETE ON question BEGIN
@@ -67,7 +67,8 @@ INSERT INTO question VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 
 INSERT INTO document VALUES (?, ?);
 
 -- name: add_words
-INSERT INTO words (rowid, heading, asked, explained) VALUES (?, ?, ?, ?);
+INSERT INTO words (rowid, title, labels, prose, code, offered, explained)
+VALUES (?, ?, ?, ?, ?, ?, ?);
 
 -- name: move_question
 UPDATE question SET start = ?3 WHERE number BETWEEN ?1 AND ?2;
@@ -86,10 +87,22 @@ FROM file JOIN question ON question.file = file.id JOIN document USING (number)
 WHERE key = ? AND question.id = ?;
 
 -- name: matching
-SELECT id FROM words JOIN question ON number = words.rowid
-WHERE words MATCH ?
-ORDER BY bm25(words, 8, 2, 1), id;
+SELECT question.id, key, CAST(bm25(words, 10, 5, 3, 2, 1, 1) * -1e12 AS INTEGER)
+FROM words JOIN question ON number = words.rowid JOIN file ON file.id = question.file
+WHERE words MATCH ?;
+
+-- name: occurs
+SELECT 1 FROM words WHERE words MATCH ? LIMIT 1;
 
 -- name: containing
-SELECT id FROM words JOIN question ON number = words.rowid
-WHERE heading LIKE ?1 ESCAPE '\' OR asked LIKE ?1 ESCAPE '\' OR explained LIKE ?1 ESCAPE '\';
+SELECT question.id, key, words.*
+FROM words JOIN question ON number = words.rowid JOIN file ON file.id = question.file
+WHERE words.title || labels || prose || code || offered || explained LIKE ? ESCAPE '\';
+
+-- name: all_words
+SELECT * FROM words;
+
+-- name: shown_words
+SELECT prose, code
+FROM file JOIN question ON question.file = file.id JOIN words ON words.rowid = number
+WHERE key = ? AND question.id = ?;

@@ -30,55 +30,73 @@ static void add_lines(GString *words, GStrv texts) {
         add_line(words, *texts);
 }
 
-static void add_program(GString *words, const Program *program) {
+static char *without_figures(const char *markdown) {
+    return regex_substitute("(?s)```dot\\b.*?```|!\\[[^]]*+]\\([^)]*+\\)", or_empty(markdown), "");
+}
+
+/* The columns of the table `words`. An excerpt quotes only the prose and the code. */
+typedef enum { TITLE, LABELS, PROSE, CODE, OFFERED, EXPLAINED, WORD_COLUMNS } WordColumn;
+
+static void add_prose(GString **words, const char *markdown) {
+    bool has_figure = markdown && (strstr(markdown, "```dot") || strstr(markdown, "!["));
+    g_autofree char *prose = has_figure ? without_figures(markdown) : NULL;
+    add_line(words[PROSE], has_figure ? prose : markdown);
+    add_line(words[PROSE], "");
+    add_line(words[OFFERED], has_figure ? markdown : NULL);
+}
+
+static void add_program(GString *code, GString *rest, const Program *program) {
     if (!program)
         return;
-    add_line(words, program->snippet.code);
-    add_lines(words, program->snippet.files);
-    add_lines(words, program->snippet.of);
+    add_line(code, program->snippet.code);
+    add_lines(code, program->snippet.files);
+    add_lines(rest, program->snippet.of);
 }
 
-static void add_options(GString *asked, GString *explained, const GPtrArray *options) {
+static void add_options(GString **words, const GPtrArray *options) {
     for (unsigned i = 0; i < options->len; i++) {
         const Option *option = options->pdata[i];
-        add_line(asked, option->text);
-        add_line(explained, option->why);
+        add_line(words[OFFERED], option->text);
+        add_line(words[EXPLAINED], option->why);
     }
 }
 
-static void add_body(GString *asked, GString *explained, const Question *question) {
-    add_line(asked, question->stem);
-    add_line(asked, question->prompt);
-    add_program(asked, question->program);
-    add_options(asked, explained, question->options);
-    add_options(asked, explained, question->distractors);
+static void add_body(GString **words, const Question *question) {
+    add_prose(words, question->stem);
+    add_prose(words, question->prompt);
+    add_program(words[CODE], words[OFFERED], question->program);
+    add_options(words, question->options);
+    add_options(words, question->distractors);
     for (unsigned i = 0; i < question->statements->len; i++) {
         const Statement *statement = question->statements->pdata[i];
-        add_line(asked, statement->text);
-        add_line(explained, statement->because);
-        add_program(explained, statement->witness);
+        add_prose(words, statement->text);
+        add_line(words[EXPLAINED], statement->because);
+        add_program(words[EXPLAINED], words[EXPLAINED], statement->witness);
     }
-    add_line(explained, question->hint);
+    add_line(words[EXPLAINED], question->hint);
     for (unsigned i = 0; i < question->explanation->len; i++)
-        add_line(explained, ((const Paragraph *)question->explanation->pdata[i])->text);
+        add_line(words[EXPLAINED], ((const Paragraph *)question->explanation->pdata[i])->text);
 }
 
 static bool add_words(Db *db, gint64 number, const Question *question, GError **error) {
-    g_autoptr(GString) heading = g_string_new(NULL);
-    g_autoptr(GString) asked = g_string_new(NULL);
-    g_autoptr(GString) explained = g_string_new(NULL);
+    GString *words[WORD_COLUMNS];
+    for (WordColumn column = 0; column < WORD_COLUMNS; column++)
+        words[column] = g_string_new(NULL);
     g_autofree char *source = source_describe(&question->source);
-    add_line(heading, question->id);
-    add_line(heading, question->title);
-    add_line(heading, question->topic);
-    add_line(heading, question_language(question));
-    add_lines(heading, question->tags);
-    add_line(asked, source);
-    add_body(asked, explained, question);
-    return db_run(db, "add_words",
-                  DB_ARGS(db_int(number), db_text(heading->str), db_text(asked->str),
-                          db_text(explained->str)),
-                  error);
+    add_line(words[TITLE], question->title);
+    add_line(words[LABELS], question->id);
+    add_line(words[LABELS], question->topic);
+    add_line(words[LABELS], question_language(question));
+    add_lines(words[LABELS], question->tags);
+    add_line(words[OFFERED], source);
+    add_body(words, question);
+    DbValue values[1 + WORD_COLUMNS + 1] = {db_int(number)};
+    for (WordColumn column = 0; column < WORD_COLUMNS; column++)
+        values[1 + column] = db_text(words[column]->str);
+    bool added = db_run(db, "add_words", values, error);
+    for (WordColumn column = 0; column < WORD_COLUMNS; column++)
+        g_string_free(words[column], true);
+    return added;
 }
 
 /* ---- Summaries ------------------------------------------------------------------------------ */
@@ -86,9 +104,7 @@ static bool add_words(Db *db, gint64 number, const Question *question, GError **
 static char *title_of(const Question *question) {
     if (question->title)
         return text_squeeze(question->title);
-    g_autofree char *words =
-        regex_substitute("(?s)```dot\\b.*?```|!\\[[^]]*+]\\([^)]*+\\)",
-                         or_empty(question->prompt ? question->prompt : question->stem), "");
+    g_autofree char *words = without_figures(question->prompt ? question->prompt : question->stem);
     g_auto(GStrv) paragraphs = g_strsplit(g_strchug(words), "\n\n", 2);
     g_autofree char *opening = text_squeeze(or_empty(*paragraphs));
     if (g_utf8_strlen(opening, -1) <= LONGEST_TITLE)
@@ -98,9 +114,7 @@ static char *title_of(const Question *question) {
 }
 
 static bool add_summary(Db *db, gint64 file, const Document *document, const char *digest,
-                        const Question *question, bool warned, GError **error) {
-    g_autoptr(Question) first = question->params->len ? question_variant(question, 0) : NULL;
-    g_autofree char *title = title_of(first ? first : question);
+                        const Question *question, const char *title, bool warned, GError **error) {
     g_autofree char *tags = question->tags ? g_strjoinv("\n", question->tags) : NULL;
     g_autofree char *needs = question_needs(question);
     g_autofree char *uses = uses_list(question);
@@ -120,12 +134,14 @@ static bool add_summary(Db *db, gint64 file, const Document *document, const cha
 
 bool rows_add_question(Db *db, gint64 file, const Document *document, const char *digest,
                        const Question *question, bool warned, GError **error) {
-    if (!add_summary(db, file, document, digest, question, warned, error))
+    g_autoptr(Question) first = question->params->len ? question_variant(question, 0) : NULL;
+    g_autofree char *title = title_of(first ? first : question);
+    if (!add_summary(db, file, document, digest, question, title, warned, error))
         return false;
     gint64 number = db_last_id(db);
     g_autofree char *yaml = g_strndup(document->text, document->length);
     return db_run(db, "add_document", DB_ARGS(db_int(number), db_text(yaml)), error) &&
-           add_words(db, number, question, error);
+           add_words(db, number, first ? first : question, error);
 }
 
 /* False for a row that is damaged. */

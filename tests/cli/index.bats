@@ -40,7 +40,7 @@ second  go  nat    hard    Größe'
     equal "$(json '.questions[] | del(.title) | [.[]] | tojson')" \
         '["a","bank/a.yaml",1,"","python","typed","run","medium",0.5,2,["x","y"],"GATE","2014"]'
     run -0 runkey list --tag none
-    equal "$output" "No question was found."
+    equal "$output" $'No question was found.\nIn this bank, --tag can be: x, y.'
 }
 
 @test "the index follows each edit, move and removal" {

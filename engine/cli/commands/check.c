@@ -76,8 +76,9 @@ static json_t *grade_to_json(const Item *item, const char *given, const Assessme
                              text_take_to_json(text_printable(given, -1)), "right",
                              assessment->grade == GRADE_RIGHT);
     if (with_key)
-        json_object_update_new(json, json_pack("{ss so}", "answer", item->answer, "key",
-                                               text_take_to_json(item_key(item))));
+        json_object_update_new(json, json_pack("{ss so ss* ss*}", "answer", item->answer, "key",
+                                               text_take_to_json(item_key(item)), "source",
+                                               item->source, "source_url", item->source_url));
     json_object_update_new(json, json_pack("{ss ss?}", "basis", basis_names[item->basis],
                                            "toolchain", item->holds_for));
     if (item_takes_code(item))

@@ -1,15 +1,13 @@
 /* runkey export: the bank's verified questions in another program's format. */
-#include "engine/cli/cli.h"
+#include "engine/cli/call_selection.h"
 
 #include "engine/base/text.h"
 #include "engine/exchange/export.h"
 #include "engine/report/diagnostics.h"
 
 static bool read_request(const Call *call, ExportRequest *request, GError **error) {
-    *request = (ExportRequest){.path = call_value(call, "out"),
-                               .title = call_value(call, "title"),
-                               .filter = call_filter(call),
-                               .variants = 1};
+    *request = (ExportRequest){
+        .path = call_value(call, "out"), .title = call_value(call, "title"), .variants = 1};
     if (!request->path || !*request->path)
         return fail_usage(error, "export needs --out FILE");
     request->format = format_find(DIRECTION_OUT, call_value(call, "format"), request->path, error);
@@ -45,7 +43,9 @@ static ExitStatus run(const Call *call, GError **error) {
     if (!read_request(call, &request, error))
         return EXIT_TROUBLE;
     g_autoptr(Index) index = call_index(call, NULL, error);
-    g_autoptr(Judge) judge = index ? call_judge(call, true, error) : NULL;
+    g_auto(Filter) own = {0};
+    request.filter = index ? call_selection(call, index, &own, error) : NULL;
+    g_autoptr(Judge) judge = request.filter ? call_judge(call, true, error) : NULL;
     g_autoptr(Notes) notes = notes_new();
     ExportTally tally = {0};
     g_autoptr(Diagnostics) diagnostics = diagnostics_new();
@@ -56,7 +56,7 @@ static ExitStatus run(const Call *call, GError **error) {
     report(call, &request, diagnostics, notes, tally);
     bool faulty = notes_have_faults(notes) || diagnostics_count(diagnostics, SEVERITY_ERROR) > 0;
     if (tally.questions == 0) {
-        call_suggest_topics(call, index);
+        call_explain_selection(call, index, request.filter);
         fail_with(error, faulty ? RUNKEY_ERROR_FAULTY : RUNKEY_ERROR_FAILED,
                   "there is no question to export, so %s is not written", request.path);
     }
@@ -70,7 +70,8 @@ const Command command_export = {
     .details = "Every key is verified first. A question that is faulty, or that the format cannot "
                "hold as it is, is named in the report.",
     .example = "runkey export --format moodle --topic c/pointers --out pointers.xml\n"
-               "runkey export --title 'Go escape analysis' --topic go --out go.html",
+               "runkey export --title 'Go escape analysis' --topic go --out go.html\n"
+               "runkey export --mistakes --format anki --out mistakes.tsv",
     .takes = TAKES_BANK | TAKES_FILTERS | TAKES_JSON | TAKES_RUNS,
     .flags =
         (const Flag[]){
@@ -78,6 +79,7 @@ const Command command_export = {
             {"out", 'o', "FILE", "The file to write"},
             {"variants", 0, "N", "Up to N variants of each question, as a pool (default 1)"},
             {"title", 0, "TEXT", "The name of the page, quiz, deck or top category"},
+            SELECTION_FLAGS,
             {0},
         },
     .run = run,

@@ -2,8 +2,10 @@
 #include "engine/cli/cli.h"
 #include "engine/markup/exercise.h"
 #include "engine/markup/markdown.h"
+#include "engine/markup/pager.h"
 #include "engine/markup/present.h"
 #include "engine/markup/styled.h"
+#include "engine/model/label.h"
 
 /* Named one by one, so that a field which items gain later cannot give a key away. */
 static json_t *question_to_json(const Item *item, bool hinted) {
@@ -27,14 +29,15 @@ static json_t *question_to_json(const Item *item, bool hinted) {
     return json;
 }
 
-static void add_heading(GString *markdown, const Item *item) {
+static void add_heading(GString *markdown, const Item *item, bool answered) {
+    g_auto(ItemLabel) label = item_label(item, answered);
     g_autofree char *marks = fraction_exact(item->marks);
     g_autoptr(GString) facts = g_string_new(item->id);
-    if (item->topic && *item->topic)
-        g_string_append_printf(facts, " · %s", item->topic);
+    if (*label.topic)
+        g_string_append_printf(facts, " · %s", label.topic);
     g_string_append_printf(facts, " · %s · %s mark%s", difficulty_names[item->difficulty], marks,
                            g_str_equal(marks, "1") ? "" : "s");
-    if (item->title) {
+    if (label.name && item->title) {
         markdown_add_inline(g_string_append(markdown, "# "), item->title);
         markdown_end_paragraph(markdown);
     }
@@ -58,7 +61,7 @@ static void print_item(const Item *item, const Item *previous, bool hinted, bool
     g_autoptr(GString) markdown = g_string_new(NULL);
     if (previous)
         putchar('\n');
-    add_heading(markdown, item);
+    add_heading(markdown, item, answered);
     add_question(markdown, item, previous);
     present_choices(markdown, item);
     if (hinted)
@@ -82,6 +85,8 @@ static ExitStatus show(const Call *call, GError **error) {
         return EXIT_TROUBLE;
     bool hinted = call_has(call, "hint"), with_source = call_has(call, "source");
     bool answered = with_source || call_has(call, "answer");
+    if (!call_has(call, "json"))
+        pager_start();
     json_auto_t *parts = json_array();
     for (unsigned i = 0; i < items->len; i++) {
         const Item *item = items->pdata[i];
