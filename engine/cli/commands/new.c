@@ -98,10 +98,10 @@ static bool save(const char *path, const GString *yaml, const char *next, GError
 
 static bool save_question(const Call *call, const Target *target, const GString *yaml,
                           GError **error) {
-    if (!save(target->path, yaml, "Edit it while `runkey watch FILE` shows it.", error))
+    if (!save(target->path, yaml, "Edit it while 'runkey watch FILE' shows it.", error))
         return false;
     if (call_has(call, "mine"))
-        printf("`runkey quiz` now asks it among the others, and `runkey quiz --mine --id %s` asks "
+        printf("'runkey quiz' now asks it among the others, and 'runkey quiz --mine --id %s' asks "
                "it alone.\n",
                target->id);
     return true;
@@ -118,7 +118,7 @@ static bool write_fixed(const Call *call, const char *kind, GError **error) {
                           paper ? "NAME.paper.yaml" : "topic.yaml");
     g_autoptr(GString) yaml = scaffold_example(kind, "c", "");
     const char *use =
-        call_has(call, "mine") ? "`runkey exam` lists it." : "`runkey paper` sets it.";
+        call_has(call, "mine") ? "'runkey exam' lists it." : "'runkey paper' sets it.";
     return save(path, yaml, paper ? use : "It describes its folder.", error);
 }
 
