@@ -24,7 +24,7 @@ static void mention_personal_fault(const Diagnostic *first, unsigned errors) {
     g_autofree char *shown = text_printable(fault->str, -1);
     fprintf(
         stderr,
-        "%s\nYour own questions have %u error%s, so some are left out: see 'runkey lint --mine'.\n",
+        "%s\nYour own questions have %u error%s, so some are missing: see 'runkey lint --mine'.\n",
         shown, errors, text_plural(errors));
 }
 

@@ -26,7 +26,7 @@ static void report(const Call *call, const ImportRequest *request, const Notes *
     notes_print(notes, stdout);
     print_summary(request, tally);
     if (call_has(call, "mine") && tally.run + tally.cited + tally.present > 0)
-        puts("'runkey quiz' now asks them among the others, and 'runkey quiz --mine' asks only "
+        puts("'runkey quiz' now includes them, and 'runkey quiz --mine' asks only "
              "your own.");
 }
 

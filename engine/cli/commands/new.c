@@ -101,7 +101,7 @@ static bool save_question(const Call *call, const Target *target, const GString 
     if (!save(target->path, yaml, "Edit it while 'runkey watch FILE' shows it.", error))
         return false;
     if (call_has(call, "mine"))
-        printf("'runkey quiz' now asks it among the others, and 'runkey quiz --mine --id %s' asks "
+        printf("'runkey quiz' now includes it, and 'runkey quiz --mine --id %s' asks "
                "it alone.\n",
                target->id);
     return true;
