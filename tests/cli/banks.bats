@@ -69,9 +69,11 @@ progress() {
 }
 
 @test "a note and a draft stay with their own bank's question" {
-    cp -r "$FIXTURES/learner/exercises/." program/questions
-    mkdir -p "$MINE" && cp -r "$FIXTURES/learner/exercises/." compilers/all.yaml "$MINE"
-    replying ':note one token|1' quiz --id mine:q1
+    add_mine
+    cp -r "$FIXTURES/learner/exercises" program/questions
+    cp -r "$FIXTURES/learner/exercises" "$MINE"
+    printf '%s\n' 1 ':note one token' '' |
+        timeout 20 script -qec "$RUNKEY quiz --plain --id mine:q1" /dev/null
     run -0 replying 32 quiz --id q1
     hides "one token"
     run -0 replying 1 quiz --mine --id q1
