@@ -3,6 +3,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/text.h"
+#include "engine/markup/markdown.h"
 #include "runner/regex.h"
 
 enum { LONGEST_TITLE = 80, DIGEST_LENGTH = 24 };
@@ -101,12 +102,17 @@ static bool add_words(Db *db, gint64 number, const Question *question, GError **
 
 /* ---- Summaries ------------------------------------------------------------------------------ */
 
+static char *words_of(const char *markdown) {
+    g_autofree char *line = text_squeeze(markdown);
+    return markdown_words(line);
+}
+
 static char *title_of(const Question *question) {
     if (question->title)
-        return text_squeeze(question->title);
+        return words_of(question->title);
     g_autofree char *words = without_figures(question->prompt ? question->prompt : question->stem);
     g_auto(GStrv) paragraphs = g_strsplit(g_strchug(words), "\n\n", 2);
-    g_autofree char *opening = text_squeeze(or_empty(*paragraphs));
+    g_autofree char *opening = words_of(or_empty(*paragraphs));
     if (g_utf8_strlen(opening, -1) <= LONGEST_TITLE)
         return g_steal_pointer(&opening);
     *g_utf8_offset_to_pointer(opening, LONGEST_TITLE - 1) = '\0';

@@ -109,13 +109,13 @@ statements=1, storage=static stack heap, typed=30"
     start_watch bank/q.yaml
     await "0 errors, 1 warning"
     shows "What does this program print?"
-    shows "Answer: 42"
+    shows ". 42"
     shows "Not seven."
     shows "The program printed"
     shows "explanation"
 
     sed -i 's/6 \* 7/6 * 8/' bank/q.yaml
-    await "Answer: 48"
+    await ". 48"
     sed -i 's|6 \* 8|6 / 0|' bank/q.yaml
     await "1 error"
     shows "bank/q.yaml:4:"

@@ -76,7 +76,7 @@ EOF
     equal "$(json '"\(.answer), \(.without_inlining.answer)"')" "0 1 1, 1 1 1"
     equal "$(json '[.allocations[].line] | tojson')" '[3,5]'
     run -0 runkey run inline.go --of 'use(300)' --of 'NewP(1)' --of 'fill(4096)'
-    grep -qE 'use\(300\). +│ 3 .*│ none +│ 1 \(16 B\)' <<<"$output"
+    grep -qE 'use\(300\) +│ 3 .*│ none +│ 1 \(16 B\)' <<<"$output"
 }
 
 @test "run takes a package of a module, and notices a change to any of its files" {

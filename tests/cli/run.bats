@@ -22,8 +22,8 @@ EOF
 @test "run shows the output, the counts, and each allocation on its line" {
     run -0 runkey run list.c
     shows "│ 2"
-    grep -qE 'main. +│ +2 │ +1 │ +11 │ +1' <<<"$output"
-    grep -qE '7 │ .int \*kept = malloc\(8\);. +│ 8 bytes, never freed' <<<"$output"
+    grep -qE 'main +│ +2 │ +1 │ +11 │ +1' <<<"$output"
+    grep -qE '7 │ int \*kept = malloc\(8\); +│ 8 bytes, never freed' <<<"$output"
     shows "-std=gnu17 -O0"
     shows "ASan and UBSan"
     run -0 runkey run list.c --json
@@ -52,8 +52,8 @@ EOF
 @test "run gives Go's reason beside the count" {
     printf '%s\n' 'package main' 'var sink *int' 'func keep() { n := 1; sink = &n }' >keep.go
     run -0 runkey run keep.go --of 'keep()'
-    grep -qE 'keep\(\). +│ +1 │ +8' <<<"$output"
-    grep -qE '3 │ +1 │ +8 │ the variable .n.' <<<"$output"
+    grep -qE 'keep\(\) +│ +1 │ +8' <<<"$output"
+    grep -qE '3 │ +1 │ +8 │ the variable n' <<<"$output"
 }
 
 @test "run shows a frames program under each policy that is left open" {

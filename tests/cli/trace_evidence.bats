@@ -61,7 +61,7 @@ END
     question bare python <<<"$code"
     run -0 runkey check bare 1999000
     shows "0 → 1 → 3 → 6 → 10 → … → 1999000"
-    [[ $output =~ alias.\ +│\ \[\]\ →\ \[1999\] ]]
+    [[ $output =~ alias\ +│\ \[\]\ →\ \[1999\] ]]
     equal "$(runkey show bare --answer --json --no-cache)" "$(runkey show bare --answer --json)"
     question explained python 'explanation: It adds them up.' <<<"$code"
     run -0 runkey check explained 1999000
