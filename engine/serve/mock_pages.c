@@ -63,8 +63,9 @@ static void add_open_exam(GString *html, const Sitting *open) {
                            left, (int)open->exam->number);
 }
 
+/* They are folded, so that neither list buries the other. */
 static void add_earlier_exams(GString *html, const GPtrArray *exams) {
-    const char *heading = "<h2>Earlier exams</h2>\n";
+    const char *heading = "<details><summary>Review an earlier exam</summary>\n";
     for (unsigned i = exams->len; i--;) {
         const Exam *exam = exams->pdata[i];
         if (!exam->submitted)
@@ -78,15 +79,16 @@ static void add_earlier_exams(GString *html, const GPtrArray *exams) {
         g_string_append(html, "</a>\n");
         heading = "";
     }
+    g_string_append(html, *heading ? "" : "</details>\n");
 }
 
 HttpReply mock_list_page(const Index *index, const GPtrArray *exams, const Sitting *open) {
     GString *html = open_page("Mock exams", "");
+    add_earlier_exams(html, exams);
     if (open)
         add_open_exam(html, open);
     else
         add_blueprints(html, index);
-    add_earlier_exams(html, exams);
     return learner_close_page(html);
 }
 

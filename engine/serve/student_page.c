@@ -28,11 +28,13 @@ static void add_question(GString *html, const ExamPage *page, unsigned place) {
     if (question->penalty.numerator)
         g_string_append_printf(html, " · −%s if wrong", cost);
     g_string_append(html, "</small></h2>\n");
+    Item asked = *item;
+    asked.holds_for = NULL; /* it follows, in small print */
     if (question->asked)
         g_string_append(html, question->asked);
     else
-        web_add_part(html, "<div>", present_question, item);
-    if (question->asked && item->holds_for)
+        web_add_part(html, "<div>", present_question, &asked);
+    if (item->holds_for)
         page_add(html, "<p class=\"note faint\">Toolchain: ", item->holds_for, "</p>\n");
     web_add_controls(html, item, place + 1, question->asked ? question->choices : NULL);
     g_string_append(html, "<p class=\"note problem fault\" role=\"status\"></p>\n</section>\n");

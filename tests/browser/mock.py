@@ -32,4 +32,6 @@ with Chromium() as browser:
     assert browser.evaluate("document.documentElement.scrollWidth") == 390
     browser.click("a.wrong")
     browser.sees("Merging halves the work each time.")
+    browser.click("button", "Bookmark")
+    browser.find("[aria-pressed=true]", "Bookmark")
     assert browser.errors() == []

@@ -1,6 +1,9 @@
 // The buttons that choose and begin a mock, and the wait while its paper is made.
 "use strict";
 
+// The runs come in rounds, and how many rounds there will be is not known.
+let round = 0, lastTotal;
+
 async function followDraw() {
   const bar = document.querySelector("progress"), words = document.querySelector("#runs");
   try {
@@ -8,7 +11,8 @@ async function followDraw() {
     if (ended) return location.reload();
     if (total) {
       bar.value = done / total;
-      words.textContent = `Running programs: ${done} of ${total}`;
+      if (total !== lastTotal) [round, lastTotal] = [round + 1, total];
+      words.textContent = `Running programs, round ${round}: ${done} of ${total}`;
     }
   } catch {
     words.textContent = "No connection to the server. Trying again.";
