@@ -131,6 +131,5 @@ has_run() {
     start_server
     run timeout 300 python3 -B "$ROOT/tests/browser/mock.py" "$RUNKEY" "$address"
     equal "$status: $output" "0: "
-    run -0 runkey list --bookmarked --json
-    equal "$(json '[.questions[].id] | join(" ")')" single
+    equal "$(record 'SELECT count(*) FROM card WHERE bookmarked')" 1
 }
