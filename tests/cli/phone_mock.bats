@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # A mock exam through the learner's `runkey serve`, on the same record as the terminal's.
+# shellcheck disable=SC2154 # serving.bash sets these variables
 load ../helpers
 load ../learner
 load serving
@@ -131,5 +132,5 @@ has_run() {
     start_server
     run timeout 300 python3 -B "$ROOT/tests/browser/mock.py" "$RUNKEY" "$address"
     equal "$status: $output" "0: "
-    equal "$(record 'SELECT count(*) FROM card WHERE bookmarked')" 1
+    equal "$(record 'SELECT count(*) FROM label WHERE bookmarked')" 1
 }

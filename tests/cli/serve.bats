@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The web server: where it listens, its links, and what it refuses.
+# shellcheck disable=SC2154 # serving.bash sets these variables
 
 load ../helpers
 load serving

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # A class sits its papers through `runkey serve`, and `grade` reads what was saved.
+# shellcheck disable=SC2154 # serving.bash sets these variables
 
 load ../helpers
 load serving
