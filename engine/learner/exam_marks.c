@@ -24,7 +24,9 @@ static void add_marks(Marks *marks, const ExamQuestion *question) {
         marks->penalties = fraction_subtract(marks->penalties, score);
     if (exam_question_is_missed(question)) {
         marks->missed++;
-        marks->lost = fraction_add(marks->lost, fraction_subtract(question->marks, score));
+        marks->lost = fraction_add(marks->lost, question->marks);
+        if (score.numerator > 0)
+            marks->lost = fraction_subtract(marks->lost, score);
     }
     marks->milliseconds += question->milliseconds;
 }

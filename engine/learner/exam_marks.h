@@ -9,7 +9,7 @@ typedef struct {
     unsigned right, wrong, blank;     /* blank includes what could not be graded */
     unsigned partly, pending;         /* of the wrong, and of the blank */
     unsigned missed;                  /* see exam_question_is_missed() */
-    Fraction lost;                    /* what those cost, against answering them right */
+    Fraction lost;                    /* the marks that those did not earn */
     Fraction score, total, penalties; /* the score is after the penalties, which are positive */
     gint64 milliseconds;
 } Marks;

@@ -25,7 +25,7 @@ const Binding bindings[] = {
     {IN_FEEDBACK | IN_REVIEW, ACTION_SOURCE, {'s'},      "source",   "Read the code that was hidden, or the solver; again for its library"},
     {IN_FEEDBACK | IN_REVIEW, ACTION_WHAT_IF, {'w'},     "what-if",  "Edit the code or the solver in $EDITOR, and see what it then gives"},
     {IN_FEEDBACK | IN_WHAT_IF | IN_REVIEW, ACTION_FLIP, {'\t'}, "code", "Flip between the code and the answer"},
-    {IN_FEEDBACK | IN_WHAT_IF | IN_REVIEW, ACTION_UNFOLD, {'u'}, "unfold", "Show the whole of long evidence, or fold it again"},
+    {IN_FEEDBACK | IN_REVIEW, ACTION_UNFOLD, {'u'}, "unfold", "Show the whole of long evidence, or fold it again"},
     {IN_FEEDBACK, ACTION_GUESSED,  {'g'},                "guessed",  "It was a guess: count it as a miss"},
     {IN_FEEDBACK, ACTION_EASY,     {'z'},                "easy",     "It was easy: wait longer before the next review"},
     {IN_TURN | IN_REVIEW, ACTION_BOOKMARK, {'m', CONTROL('O')}, "bookmark", "Keep it for 'quiz --bookmarked', or undo that"},

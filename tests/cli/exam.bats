@@ -18,14 +18,17 @@ setup() {
     shows "Question 3 of 4"
     shows "Score: 0.33 of 6 (exactly 1/3)"
     shows "Marks lost to guessing (negative marks): 0.67"
+    run -0 runkey stats --json
+    equal "$(json '[.exams[0].exact_score, .answers, .seen] | @csv')" '"1/3",2,2'
 
     rm -r bank/kinds
     run -0 runkey exam --json
     equal "$(json '[.exact_score, .questions[].grade] | join(" ")')" "1/3 wrong right blank blank"
     run -0 runkey exam --review 1
     shows "Merging halves the work each time."
-    run -0 runkey stats --json
-    equal "$(json '[.exams[0].exact_score, .answers, .seen] | @csv')" '"1/3",2,0'
+    rm -r bank
+    run -0 runkey exam --review 1
+    shows "Merging halves the work each time."
 }
 
 @test "time up submits what was answered, and takes nothing more" {
@@ -125,4 +128,72 @@ YAML
         shows "print(2 * 21)"
         shows "Score: 2 of 2"
     done
+}
+
+# asked WORD…: the questions of that quiz that come as reviews.
+asked() {
+    yes :skip | head -20 | runkey quiz "$@" | sed -n 's/^Question .*(\(.*\), review)$/\1/p' | sort | xargs
+}
+
+@test "a miss is due the next day: wrong, or read and left blank, but not passed over" {
+    numbered 6
+    echo 'sections: [{ids: [n1, n2, n3, n4, n5, n6]}]' >bank/six.paper.yaml
+    local round
+    for round in 1 2 3; do
+        replying 1 quiz --id n1
+        days_pass 20
+    done
+    replying '0|2||:mark||' exam six
+    record 'UPDATE exam_question SET milliseconds = 20000 WHERE position = 2'
+    run -0 replying :submit exam
+    shows "Your 3 misses come back"
+    equal "$(record 'SELECT question FROM review WHERE occasion = 2 AND rating = 1' | xargs)" "n1 n3 n4"
+    equal "$(runkey stats --json | jq -c '[.forecast[:2][].due]')" '[0,3]'
+    days_pass 1
+    equal "$(asked --count 3)" "n1 n3 n4"
+    replying '1|3|4' quiz --id n1,n3,n4
+    equal "$(asked --mistakes)" ""
+}
+
+@test "the result has marks by subject, and a command that revises the worst" {
+    local place
+    for place in 'algebra/groups a1' 'algebra/rings a2' 'my logic/proofs l1' 'my logic/sets l2'; do
+        printf 'id: %s\nprompt: Say 1.\nkey: 1\nsource: A table\n' "${place##* }" |
+            write "course/${place% *}/q.yaml"
+    done
+    echo 'sections: [{ids: [a1, a2, l1, l2]}]' >course/all.paper.yaml
+    run -0 replying '1|0|0|0|:submit' exam all --bank course
+    shows "Revise first: my logic, where 2 misses cost 2 marks."
+    hides groups
+    local command
+    command=$(grep 'runkey quiz' <<<"$output")
+    equal "$(eval "asked ${command#*quiz}")" "l1 l2"
+    run -0 runkey exam --json
+    equal "$(json '[.subjects[] | .topic, .score] | @csv')" '"my logic",0,"algebra",1'
+    equal "$(json '.topics | length')" 4
+
+    echo 'sections: [{ids: [a1, a2]}]' >course/one.paper.yaml
+    run -0 replying '1|0|:submit' exam one --bank course
+    shows "--topic algebra/rings --bank course"
+    run -0 replying '1|1|:submit' exam one --bank course
+    hides Revise
+}
+
+@test "a mock says that it leaves out written questions" {
+    printf 'id: why\ntype: written\nprompt: Why?\nmodel: Because.\n' >bank/kinds/why.yaml
+    echo 'sections: [{topic: kinds}]' >bank/kinds.paper.yaml
+    run -0 replying :submit exam kinds
+    shows "4 questions"
+    shows "This mock leaves out 1 written question, which only a person can mark."
+    run -0 replying :submit exam mock
+    hides "leaves out"
+}
+
+@test "whoever gave the published answer to a disputed question is told so" {
+    mkdir disputed && cp "$(grep -rl '^id: gate-cs-2021-2-10$' "$ROOT/questions")" disputed
+    printf 'original: true\nsections: [{ids: [gate-cs-2021-2-10]}]\n' >disputed/old.paper.yaml
+    run -0 replying 'c|:submit' exam --bank disputed
+    shows "Question 1 is not marked by its published key."
+    run -0 runkey exam --review 1
+    shows $'The behaviour is undefined\nDisputed: The published key is 24.'
 }

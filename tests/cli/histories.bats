@@ -175,3 +175,13 @@ carry() {
     run -0 replying :submit exam
     shows "0 right, 1 wrong, 1 not answered"
 }
+
+@test "a record of version 3 opens whole" {
+    use_record record-3.sqlite
+    equal "$(progress networks), $(progress compilers)" "4 4 3 q1 / q2, 2 0 1 /"
+    equal "$(runkey goals --json --bank shipped | jq -c '[.daily_cap, .scope]')" '[40,["c/pointers","go"]]'
+    run -0 runkey exam --review 1 --bank networks
+    shows "Your note: Count the bits."
+    run -0 runkey exam --review 1 --bank compilers
+    hides "Your note"
+}

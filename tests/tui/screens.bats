@@ -484,3 +484,32 @@ END
     touch late
     see 'Score: 2 of 6'
 }
+
+@test "a review has the quiz's bookmark, flag, note and what if, for the values that were asked" {
+    rm -r bank && cp -r "$FIXTURES/concealed/bank" bank
+    echo 'sections: [{ids: [solved]}]' >one.paper.yaml
+    for seed in $(seq 20); do
+        [[ $(replying :submit exam ./one.paper.yaml --seed "$seed") != *'times 109'* ]] || break
+    done
+    EDITOR='sed -i s/100/200/g' start 80x24 exam --review "$seed"
+    see Score
+    press Enter m x o 'Times three' Enter
+    see 'flagged.*bookmarked.*Your note: Times three'
+    press w
+    see '327 +│ 627'
+    press q q q
+    see 'exit 0, restored'
+    EDITOR='sed -i s/100/300/g' start 80x200 exam --review "$seed" --plain
+    press ':flag 1' Enter ':note 1 Thrice' Enter ':what-if 1' Enter ':bookmark 2' Enter Enter
+    see 'Times three.*No longer flagged.*327 +│ 927.*from 1 to 1.*exit 0'
+    run -0 replying :reveal quiz --bookmarked
+    shows 'Your note: Thrice'
+
+    rm -r bank
+    start 80x24 exam --review "$seed"
+    see Score
+    press Enter m x o w
+    see 'Not answered.*Enter next'
+    press q q
+    see 'exit 0, restored'
+}

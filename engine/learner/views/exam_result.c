@@ -89,6 +89,7 @@ char *exam_describe_result(const Exam *exam) {
     g_string_printf(text, "**Score: %s of %s**", score, total);
     if (marks.score.denominator > 1)
         g_string_append_printf(text, " (exactly %s)", exact);
+    g_string_append_printf(text, ". Marks lost to guessing (negative marks): %s", lost);
     g_string_append_printf(text, BREAK "%u right, %s%u wrong, %u not answered, in %s of %s.%s",
                            marks.right, marks.partly ? partly : "", marks.wrong - marks.partly,
                            marks.blank - marks.pending, used, allowed,
@@ -99,8 +100,6 @@ char *exam_describe_result(const Exam *exam) {
                                      "`runkey exam --review %d` tries again.",
                                marks.pending, marks.pending == 1 ? " is" : "s are",
                                (int)exam->number);
-    if (marks.penalties.numerator)
-        g_string_append_printf(text, BREAK "Marks lost to guessing (negative marks): %s", lost);
     describe_disputes(text, exam);
     return g_string_free(text, false);
 }
@@ -112,8 +111,8 @@ char *exam_describe_revision(const Exam *exam) {
     g_autofree char *lost = marks_describe(first->lost);
     GString *text = g_string_new(NULL);
     if (missed)
-        g_string_printf(text, "The %u that you missed come%s back in the next day's quiz.", missed,
-                        missed == 1 ? "s" : "");
+        g_string_printf(text, "Your %u miss%s back in the quiz a day after the exam.", missed,
+                        missed == 1 ? " comes" : "es come");
     if (missed && *first->topic) {
         g_string_append(text, BREAK "**Revise first:** ");
         markdown_add_code(text, first->topic);
