@@ -1,5 +1,6 @@
 #include "engine/learner/mock_paper.h"
 
+#include "engine/bank/files.h"
 #include "engine/learner/history.h"
 #include "engine/model/kinds.h"
 
@@ -38,8 +39,11 @@ static bool is_left_out(const Blueprint *blueprint, const Entry *entry) {
 char *mock_paper_instructions(const Blueprint *blueprint, const Index *index) {
     g_autoptr(GPtrArray) entries = index_entries(index, NULL);
     unsigned written = 0;
-    for (unsigned i = 0; i < entries->len; i++)
-        written += is_left_out(blueprint, entries->pdata[i]);
+    const Bank *own = bank_holding(index_banks(index), blueprint->file);
+    for (unsigned i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        written += (!own || entry->bank == own) && is_left_out(blueprint, entry);
+    }
     GString *text = g_string_new(blueprint->instructions);
     if (written)
         g_string_append_printf(text,

@@ -22,6 +22,16 @@ static bool note_rating(Practice *practice, Rating rating, GError **error) {
     return true;
 }
 
+static bool is_counted(const Practice *practice) {
+    const Card *card = history_card(practice->history, practice->turn.entry->id);
+    return !practice->wishes.cram && card->last_quiz != practice->last_quiz;
+}
+
+bool practice_was_answered_elsewhere(Practice *practice) {
+    return !practice->turn.answered &&
+           history_catch_up(practice->history, practice->record, NULL) && is_counted(practice);
+}
+
 /* A first answer also adds a card, and one transaction waits for the disk only once. A terminal and
  * a phone may both be showing the question, and then only the first answer counts. */
 static bool save_review(Practice *practice, Review *review, GError **error) {
@@ -29,9 +39,7 @@ static bool save_review(Practice *practice, Review *review, GError **error) {
     if (!transaction || !history_catch_up_in_transaction(practice->history, practice->record, error))
         return false;
     Turn *turn = &practice->turn;
-    turn->counted_elsewhere =
-        !practice->wishes.cram &&
-        history_card(practice->history, review->question)->last_quiz != practice->last_quiz;
+    turn->counted_elsewhere = is_counted(practice);
     return turn->counted_elsewhere ||
            (record_add_review(practice->record, review, &turn->assessment, error) &&
             db_commit(transaction, error));

@@ -10,6 +10,9 @@
 const char *practice_note(const Practice *practice);
 bool practice_set_note(Practice *practice, const char *note, GError **error); /* "" removes it */
 
+/* Whether another quiz has taken an answer to the question in hand, which has none here. */
+bool practice_was_answered_elsewhere(Practice *practice);
+
 /* Borrows as practice_new() does, and takes the first question in hand. The index is NULL if the banks cannot be opened. */
 Practice *practice_of_exam(Index *index, Judge *judge, Record *record, const Exam *exam,
                            Clock clock, GError **error);

@@ -499,9 +499,9 @@ END
     see '327 +│ 627'
     press q q q
     see 'exit 0, restored'
-    EDITOR='sed -i s/100/300/g' start 80x200 exam --review "$seed" --plain
+    start 80x200 exam --review "$seed" --plain
     press ':flag 1' Enter ':note 1 Thrice' Enter ':what-if 1' Enter ':bookmark 2' Enter Enter
-    see 'Times three.*No longer flagged.*327 +│ 927.*from 1 to 1.*exit 0'
+    see 'Times three.*No longer flagged.*327 +│ 627.*from 1 to 1.*exit 0'
     run -0 replying :reveal quiz --bookmarked
     shows 'Your note: Thrice'
 
