@@ -6,8 +6,6 @@
 #include "engine/markup/web/question.h"
 #include "engine/serve/web_quiz.h"
 
-#include "engine/base/error.h"
-
 extern const char engine_markup_markup_css[], engine_serve_web_learner_css[],
     engine_serve_web_learner_js[];
 
@@ -115,8 +113,8 @@ static void write_home(GString *html, const LearnerSite *site, const Index *inde
 
 static void add_topic(GString *html, const TopicProgress *topic) {
     g_autofree char *escaped = g_uri_escape_string(topic->name, "/", false);
-    g_string_append_printf(html, "<tr><th scope=\"row\"><a href=\"quiz?of=more&amp;topic=%s\">",
-                           escaped);
+    g_string_append_printf(html, "<tr><th scope=\"row\"><a href=\"quiz?of=%s&amp;topic=%s\">",
+topic->due || topic->seen < topic->questions ? "more" : "cram",                           escaped);
     page_add(html, "", *topic->name ? topic->name : "(no topic)", "</a>");
     g_string_append_printf(html,
                            "<progress max=\"%u\" value=\"%u\" aria-hidden=\"true\"></progress></th>"
@@ -155,6 +153,16 @@ static void add_days(GString *html, const char *heading, Day first, const unsign
     g_string_append(html, "</ol>\n");
 }
 
+static void add_entries(GString *html, const char *heading, const GPtrArray *entries) {
+    if (entries->len)
+        g_string_append_printf(html, "<h2>%s</h2>\n", heading);
+    for (unsigned i = 0; i < entries->len; i++) {
+        const char *id = ((const Entry *)entries->pdata[i])->id;
+        g_string_append_uri_escaped(g_string_append(html, "<p><a href=\"quiz?id="), id, "", false);
+        page_add(html, "\">", id, "</a></p>\n");
+    }
+}
+
 static void write_progress(GString *html, G_GNUC_UNUSED const LearnerSite *site,
                            G_GNUC_UNUSED const Index *index, const Progress *progress) {
     Day first = progress->today - FORECAST_DAYS + 1;
@@ -171,6 +179,8 @@ static void write_progress(GString *html, G_GNUC_UNUSED const LearnerSite *site,
     add_topics(g_string_append(html, "</details>\n"), "<h2>Weakest topics</h2>", progress->weakest);
     add_days(html, "Answers in the last two weeks", first, answers);
     add_days(html, "Reviews coming due", progress->today, progress->forecast);
+    add_entries(html, "Bookmarked", progress->bookmarked);
+    add_entries(html, "Flagged as faulty", progress->flagged);
 }
 
 static HttpReply show_home(const HttpRequest *request) {

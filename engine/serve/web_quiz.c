@@ -38,6 +38,7 @@ static void close_practice(WebQuiz *quiz) {
     g_clear_pointer(&quiz->practice, practice_free);
     g_clear_pointer(&quiz->exams, g_ptr_array_unref);
     g_clear_pointer(&quiz->topics[0], g_free);
+    g_clear_pointer(&quiz->ids[0], g_free);
     quiz->exam = NULL;
     materials_clear(&quiz->materials);
 }
@@ -71,16 +72,24 @@ static const char *asked(const HttpRequest *request, const char *name) {
     return json_text_or_empty(request->query, name);
 }
 
+static void narrow(GStrv *field, GStrv room, const char *value) {
+    if (!*value)
+        return;
+    room[0] = g_strdup(value);
+    *field = room;
+}
+
 static bool open_practice(WebQuiz *quiz, const HttpRequest *request, GError **error) {
     size_t kind = 0;
     while (!g_str_equal(kinds[kind].name, asked(request, "of")))
         if (++kind == G_N_ELEMENTS(kinds))
             return fail_usage(error, "There is no such quiz.");
     quiz->filter = *((const LearnerSite *)request->site)->filter;
-    if (*asked(request, "topic")) {
-        quiz->topics[0] = g_strdup(asked(request, "topic"));
-        quiz->filter.topics = quiz->topics;
-    }
+    narrow(&quiz->filter.topics, quiz->topics, asked(request, "topic"));
+    narrow(&quiz->filter.ids, quiz->ids, asked(request, "id"));
+    g_autoptr(GPtrArray) entries = index_entries(quiz->materials.index, &quiz->filter);
+    if (!entries->len)
+        return fail_usage(error, "No question has that topic or id.");
     Wishes wishes = kinds[kind].wishes;
     wishes.filter = &quiz->filter;
     wishes.seed = g_random_int();
@@ -116,7 +125,7 @@ static bool open_afresh(WebQuiz *quiz, const HttpRequest *request, GError **erro
 
 static char *address_of(const HttpRequest *request) {
     GString *address = g_string_new(*asked(request, "exam") ? "review?" : "quiz?");
-    for (const char *const *name = (const char *[]){"of", "topic", "exam", NULL}; *name; name++)
+    for (const char *const *name = (const char *[]){"of", "topic", "id", "exam", NULL}; *name; name++)
         if (*asked(request, *name)) {
             g_string_append_printf(address, "%s=", *name);
             g_string_append_uri_escaped(address, asked(request, *name), "/", false);

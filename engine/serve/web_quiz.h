@@ -21,7 +21,7 @@ typedef struct {
     const JudgeMaker *judges;
     Materials materials;
     Filter filter;
-    char *topics[2];
+    char *topics[2], *ids[2];
     GPtrArray *exams; /* in a review */
     Exam *exam;       /* the one of those that is reviewed */
     unsigned position;

@@ -27,12 +27,10 @@ static bool await_tests(Workspace *workspace) {
 }
 
 /* `base` is the draft as the page last knew it. If a terminal or another tab has changed it since,
- * what they wrote is shown. A terminal that has left the question may have removed its folder. */
+ * what they wrote is shown. */
 static bool save_draft(WebQuiz *quiz, const char *text, const char *base, GError **error) {
-    g_autofree char *folder = g_path_get_dirname(quiz->workspace->path);
     g_autofree char *found = draft_read(quiz->workspace->path, NULL);
     g_autofree char *known = g_strchomp(g_strdup(base));
-    g_mkdir_with_parents(folder, 0700);
     if (!workspace_write(quiz->workspace, text, error))
         return false;
     if (found && !g_str_equal(found, known) && !g_str_equal(found, quiz->workspace->text))

@@ -147,6 +147,7 @@ static void add_outcome(GString *html, const Turn *turn) {
     } else {
         web_add_part(html, "<div class=\"asked\">", present_question, turn->item);
     }
+    feedback_add_both_keys(lines, 0, turn);
     learner_add_lines(g_string_append(html, "<div id=\"outcome\" tabindex=\"-1\">"), lines);
     g_string_append(html, "</div>\n");
 }
@@ -259,9 +260,12 @@ static void add_summary(GString *html, WebQuiz *quiz) {
     g_string_append(html, "</ul>\n<p class=\"buttons\">");
     if (tally.missed->len)
         add_button(html, "retry", "Try the missed ones again", true);
-    if (tally.daily)
-        g_string_append_printf(html, "<a class=\"button\" href=\"quiz?of=%s\">Ten more</a>",
-                               tally.due || tally.unseen > tally.unfit ? "more" : "cram");
+    if (tally.daily) {
+        g_autofree char *topic = g_uri_escape_string(quiz->topics[0] ?: "", "/", false);
+        g_string_append_printf(html,
+                               "<a class=\"button\" href=\"quiz?of=%s&amp;topic=%s\">Ten more</a>",
+                               tally.due || tally.unseen > tally.unfit ? "more" : "cram", topic);
+    }
     g_string_append(html, "<a class=\"button\" href=\"./\">Home</a></p>\n");
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/base/output.h"
 #include "engine/base/text.h"
+#include "engine/markup/pager.h"
 #include "engine/trace/plain.h"
 #include "engine/trace/trace.h"
 #include "engine/trace/web/html.h"
@@ -99,12 +100,14 @@ static bool show(const Call *call, const Trace *trace, GError **error) {
     bool paged = call_has(call, "html");
     if (paged && !write_page(call, trace, error))
         return false;
-    if (call_has(call, "json"))
+    if (call_has(call, "json")) {
         trace_print_json(trace, stdout);
-    else if (call_has(call, "plain") || (!paged && !tui_is_possible()))
+    } else if (call_has(call, "plain") || (!paged && !tui_is_possible())) {
+        pager_start();
         trace_print_table(trace, stdout);
-    else if (!paged)
+    } else if (!paged) {
         tui_trace(trace, call_arguments(call)[0]);
+    }
     return true;
 }
 

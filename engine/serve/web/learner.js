@@ -60,8 +60,8 @@
     if (field && (runs || isUnsent(field)))
       Object.assign(body, { draft: textOf(field), base: field.dataset.text });
     const reply = await post(location.href, body, wait);
+    if (reply) show(reply.html, !("draft" in body || "text" in body));
     if (reply && "draft" in body && reply.turn === body.turn) acknowledge(field, body.draft);
-    if (reply) show(reply.html);
     return reply;
   }
 
@@ -95,7 +95,7 @@
   // ---- Drawing
 
   // A draft that was changed elsewhere is taken up, unless this page has changes of its own.
-  function show(html) {
+  function show(html, takesText) {
     const next = Object.assign(document.createElement("template"), { innerHTML: html }).content;
     const { dataset } = next.firstElementChild;
     if (dataset.turn !== turn() || dataset.stage !== stage()) {
@@ -111,7 +111,7 @@
     }
     if (focused) $(`[data-action="${focused}"]`)?.focus({ preventScroll: true });
     for (const field of [draftField(), $("#note")])
-      if (field && !isUnsent(field)) {
+      if (takesText && field && !isUnsent(field)) {
         field.dataset.text = next.getElementById(field.id).dataset.text;
         if (isUnsent(field)) answers.write(field, field.dataset.text);
       }
