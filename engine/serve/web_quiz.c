@@ -176,18 +176,21 @@ static bool bring_question(WebQuiz *quiz, GError **error) {
 }
 
 /* A new day has a new plan, but the question in hand can still be answered. Whoever comes back to a
- * quiz that has ended wants another. */
-static bool is_spent(const WebQuiz *quiz, bool arriving) {
+ * quiz that has ended, or that a terminal has overtaken, wants another. A page that wakes up sends
+ * an empty object. */
+static bool is_spent(const WebQuiz *quiz, const json_t *body) {
     if (!quiz->practice || quiz->exam)
         return !quiz->practice;
     bool is_old = quiz->day != moment_day(moment_now());
-    if (quiz->state == NEXT_QUESTION)
-        return is_old && arriving && practice_turn(quiz->practice)->answered;
-    return is_old || (arriving && quiz->state == NEXT_FINISHED);
+    if (quiz->state != NEXT_QUESTION)
+        return is_old || (!body && quiz->state == NEXT_FINISHED);
+    if (practice_turn(quiz->practice)->answered)
+        return is_old && !body;
+    return !json_object_size(body) && practice_was_answered_elsewhere(quiz->practice);
 }
 
 static bool settle(WebQuiz *quiz, const HttpRequest *request, GError **error) {
-    if (is_spent(quiz, !request->body) && !open_afresh(quiz, request, error))
+    if (is_spent(quiz, request->body) && !open_afresh(quiz, request, error))
         return false;
     if (quiz->exam)
         return look_back(quiz, asked(request, "question"), error);

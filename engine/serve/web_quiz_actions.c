@@ -161,25 +161,30 @@ static const struct {
     {"what-if", OFFER_WHAT_IF, what_if},
 };
 
+static bool give_back(WebQuiz *quiz, const char *typed) {
+    g_autofree char *trimmed = g_strchomp(g_strdup(typed));
+    if (*trimmed && g_strcmp0(trimmed, practice_turn(quiz->practice)->response) != 0)
+        g_string_append_printf(quiz->notice,
+                               "The quiz had moved on, in another tab or after a restart, so this "
+                               "was not taken:\n%s",
+                               trimmed);
+    return true;
+}
+
 bool web_quiz_act(WebQuiz *quiz, const json_t *body, GError **error) {
     const char *draft = json_string_value(json_object_get(body, "draft"));
-    const char *text = json_text_or_empty(body, "text"), *typed = draft ? draft : text;
-    if (!g_str_equal(json_text_or_empty(body, "turn"), quiz->token)) {
-        if (*typed)
-            g_string_append_printf(quiz->notice,
-                                   "The quiz had moved on, in another tab or after a restart, so "
-                                   "this was not taken:\n%s",
-                                   typed);
-        return true;
-    }
+    const char *text = json_text_or_empty(body, "text");
     unsigned offers = web_quiz_offers(quiz);
-    if (draft && offers & OFFER_DRAFT &&
+    if (!g_str_equal(json_text_or_empty(body, "turn"), quiz->token) ||
+        (draft && !(offers & OFFER_DRAFT)))
+        return give_back(quiz, draft ? draft : text);
+    if (draft &&
         !save_draft(quiz, draft, json_text_or_empty(body, "base"), error))
         return false;
     bool on = json_is_true(json_object_get(body, "on"));
     Tap tap = {quiz, quiz->practice, practice_turn(quiz->practice), text, on, error};
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
         if (g_str_equal(actions[i].name, json_text_or_empty(body, "action")))
-            return !(offers & actions[i].needs) || actions[i].act(&tap);
+            return offers & actions[i].needs ? actions[i].act(&tap) : give_back(quiz, text);
     return true;
 }

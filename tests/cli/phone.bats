@@ -135,6 +135,22 @@ END
     tap next
     shows 'data-stage="finished"'
     equal "$(ratings)" "3 3"
+    visit quiz && replying 1 quiz --id n1 && visit quiz
+    shows "today&#39;s work is done"
+}
+
+@test "a mock's question is reviewed only once it is submitted, in each tab on its own" {
+    start_server
+    replying b exam mock
+    ask 404 "${address}review?exam=1&question=1"
+    replying :submit exam
+    visit 'review?exam=1&question=1'
+    shows "✗ Wrong."
+    ask 200 "${address}review?exam=1&question=2"
+    tap answer A && tap note 'Count pairs'
+    run -0 replying a quiz --id single
+    shows "Your note: Count pairs"
+    ask 404 "${address}review?exam=1&question=99"
 }
 
 @test "after midnight the question in hand still counts, and the new day has its own plan" {

@@ -122,7 +122,7 @@ static void announce_link(Links *links, const Listener *listener) {
         qr_print(link, stdout);
     if (listener->is_local)
         printf("Only this computer can open that link. For a phone on a network that you trust,\n"
-               "press Ctrl-C and run: runkey serve --listen 0.0.0.0:8642 --plain-http\n");
+               "press Ctrl-C and run it again with: --listen 0.0.0.0:8642 --plain-http\n");
     else
         printf("Open that link on your phone, and keep it to yourself.\n"
                "Listening on %s. Ctrl-C stops it.\n",
