@@ -114,7 +114,7 @@ static void write_home(GString *html, const LearnerSite *site, const Index *inde
 static void add_topic(GString *html, const TopicProgress *topic) {
     g_autofree char *escaped = g_uri_escape_string(topic->name, "/", false);
     g_string_append_printf(html, "<tr><th scope=\"row\"><a href=\"quiz?of=%s&amp;topic=%s\">",
-topic->due || topic->seen < topic->questions ? "more" : "cram",                           escaped);
+                           topic->due || topic->seen < topic->questions ? "more" : "cram", escaped);
     page_add(html, "", *topic->name ? topic->name : "(no topic)", "</a>");
     g_string_append_printf(html,
                            "<progress max=\"%u\" value=\"%u\" aria-hidden=\"true\"></progress></th>"

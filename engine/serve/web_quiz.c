@@ -125,7 +125,8 @@ static bool open_afresh(WebQuiz *quiz, const HttpRequest *request, GError **erro
 
 static char *address_of(const HttpRequest *request) {
     GString *address = g_string_new(*asked(request, "exam") ? "review?" : "quiz?");
-    for (const char *const *name = (const char *[]){"of", "topic", "id", "exam", NULL}; *name; name++)
+    for (const char *const *name = (const char *[]){"of", "topic", "id", "exam", NULL}; *name;
+         name++)
         if (*asked(request, *name)) {
             g_string_append_printf(address, "%s=", *name);
             g_string_append_uri_escaped(address, asked(request, *name), "/", false);

@@ -178,8 +178,7 @@ bool web_quiz_act(WebQuiz *quiz, const json_t *body, GError **error) {
     if (!g_str_equal(json_text_or_empty(body, "turn"), quiz->token) ||
         (draft && !(offers & OFFER_DRAFT)))
         return give_back(quiz, draft ? draft : text);
-    if (draft &&
-        !save_draft(quiz, draft, json_text_or_empty(body, "base"), error))
+    if (draft && !save_draft(quiz, draft, json_text_or_empty(body, "base"), error))
         return false;
     bool on = json_is_true(json_object_get(body, "on"));
     Tap tap = {quiz, quiz->practice, practice_turn(quiz->practice), text, on, error};

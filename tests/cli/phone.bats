@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The learner's own quiz in a browser: `serve` with no folder.
+# shellcheck disable=SC2154 # start_server sets these variables
 
 load ../helpers
 load ../learner
