@@ -9,7 +9,7 @@ struct History {
     GHashTable *cards;   /* Card, by question */
     GHashTable *efforts; /* Effort, by day */
     Effort total;
-    gint64 latest; /* the number of the last review that was replayed */
+    gint64 latest;     /* the number of the last review that was replayed */
     unsigned replayed; /* by the latest catching up */
 };
 
@@ -78,7 +78,8 @@ static void add_effort(Effort *effort, const Card *card, const Review *review) {
     effort->milliseconds += review->milliseconds;
     if (review->occasion == OCCASION_PRACTICE) {
         effort->started += !card->days;
-        effort->practised += !card->days || card->missed_in_exam || card->last_day != moment_day(review->at);
+        effort->practised +=
+            !card->days || card->missed_in_exam || card->last_day != moment_day(review->at);
     }
 }
 
@@ -120,7 +121,8 @@ void history_add(History *history, const Review *review) {
         card->variant = review->variant;
         card->last_quiz = review->number;
     }
-    if (review->occasion == OCCASION_PRACTICE || (review->occasion == OCCASION_EXAM && card->missed))
+    if (review->occasion == OCCASION_PRACTICE ||
+        (review->occasion == OCCASION_EXAM && card->missed))
         reschedule(card, review);
     if (review->occasion == OCCASION_PRACTICE)
         keep_key(card, review);
@@ -241,8 +243,8 @@ static void read_summary(History *history, GBytes *bytes) {
     *history = (History){.cards = history->cards, .efforts = history->efforts};
 }
 
-/* Only a history that was all read in one transaction may be kept: another terminal may have changed
- * a rating that was read earlier. */
+/* Only a history that was all read in one transaction may be kept: another terminal may have
+ * changed a rating that was read earlier. */
 bool history_catch_up(History *history, Record *record, GError **error) {
     g_autoptr(Transaction) transaction = record_begin_reading(record, error);
     bool is_first = transaction && !history->latest;

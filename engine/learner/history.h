@@ -15,7 +15,8 @@ typedef struct {
     guint64 variant;  /* the latest */
     gint64 last_quiz; /* the number of its last review outside an exam, or 0 */
 
-    /* From practice, and from what was missed in an exam. The rest means nothing while `days` is 0. */
+    /* From practice, and from what was missed in an exam. The rest means nothing while `days` is 0.
+     */
     unsigned days; /* on how many different days it was practised */
     Day last_day, day_before_last;
     Memory memory;

@@ -36,7 +36,8 @@ bool practice_was_answered_elsewhere(Practice *practice) {
  * a phone may both be showing the question, and then only the first answer counts. */
 static bool save_review(Practice *practice, Review *review, GError **error) {
     g_autoptr(Transaction) transaction = record_begin(practice->record, error);
-    if (!transaction || !history_catch_up_in_transaction(practice->history, practice->record, error))
+    if (!transaction ||
+        !history_catch_up_in_transaction(practice->history, practice->record, error))
         return false;
     Turn *turn = &practice->turn;
     turn->counted_elsewhere = is_counted(practice);

@@ -13,9 +13,10 @@ bool practice_set_note(Practice *practice, const char *note, GError **error); /*
 /* Whether another quiz has taken an answer to the question in hand, which has none here. */
 bool practice_was_answered_elsewhere(Practice *practice);
 
-/* Borrows as practice_new() does, and takes the first question in hand. The index is NULL if the banks cannot be opened. */
+/* Borrows as practice_new() does, and takes the first question in hand. The index is NULL if the
+ * banks cannot be opened. */
 Practice *practice_of_exam(Index *index, Judge *judge, Record *record, const Exam *exam,
                            Clock clock, GError **error);
-/* Takes one of its questions in hand. The turn's `entry` is NULL if the banks in use do not have the
- * question, and then nothing can be done with it but to read it and trace it. */
+/* Takes one of its questions in hand. The turn's `entry` is NULL if the banks in use do not have
+ * the question, and then nothing can be done with it but to read it and trace it. */
 bool practice_look_back(Practice *practice, const Exam *exam, unsigned position, GError **error);

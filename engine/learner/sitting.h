@@ -37,7 +37,8 @@ bool sitting_save(Sitting *sitting, unsigned position, const char *response, boo
 bool sitting_tick(Sitting *sitting, GError **error); /* only notes the time */
 bool sitting_submit(Sitting *sitting, GError **error);
 
-/* Once it is submitted: it was wrong, or it was read and left blank. It is then due the next day. */
+/* Once it is submitted: it was wrong, or it was read and left blank. It is then due the next day.
+ */
 bool exam_question_is_missed(const ExamQuestion *question);
 
 /* ---- Exercises ------------------------------------------------------------------------------ */

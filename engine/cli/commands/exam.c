@@ -125,7 +125,8 @@ static bool begin_the_only_one(const ExamCall *self, GError **error) {
 
 /* Naming the blueprint of the exam under way resumes it. One whose time ran out gives way. */
 static bool begin_named(const ExamCall *self, Sitting *open, const char *name, GError **error) {
-    g_autofree char *path = has_index(self, error) ? blueprint_find(self->index, name, error) : NULL;
+    g_autofree char *path =
+        has_index(self, error) ? blueprint_find(self->index, name, error) : NULL;
     if (!path)
         return false;
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);

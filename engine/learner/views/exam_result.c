@@ -205,13 +205,12 @@ static json_t *topics_json(GArray *taken) {
 
 static json_t *question_json(unsigned number, const ExamQuestion *question) {
     const Item *item = question->item;
-    return json_pack("{si ss ss? ss? so ss sf sf sf ss*}", "number", number, "id", item->id, "topic",
-                     item->topic, "response", question->response, "key",
-                     text_take_to_json(item_key(item)), "grade",
-                     exam_describe_grade(&question->assessment), "score",
-                     fraction_value(exam_question_score(question)), "marks",
-                     fraction_value(question->marks), "seconds", question->milliseconds / 1e3,
-                     "source_url", item->source_url);
+    return json_pack(
+        "{si ss ss? ss? so ss sf sf sf ss*}", "number", number, "id", item->id, "topic",
+        item->topic, "response", question->response, "key", text_take_to_json(item_key(item)),
+        "grade", exam_describe_grade(&question->assessment), "score",
+        fraction_value(exam_question_score(question)), "marks", fraction_value(question->marks),
+        "seconds", question->milliseconds / 1e3, "source_url", item->source_url);
 }
 
 json_t *exam_heading_to_json(const Exam *exam) {

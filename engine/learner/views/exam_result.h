@@ -18,10 +18,11 @@ char *exam_quote_word(const char *word); /* for a shell, if it needs that */
 /* Those two, the command that revises, and the marks by subject. `banks` is what that command
  * needs to find the questions: " --bank course", or "". */
 void exam_add_result(Styled *lines, unsigned width, const Exam *exam, const char *banks);
-void exam_add_marks(Styled *lines, const Exam *exam); /* a line for each question */
+void exam_add_marks(Styled *lines, const Exam *exam);    /* a line for each question */
 char *exam_describe_score(const ExamQuestion *question); /* "" while it waits to be graded */
 
-#define EXAM_NOT_IN_BANK "This question is not in the bank in use, so it can only be read and traced."
+#define EXAM_NOT_IN_BANK                                                                           \
+    "This question is not in the bank in use, so it can only be read and traced."
 
 json_t *exam_heading_to_json(const Exam *exam); /* needs no questions */
 json_t *exam_result_to_json(const Exam *exam);

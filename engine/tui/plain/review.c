@@ -41,9 +41,9 @@ static void obey(PlainReview *review, Handler handler, const char *argument, boo
         handler(plain, words[1]);
 }
 
-#define NUMBERED(name, needs_bank) \
-    static void name(void *self, const char *argument) { \
-        obey(self, plain_turn_##name, argument, needs_bank); \
+#define NUMBERED(name, needs_bank)                                                                 \
+    static void name(void *self, const char *argument) {                                           \
+        obey(self, plain_turn_##name, argument, needs_bank);                                       \
     }
 
 NUMBERED(trace, false)
