@@ -78,6 +78,7 @@ const ScreenKind feedback_kind = {
 };
 
 Action feedback_screen(Practice *practice, const JudgeMaker *judges, GError **error) {
-    FeedbackScreen shown = {{{.kind = &feedback_kind, .view.to_side = true}, practice}, judges, SOURCE_NONE};
+    FeedbackScreen shown = {
+        {{.kind = &feedback_kind, .view.to_side = true}, practice}, judges, SOURCE_NONE};
     return screen_run(&shown.turn.screen, error);
 }
