@@ -99,9 +99,10 @@ static void add_nearest(Styled *lines, const Index *index, const SharedFlag *fla
     for (; *wanted && flag->filter_field != offsetof(Filter, years); wanted++) {
         g_autofree char *topic = is_topic ? call_nearest_topic(index, *wanted) : NULL;
         const char *nearest = topic ? topic : topic_nearest(values, *wanted);
+        const char *quote = nearest && strchr(nearest, ' ') ? "\"" : "";
         if (nearest && !g_str_equal(nearest, *wanted))
-            lines_say(lines, stream_width(stderr), STYLE(PLAIN), "Did you mean '--%s %s'?",
-                      flag->flag.name, nearest);
+            lines_say(lines, stream_width(stderr), STYLE(PLAIN), "Did you mean '--%s %s%s%s'?",
+                      flag->flag.name, quote, nearest, quote);
     }
 }
 

@@ -114,13 +114,12 @@ static void print_row(const ListingRow *row, const unsigned *widths, GString *te
 /* A terminal's line never wraps. Columns give way to the title, and the id stays whole if it can.
  */
 static void print_fitted(const GPtrArray *entries, unsigned *widths, unsigned room) {
-    static const unsigned dispensable[] = {TOPIC, DIFFICULTY, KIND};
-    unsigned used = 0;
-    for (unsigned column = 0; column < TITLE; column++)
-        used += widths[column] + GAP;
-    for (unsigned i = 0; i < G_N_ELEMENTS(dispensable) && used + widths[TITLE] > room; i++) {
-        used -= widths[dispensable[i]] + GAP;
-        widths[dispensable[i]] = 0;
+    unsigned used = widths[ID] + GAP + widths[TITLE];
+    for (unsigned column = TOPIC; column < TITLE; column++) {
+        if (used + widths[column] + GAP <= room)
+            used += widths[column] + GAP;
+        else
+            widths[column] = 0;
     }
     g_autoptr(GString) text = g_string_new(NULL);
     for (unsigned i = 0; i < entries->len; i++) {

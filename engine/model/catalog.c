@@ -42,16 +42,22 @@ static bool is_above(const char *wanted, const char *topic) {
     return true;
 }
 
-/* "gate" and "gate-cs" both name "GATE CS", and "gat" does not. */
+static bool opens_folded(const char *wanted, const char *exam) {
+    static const char gaps[] = " -_";
+    const char *start = exam;
+    for (; *(wanted += strspn(wanted, gaps)); wanted++, exam++)
+        if (g_ascii_tolower(*wanted) != g_ascii_tolower(*(exam += strspn(exam, gaps))))
+            return false;
+    return exam > start && strchr(" -_/,:(", *exam);
+}
+
+/* "gate", "gate-cs" and "gatecs" all name "GATE CS", and "gat" does not. */
 static bool opens(const char *wanted, const char *exam) {
-    if (!*exam || is_like(wanted, exam))
-        return *exam;
-    g_auto(GStrv) words = g_str_tokenize_and_fold(wanted, NULL, NULL);
-    g_auto(GStrv) name = g_str_tokenize_and_fold(exam, NULL, NULL);
-    unsigned same = 0;
-    while (words[same] && g_strcmp0(words[same], name[same]) == 0)
-        same++;
-    return same && !words[same] && !strpbrk(wanted, "+#");
+    if (g_str_is_ascii(wanted) && g_str_is_ascii(exam))
+        return opens_folded(wanted, exam);
+    g_autofree char *a = fold(wanted);
+    g_autofree char *b = fold(exam);
+    return opens_folded(a, b);
 }
 
 typedef struct {

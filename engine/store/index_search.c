@@ -42,6 +42,13 @@ static double score_signs(Rows *row, const char *term) {
     return score;
 }
 
+/* Most ids are in one bank only, and are found without trying each bank's name. */
+static Indexed *slot_of(const Index *index, Rows *row) {
+    const char *id = rows_text(row, 0), *key = rows_text(row, 1);
+    Indexed *slot = id ? g_hash_table_lookup(index->by_id, id) : NULL;
+    return slot && g_strcmp0(slot->file->key, key) == 0 ? slot : index_slot(index, key, id);
+}
+
 /* Keeps those of `earlier` that the statement finds too, or for NULL all that it finds. */
 static GArray *narrow(Searcher *searcher, GArray *earlier, const char *statement,
                       const char *argument, const char *signs) {
@@ -52,7 +59,7 @@ static GArray *narrow(Searcher *searcher, GArray *earlier, const char *statement
     GArray *found = g_array_new(false, false, sizeof(Scored));
     g_autoptr(Rows) rows = db_query(searcher->index->db, statement, DB_ARGS(db_text(argument)));
     while (rows_next(rows)) {
-        Indexed *slot = index_slot(searcher->index, rows_text(rows, 1), rows_text(rows, 0));
+        Indexed *slot = slot_of(searcher->index, rows);
         const double *before = g_hash_table_lookup(kept, slot);
         if (!slot || slot->fault ||
             !(earlier ? before != NULL : filter_passes(searcher->filter, &slot->entry)))
@@ -159,7 +166,8 @@ static char *nearest_word(Searcher *searcher, const char *typo) {
     for (const char **word = words; *word; word++)
         if (is_one_slip(typo, *word))
             return g_strdup(*word);
-    return strlen(typo) >= SHORTEST_WITH_TWO_TYPOS ? g_strdup(text_nearest(words, typo)) : NULL;
+    const char *far = strlen(typo) >= SHORTEST_WITH_TWO_TYPOS ? text_nearest(words, typo) : NULL;
+    return far && *far == *typo ? g_strdup(far) : NULL; /* "thrashing" is no slip for "hashing" */
 }
 
 /* "pagefault" may be two words. */

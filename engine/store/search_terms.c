@@ -4,8 +4,10 @@
 #include "engine/base/text.h"
 #include "runner/regex.h"
 
-static const char *const filler_words[] = {"a",  "about", "an",        "are", "how",  "in", "is",
-                                           "of", "on",    "questions", "the", "what", NULL};
+enum { WEIGHT_OF_PHRASE = 2 };
+
+static const char *const filler_words[] = {"a",  "about", "an",        "are", "how", "in",   "is",
+                                           "of", "on",    "questions", "the", "to",  "what", NULL};
 
 /* A search for either of a pair finds the other too. */
 static const char *const synonyms[][2] = {
@@ -15,20 +17,34 @@ static const char *const synonyms[][2] = {
     {"bst", "binary search tree"},
     {"cfg", "context free grammar"},
     {"cfl", "context free language"},
+    {"coa", "architecture"},
+    {"dbms", "databases"},
     {"dfs", "depth first"},
     {"dp", "dynamic programming"},
     {"fcfs", "first come"},
     {"fd", "functional dependency"},
     {"k-map", "karnaugh"},
     {"kmap", "karnaugh"},
+    {"kmap", "k-map"},
     {"mst", "minimum spanning tree"},
     {"mux", "multiplexer"},
+    {"os", "operating systems"},
     {"pda", "pushdown"},
     {"regex", "regular expression"},
     {"sdt", "syntax directed"},
     {"sjf", "shortest job"},
     {"srtf", "shortest remaining"},
+    {"toc", "computation"},
     {"2pl", "two phase locking"},
+};
+
+/* What is typed in haste, and how questions write it. A hyphen makes a phrase. */
+static const char *const shorthands[][2] = {
+    {"’", "'"},
+    {"\\bb\\+-?tree", "b+ tree"},
+    {"(?<![^\\s\"])(ll|[cs]?lr|lalr)([012])(?![^\\s\"])", "$1($2)"},
+    {"(\\b\\d{4} (?:.* )?)set ?(\\d)\\b", "$1set-$2"},
+    {"(\\b\\d{4} (?:.* )?)(?:q\\.?|question) ?(\\d+)\\b", "$1question-$2"},
 };
 
 static void add_words(GPtrArray *terms, const char *text) {
@@ -47,8 +63,9 @@ static void drop_filler_words(GPtrArray *terms) {
 
 GStrv terms_read(const char *query, bool loosely) {
     g_autofree char *printable = text_printable(query, -1);
-    g_autofree char *plain = regex_substitute("’", printable, "'");
-    g_autofree char *lower = g_ascii_strdown(plain, -1);
+    g_autofree char *lower = g_ascii_strdown(printable, -1);
+    for (unsigned i = 0; i < G_N_ELEMENTS(shorthands); i++)
+        text_set(&lower, regex_substitute(shorthands[i][0], lower, shorthands[i][1]));
     g_autoptr(GPtrArray) found = regex_find_all("(?:\"|“)(.*?\\S.*?)(?:\"|”)(?!\\S)|(\\S+)", lower);
     GPtrArray *terms = g_ptr_array_new_null_terminated(1, g_free, true);
     for (unsigned i = 0; i < found->len; i++) {
@@ -117,7 +134,7 @@ char *terms_match(GStrv terms) {
         add_spellings(match, *terms);
         g_string_append_c(match, ')');
     }
-    if (count > 1)
+    for (unsigned i = 0; count > 1 && i < WEIGHT_OF_PHRASE; i++)
         add_spellings(match, words->str);
     return g_string_free(match, false);
 }

@@ -2,6 +2,7 @@
 # Search, filters, the learner's selections, and the link to a question's source.
 # shellcheck disable=SC2016 # ${…} here is the questions' own
 load ../helpers
+load ../learner
 
 # asks ID PROMPT [LINE…]: adds a question that needs no compiler.
 asks() {
@@ -32,7 +33,7 @@ at_terminal() {
     equal "$(ids search 'page fault')" together
     equal "$(ids search '"page faults" table')" together
     equal "$(ids search what is a page fault?)" "together apart"
-    equal "$(ids search B+ tree)" tree
+    equal "$(ids search B+ tree) $(ids search b+tree)" "tree tree"
     for words in minimize 'eigen values' flip-flop "2's complement"; do
         # shellcheck disable=SC2086 # several words
         equal "$(instead $words)" "null: eigen"
@@ -95,6 +96,7 @@ at_terminal() {
     asks way C "source: {exam: Gateway, year: 2021-22}"
     asks none D
     equal "$(ids list --exam gate)" "cs it"
+    equal "$(ids list --exam gatecs,gat)" cs
     equal "$(ids list --exam Gate-It,GATEWAY)" "it way"
     for years in 2015-2020 2015-20 2020-2015 2015..2020 -2020; do
         equal "$(ids list --year="$years")" "cs it"
@@ -129,6 +131,11 @@ at_terminal() {
     equal "$(jq -r '.questions[].id' a.json)" missed
     run -2 runkey export --due --out b.json
     shows "No review is due today."
+    days_pass 1
+    equal "$(ids list --due)" missed
+    run runkey quiz --due <<<zebra
+    shows "1 of 1 right."
+    equal "$(ids list --due --mistakes)" ""
 }
 
 @test "the source's link comes after the answer in every output, and only a web address is a link" {
