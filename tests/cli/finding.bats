@@ -131,7 +131,7 @@ at_terminal() {
     equal "$(jq -r '.questions[].id' a.json)" missed
     run -2 runkey export --due --out b.json
     shows "No review is due today."
-    days_pass 1
+    RECORD=$XDG_DATA_HOME/runkey/record.sqlite days_pass 1
     equal "$(ids list --due)" missed
     run runkey quiz --due <<<zebra
     shows "1 of 1 right."
@@ -164,6 +164,18 @@ at_terminal() {
         hides '<script>alert'
         [[ ! $output =~ href.{1,9}javascript ]]
     done
+    printf 'title: All\nminutes: 5\nsections: [{ids: [web]}]\n' >bank/all.paper.yaml
+    run runkey exam all <<<$'\nokapi\n:quit'
+    hides example.org
+    runkey exam all <<<$'\n:submit\nyes'
+    run -0 runkey exam --review 1
+    shows "$url"
+    printf 'student\nada\n' >roster.csv
+    printf 'student,1\nada,okapi\n' >answers.csv
+    runkey paper bank/all.paper.yaml --roster roster.csv --out set
+    run -1 grep example.org set/papers/ada.html
+    runkey results set answers.csv --out results
+    grep -rqF "<a href=\"$url\"" results
     runkey import a.xml --out back
     equal "$(runkey show web --bank back --answer --json | jq -r .source_url)" "$url"
 }
