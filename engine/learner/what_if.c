@@ -165,6 +165,19 @@ static Question *variant_as_asked(const Question *question, guint64 number, cons
     return question_variant(question, number);
 }
 
+/* A variant has no params, and their names are gone from its text, so its solver owes none of them.
+ */
+static void forget_params(Question *variant, const Question *question) {
+    g_autoptr(GHashTable) params = question_param_values(question, 0);
+    for (unsigned i = variant->mentions->len; i--;) {
+        NameMention *mention = variant->mentions->pdata[i];
+        if (g_hash_table_contains(params, mention->name)) {
+            g_free(mention->name);
+            g_free(g_ptr_array_steal_index(variant->mentions, i));
+        }
+    }
+}
+
 bool what_if_try(WhatIf *what_if, Judge *judge, const Question *question, guint64 variant,
                  GError **error) {
     if (what_if->asked->program && !what_if->solver_changed)
@@ -172,6 +185,7 @@ bool what_if_try(WhatIf *what_if, Judge *judge, const Question *question, guint6
     g_autoptr(Question) changed = variant_as_asked(question, variant, what_if->asked);
     if (g_strcmp0(changed->variant, what_if->asked->variant) != 0)
         return fail(error, "the question's params have been edited since it was asked");
+    forget_params(changed, question);
     apply_edits(what_if, changed);
     members_free(&key_layout, g_steal_pointer(&changed->published));
     g_clear_pointer(&changed->disputed, g_free);

@@ -513,3 +513,24 @@ END
     press q q
     see 'exit 0, restored'
 }
+
+@test "what if edits a solver whose params stand in the prompt" {
+    write sums/q.yaml <<'YAML'
+id: sum
+params: {a: {from: -50, to: 900, step: 7}, word: [x, 'x, y', zz]}
+prompt: What is ${a}, for ${word}?
+type: nat
+solver:
+  language: python
+  code: |
+    print('{"answer": %d}' % (${a} + 0 * len("${word}")))
+YAML
+    echo 'sections: [{ids: [sum]}]' >sums/one.paper.yaml
+    run -0 replying :submit exam --bank sums --seed 3
+    [[ $output =~ What\ is\ (-?[0-9]+),\ for\ ([a-z,\ ]+) ]]
+    local asked=${BASH_REMATCH[1]} word=${BASH_REMATCH[2]}
+    EDITOR='sed -i s/0.[*].len/len/' start 80x24 exam --review 1 --bank sums
+    see Score
+    press Enter w
+    see "$asked +│ $((asked + ${#word})).*for $word"
+}
