@@ -36,7 +36,7 @@ typedef struct {
     Fraction marks;
     char *source;
     char *source_url; /* as written, so it may be no web address; only for after the answer */
-    char *whole; /* for a part, the id of the question that holds it */
+    char *whole;      /* for a part, the id of the question that holds it */
 
     /* What is shown before the answer. None of it gives the key away. */
     char *stem;   /* Markdown: what the parts of a question share, which comes before the prompt */

@@ -8,12 +8,12 @@
 #include "runner/regex.h"
 
 /* What a solver will fill in is not known yet, so it is shown as a blank. */
-static char *without_names(const char *text) {
-    return regex_substitute("\\$\\{[\\w.]+\\}", text ? text : "", "_");
+static char *without_names(const char *text, const char *blank) {
+    return regex_substitute("\\$\\{[\\w.]+\\}", text ? text : "", blank);
 }
 
 static char *plain_prose(const char *markdown) {
-    g_autofree char *known = without_names(markdown);
+    g_autofree char *known = without_names(markdown, "▁"); /* in TeX, _ starts a subscript */
     g_autoptr(Styled) styled = styled_new();
     styled->coloured = true;
     styled_add_markdown(styled, known, 0);
@@ -26,12 +26,13 @@ static char *plain_prose(const char *markdown) {
         }
         g_string_append_c(text, ' ');
     }
+    g_string_replace(text, "▁", "_", 0);
     return text_squeeze(text->str);
 }
 
 /* The mark that says which line to observe is not always shown with the question. */
 static char *plain_code(const char *code) {
-    g_autofree char *known = without_names(code);
+    g_autofree char *known = without_names(code, "_");
     g_autofree char *unmarked = regex_substitute("(?m)//[ \\t]*here[ \\t]*$", known, "");
     g_autofree char *printable = text_printable(unmarked, -1);
     return text_squeeze(printable);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Search, filters, the learner's selections, and the link to a question's source.
-# shellcheck disable=SC2016 # ${…} here is the questions' own
+# shellcheck disable=SC2016,SC2154 # ${…} here is the questions' own, and bats sets $stderr
 load ../helpers
 load ../learner
 
@@ -30,7 +30,7 @@ at_terminal() {
     asks sum 'The tree of `ab+c`.'
     asks eigen "Minimise the eigenvalues of a flip flop in two's complement."
     equal "$(ids search page fault)" "together apart"
-    equal "$(ids search 'page fault')" together
+    equal "$(ids search 'page fault') $(ids search $'\xe2\x80\x9cpage fault\xe2\x80\x9d')" "together together"
     equal "$(ids search '"page faults" table')" together
     equal "$(ids search what is a page fault?)" "together apart"
     equal "$(ids search B+ tree) $(ids search b+tree)" "tree tree"
@@ -170,6 +170,7 @@ at_terminal() {
     runkey exam all <<<$'\n:submit\nyes'
     run -0 runkey exam --review 1
     shows "$url"
+    equal "$(runkey exam --json | jq -r '.questions[0].source_url')" "$url"
     printf 'student\nada\n' >roster.csv
     printf 'student,1\nada,okapi\n' >answers.csv
     runkey paper bank/all.paper.yaml --roster roster.csv --out set

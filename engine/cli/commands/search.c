@@ -2,6 +2,7 @@
 #include "engine/cli/listing.h"
 
 #include "engine/report/lines.h"
+#include "runner/regex.h"
 
 #include <unistd.h>
 
@@ -9,7 +10,7 @@
 static char *query_of(const char *const *arguments) {
     GString *query = g_string_new(NULL);
     for (; *arguments; arguments++) {
-        const char *quote = strchr(*arguments, ' ') && !strchr(*arguments, '"') ? "\"" : "";
+        const char *quote = regex_occurs("^(?!.*(?:\"|“)).*\\S\\s+\\S", *arguments) ? "\"" : "";
         g_string_append_printf(query, "%s%s%s ", quote, *arguments, quote);
     }
     return g_strchomp(g_string_free(query, false));
