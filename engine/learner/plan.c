@@ -1,5 +1,5 @@
 /* Shares out a day's cap. An exam date has the first claim: enough new questions to have seen them
- * all in good time, as far as the cap allows. Then come the misses that are due, a share of the
+ * all in good time, up to a third of the cap. Then come the misses that are due, a share of the
  * final pass before the exam, in which each question is reviewed once more, and the other due
  * reviews. More new questions get what is left, so a backlog holds them back. What was done earlier
  * in the day counts, so planning again never adds work. */
@@ -80,11 +80,10 @@ static void plan_for_exam(Plan *plan, const Piles *piles, const Goals *goals, in
                           unsigned room, GHashTable *taken) {
     int days_for_new = MAX(days - DAYS_WITHOUT_NEW, (days + 1) / 2);
     unsigned unseen = piles->fresh->len + piles->started;
-    unsigned fastest = MAX(daily_share(goals->daily_cap, ANSWERS_A_QUESTION),
-                           MIN(goals->daily_new, goals->daily_cap));
+    unsigned fastest = daily_share(goals->daily_cap, ANSWERS_A_QUESTION);
     unsigned pace = MIN(daily_share(unseen, days_for_new), fastest);
     fill(plan->fresh, MIN(less(pace, piles->started), room), piles->fresh, taken);
-    plan->unreached = less(piles->fresh->len - plan->fresh->len, fastest * (days - 1));
+    plan->unreached = less(piles->fresh->len, fastest * (days - 1));
     plan->cap_needed = daily_share(unseen, days) * ANSWERS_A_QUESTION;
     unsigned owed = less(daily_share(piles->owed->len + piles->paid, days), piles->paid);
     room -= plan->fresh->len;
@@ -121,7 +120,7 @@ Plan plan_day(const GPtrArray *entries, const History *history, const Goals *goa
     fill(plan.backlog, G_MAXUINT, missed, taken);
     fill(plan.backlog, G_MAXUINT, due, taken);
     fill(plan.unseen, G_MAXUINT, fresh, taken);
-    plan.unreached = MIN(plan.unreached, plan.unseen->len);
+    plan.unreached = less(plan.unreached, plan.fresh->len);
     return plan;
 }
 

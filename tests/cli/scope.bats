@@ -121,6 +121,14 @@ at_terminal() {
     equal "$(runkey stats --json | jq -c '[.weakest[].topic]')" '["nets/ip"]'
 }
 
+@test "with an exam date and a low cap, new questions do not crowd out the reviews" {
+    answering 0 9
+    days_pass 1
+    runkey goals --daily-cap 9 --exam-date "$(date -d '+4 days' +%F)"
+    run -0 runkey stats
+    shows "Left today: 6 reviews and 3 new."
+}
+
 @test "stats and the quiz count the same reviews" {
     answering 6 4
     days_pass 1
