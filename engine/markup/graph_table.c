@@ -7,7 +7,9 @@
 
 #include <string.h>
 
-enum { USUAL_WIDTH = 80, MOST_COLUMNS = 5, LONGEST_NAME = 28 };
+enum { USUAL_WIDTH = 80, MOST_COLUMNS = 5, LONGEST_NAME = 28, FEW_EDGES = 6 };
+enum { EDGE_ENDS, EDGE_LABEL, EDGE_LOOK };
+enum { NODE_NAME, NODE_LABEL, NODE_LOOK, NODE_GROUP };
 
 static bool all_share(const json_t *all, const json_t *one, const char *name) {
     for (size_t i = 0; i < json_array_size(all); i++) {
@@ -176,6 +178,64 @@ static void add_table(Styled *styled, const char *const *headings, const GPtrArr
     styled->open = false;
 }
 
+/* As in "Drawn as circle: p, q. Drawn as double circle: r.", which takes fewer rows than a table.
+ */
+static void add_looks(Styled *styled, const GPtrArray *nodes, unsigned width) {
+    g_autoptr(Styled) line = styled_new();
+    g_autoptr(GHashTable) told = g_hash_table_new(g_str_hash, g_str_equal);
+    const GStrv *rows = (const GStrv *)nodes->pdata;
+    for (unsigned i = 0; i < nodes->len; i++) {
+        char *look = rows[i][NODE_LOOK];
+        if (!g_hash_table_add(told, look))
+            continue;
+        g_autoptr(GString) text = g_string_new(i ? " " : "");
+        g_string_append_printf(text, "Drawn %s%s: ", *look ? "as " : "plainly", look);
+        for (unsigned j = i; j < nodes->len; j++)
+            if (g_str_equal(rows[j][NODE_LOOK], look))
+                g_string_append_printf(text, "%s%s", j > i ? ", " : "", rows[j][NODE_NAME]);
+        styled_add(line, g_string_append_c(text, '.')->str, (Style){0});
+    }
+    styled_add_wrapped(styled, line, width);
+    styled->open = false;
+}
+
+/* A comma within a name would make a list of names unclear. */
+static bool fit_in_list(const GPtrArray *nodes) {
+    for (unsigned i = 0; i < nodes->len; i++)
+        if (strchr(((GStrv)nodes->pdata[i])[NODE_NAME], ','))
+            return false;
+    return column_is_used(nodes, NODE_LOOK) && !column_is_used(nodes, NODE_LABEL) &&
+           !column_is_used(nodes, NODE_GROUP);
+}
+
+static bool are_many_and_simple(const GPtrArray *edges) {
+    for (unsigned i = 0; i < edges->len; i++)
+        if (strpbrk(((GStrv)edges->pdata[i])[EDGE_LABEL], "[]\n"))
+            return false;
+    return edges->len > FEW_EDGES && !column_is_used(edges, EDGE_LOOK);
+}
+
+/* As in "p → q [0]; p → r [1]": edges from one node share a row, as far as the width allows. */
+static void add_edge_list(Styled *styled, const GPtrArray *edges, unsigned width) {
+    const GStrv *rows = (const GStrv *)edges->pdata;
+    for (unsigned i = 0; i < edges->len;) {
+        g_autoptr(Styled) line = styled_new();
+        const char *first = rows[i][EDGE_ENDS];
+        size_t start = strcspn(first, " ") + 1;
+        for (unsigned used = 0; i < edges->len && !strncmp(rows[i][EDGE_ENDS], first, start); i++) {
+            const char *label = rows[i][EDGE_LABEL];
+            g_autofree char *edge = g_strconcat(used ? "; " : "", rows[i][EDGE_ENDS],
+                                                *label ? " [" : NULL, label, "]", NULL);
+            if (used && used + text_width(edge) > width)
+                break;
+            used += text_width(edge);
+            styled_add(line, edge, (Style){0});
+        }
+        styled_add_wrapped(styled, line, width);
+        styled->open = false;
+    }
+}
+
 void styled_add_graph(Styled *styled, const json_t *graph, unsigned width) {
     width = width ? width : USUAL_WIDTH;
     if (json_text(graph, "label")) {
@@ -188,10 +248,17 @@ void styled_add_graph(Styled *styled, const json_t *graph, unsigned width) {
         return;
     GraphNames named = name_nodes(graph);
     g_autoptr(GPtrArray) nodes = node_rows(&named), edges = edge_rows(&named);
-    add_table(styled, (const char *[]){"Node", "Label", "Drawn as", "Within", NULL}, nodes, width);
+    if (fit_in_list(nodes))
+        add_looks(styled, nodes, width);
+    else
+        add_table(styled, (const char *[]){"Node", "Label", "Drawn as", "Within", NULL}, nodes,
+                  width);
     if (nodes->len && edges->len)
         styled_add(styled, "\n", (Style){0});
-    add_table(styled, (const char *[]){"Edge", "Label", "Drawn as", NULL}, edges, width);
+    if (are_many_and_simple(edges))
+        add_edge_list(styled, edges, width);
+    else
+        add_table(styled, (const char *[]){"Edge", "Label", "Drawn as", NULL}, edges, width);
     g_ptr_array_unref(named.names);
 }
 

@@ -80,10 +80,7 @@ EOF
 @test "an automaton is a table with its start and its accepting states" {
     drawn 'digraph { rankdir=LR; node [shape=circle]; s [shape=none, label=""]; q1 [peripheries=2]
         s -> q0; q1 -> q0 [label="ε"]; q0 -> q1 [label="a, b"]; q0 -> q0 [label=b] }' <<'EOF'
-Node │ Drawn as
-─────┼──────────────
-q0   │ circle
-q1   │ double circle
+Drawn as circle: q0. Drawn as double circle: q1.
 
 Edge         │ Label
 ─────────────┼──────
@@ -91,6 +88,16 @@ Edge         │ Label
 q0 → q0      │ b
 q0 → q1      │ a, b
 q1 → q0      │ ε
+EOF
+}
+
+@test "where edges are many, those from one node share a row" {
+    drawn 'digraph { p -> p [label=0]; p -> q [label=1]; q -> r [label="0, 1"]; q -> p
+        r -> p [label=0]; r -> r [label=1]; rr -> p [label=0] }' <<'EOF'
+p → p [0]; p → q [1]
+q → p; q → r [0, 1]
+r → p [0]; r → r [1]
+rr → p [0]
 EOF
 }
 
