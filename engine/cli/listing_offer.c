@@ -76,6 +76,8 @@ static bool run_on(const Offer *offer, bool answering, GError **error) {
     g_strv_builder_add_many(words, self, answering ? "quiz" : "show", NULL);
     for (const char *const *bank = call_values(offer->call, "bank"); bank && *bank; bank++)
         g_strv_builder_add_many(words, "--bank", *bank, NULL);
+    if (call_has(offer->call, "mine"))
+        g_strv_builder_add(words, "--mine");
     g_strv_builder_add_many(words, answering ? "--id" : "--", entry->id, NULL);
     g_auto(GStrv) command = g_strv_builder_end(words);
     struct sigaction before;

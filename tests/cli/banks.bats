@@ -118,9 +118,18 @@ progress() {
     run -0 replying 7 quiz --id q2
     shows "$MINE/broken.yaml:"
     shows "runkey lint --mine"
-    equal "$(progress)" "1 1"
+    run -0 runkey stats
+    shows "$MINE/broken.yaml:"
+    equal "$(progress 2>/dev/null)" "1 1"
     run -1 runkey lint --mine
     run -0 runkey lint
+}
+
+@test "a hit picked from a search of one's own questions is not the shipped one with its id" {
+    mkdir -p "$MINE"
+    printf 'id: q1\nprompt: Count the zebras.\ntype: nat\nkey: 3\nsource: Me\n' >"$MINE/q.yaml"
+    TERM=dumb run -0 timeout 20 script -qec "$RUNKEY search zebras --mine" /dev/null <<<$'a1\n3\n\n\n'
+    equal "$(progress --mine), $(progress --bank shipped)" "1 1, 0 0"
 }
 
 @test "personal questions stay out of papers, exports and verify, unless asked for" {

@@ -14,6 +14,7 @@ static ExitStatus run(const Call *call, GError **error) {
         progress_new(index, judge, record, call_filter(call), moment_day(moment_now()), error);
     if (!progress)
         return EXIT_TROUBLE;
+    call_mention_faults(index);
     if (!progress->all.questions)
         call_suggest_topics(call, index);
     if (call_has(call, "json")) {
