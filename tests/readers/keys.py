@@ -131,11 +131,12 @@ def read_anki(path):
 
 def read_html(path):
     page = Path(path).read_text()
-    for name, body in re.findall(r'<article data-name="(.*?)">(.*?)</article>', page, re.S):
+    for name, body in re.findall(r'<article data-name="(.*?)".*?>(.*?)</article>', page, re.S):
         question, feedback = body.split("</form>")
-        choices = re.findall(r'( data-right)?><b>.</b>(.*?)</label>', question, re.S)
+        choices = re.findall(r"><b>(.)</b>(.*?)</label>", question, re.S)
+        right = "".join(re.findall(r'data-right="(.*?)"', feedback)).split(";")
         data = json.loads(unescape(re.search(r'data-key="(.*?)"', question)[1]))
-        key = [bool(right) for right, _ in choices] or key_of(data)
+        key = [letter in right for letter, _ in choices] or key_of(data)
         yield unescape(name), Read(data["kind"], key, question, feedback, [t for _, t in choices])
 
 
@@ -202,7 +203,7 @@ def faults(item, read, page):
         yield f"the key is {read.kind} {read.key}, not {item['kind']} {key_of(item)}"
     if read.choices and list(map(words_of, read.choices)) != list(map(words_of, page.choices)):
         yield f"its choices are {read.choices}"
-    prompt = page.question.split("<form")[0] if page else ""
+    prompt = re.split("<fieldset|<label", page.question)[0] if page else ""
     for code in [shown_code(item), *map(shown, re.findall(r"<pre.*?</pre>", prompt, re.S))]:
         if code.rstrip() not in shown(read.question):
             yield "its code is changed"

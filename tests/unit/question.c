@@ -178,6 +178,8 @@ static void test_sources(void) {
 static bool passes(Filter given) {
     g_auto(Filter) filter = given;
     const Entry entry = {.id = "go-1",
+                         .own_id = "go-1",
+                         .bank = &(Bank){.name = "shipped"},
                          .topic = "go/Évasion",
                          .language = "go",
                          .exam = "GATE",
