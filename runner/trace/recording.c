@@ -68,6 +68,9 @@ void recording_rename(GString *text, const char *built, const char *shown) {
     g_autofree char *new = json_dumps(name, JSON_ENCODE_ANY);
     if (new)
         g_string_replace(text, old, new, 0);
+    /* A pointer says whose variable it points to, and a whole statement is too long for that. */
+    g_autofree char *place = g_strconcat(" in ", built, "\"", NULL);
+    g_string_replace(text, place, " in the first frame\"", 0);
 }
 
 /* ---- Differences ---------------------------------------------------------------------------- */

@@ -196,6 +196,16 @@ C
     equal "$(json '.steps[0].frames[0].function')" "int *p = make();"
 }
 
+@test "a statement's own variables are drawn, so that what a call does to them can be seen" {
+    trace a.c --quick --of 'int n = 4; twice(&n);' <<'C'
+void twice(int *p) {
+    *p *= 2;
+}
+C
+    equal "$(json '[.steps[0, -1].frames[0].variables[0].value] | join(" ")')" "4 8"
+    [[ $(json .) != *runkey_statement* ]]
+}
+
 @test "after its last step a program finishes at full speed, and its memory is reused" {
     write a.c <<'C'
 #include <stdio.h>

@@ -215,6 +215,9 @@ static bool is_declared(State *state, const Variable *variable, Object *object) 
     if (state->dialect->is_given &&
         state->dialect->is_given(state, &object->frame->stack, &object->die))
         return true;
+    /* A test or a statement has no lines to go by, and its variables are what the call works on. */
+    if (!line && g_str_has_prefix(object->frame->function, "runkey_statement_"))
+        return true;
     if (variable->line != line)
         return variable->line < line && !is_skipped(state, variable, object->frame);
     return !object->is_hidden || object_has_changed(state, object) ||
