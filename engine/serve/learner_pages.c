@@ -31,7 +31,8 @@ static HttpReply show(const HttpRequest *request, const char *title, PageWriter 
 static void add_summary(GString *html, const Progress *progress) {
     Styled *lines = learner_lines();
     progress_add_summary(lines, 0, progress);
-    learner_add_lines(html, lines);
+    learner_add_lines(g_string_append(html, "<div class=\"overview\">"), lines);
+    g_string_append(html, "</div>\n");
 }
 
 /* ---- The scope ------------------------------------------------------------------------------ */
