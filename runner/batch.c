@@ -28,14 +28,23 @@ static bool was_cancelled(const Runner *runner, GError **error) {
     return runner->cancelled;
 }
 
-Worker *runner_borrow_worker(Runner *runner, GError **error) {
-    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&runner->lock);
-    if (was_cancelled(runner, error))
+/* The lock is not held while a warden starts, so that several can start side by side. */
+static Worker *start_worker(Runner *runner, GError **error) {
+    Worker *worker = worker_new(error);
+    if (!worker)
         return NULL;
-    Worker *worker = g_queue_pop_head(&runner->idle);
-    if (!worker && (worker = worker_new(error)))
-        g_ptr_array_add(runner->workers, worker);
-    return worker;
+    worker->runner = runner;
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&runner->lock);
+    g_ptr_array_add(runner->workers, worker);
+    return was_cancelled(runner, error) ? NULL : worker;
+}
+
+Worker *runner_borrow_worker(Runner *runner, GError **error) {
+    g_mutex_lock(&runner->lock);
+    bool cancelled = was_cancelled(runner, error);
+    Worker *worker = cancelled ? NULL : g_queue_pop_head(&runner->idle);
+    g_mutex_unlock(&runner->lock);
+    return worker || cancelled ? worker : start_worker(runner, error);
 }
 
 bool runner_return_worker(Runner *runner, Worker *worker, GError **error) {
@@ -59,7 +68,13 @@ void runner_cancel(Runner *runner) {
 
 /* ---- Workers -------------------------------------------------------------------------------- */
 
+static void count_jobs(Runner *runner, int change) {
+    g_autoptr(GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new(&runner->lock);
+    runner_add_demand(runner, change);
+}
+
 static void report(JobBatch *batch, JobResult result) {
+    count_jobs(batch->runner, -1);
     g_async_queue_push(batch->results, g_memdup2(&result, sizeof result));
 }
 
@@ -200,6 +215,7 @@ bool runner_run(Runner *runner, const Job *jobs, size_t count, Observer observer
     g_autofree JoinedJob *joined = g_new(JoinedJob, count);
     for (size_t i = 0; i < count; i++)
         joined[i] = joined_job(&jobs[i]);
+    count_jobs(runner, (int)count);
     push_jobs(pool, joined, count, runner->threads);
 
     GError *first = NULL;

@@ -23,6 +23,8 @@ typedef struct {
     bool delayed;        /* its own run was kept waiting for long enough to show on a clock */
     Breach interruption; /* how the machine cut short any step of the job, if it did */
     GError *error;
+    Runner *runner;
+    GSList *tasks; /* what the job has offered to spare workers: see ahead.h */
 } Worker;
 
 Worker *worker_new(GError **error);

@@ -1,16 +1,30 @@
 /* Making and running the builds of the cross-checks, and holding each against the job's own. */
 #include "runner/languages/c/checker.h"
 
+#include <stdio.h>
+
 typedef struct {
     char *program;        /* NULL if it could not be made */
     Observation *failure; /* why not */
+    char *messages;
 } MadeBuild;
+
+struct Rehearsal {
+    char *folder;
+    GHashTable *builds;
+    GPtrArray *trees;
+};
 
 static void made_build_free(void *data) {
     MadeBuild *made = data;
     g_free(made->program);
     observation_free(made->failure);
+    g_free(made->messages);
     g_free(made);
+}
+
+static GHashTable *builds_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, made_build_free);
 }
 
 Checker *checker_new(Worker *worker, const Job *job, const Executable *own, const char *messages,
@@ -20,7 +34,8 @@ Checker *checker_new(Worker *worker, const Job *job, const Executable *own, cons
                        own,
                        whole,
                        whole,
-                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, made_build_free),
+                       builds_new(),
+                       builds_new(),
                        .symbols = c_read_symbols(worker, job),
                        .messages = g_string_new(messages)};
     checker.may_share = worker->group && c_survives_renaming(checker.symbols);
@@ -29,10 +44,53 @@ Checker *checker_new(Worker *worker, const Job *job, const Executable *own, cons
 
 void checker_free(Checker *checker) {
     g_hash_table_unref(checker->builds);
+    g_hash_table_unref(checker->ready);
     g_clear_pointer(&checker->trees, g_ptr_array_unref);
     g_free(checker->symbols);
     g_string_free(checker->messages, true);
     g_free(checker);
+}
+
+/* The program has no symbols yet, so the check takes it for a plain one. */
+Rehearsal *rehearsal_new(Worker *spare, const Job *job, void (*check)(Checker *)) {
+    g_autoptr(Observation) unused = observation_new();
+    g_autoptr(GString) messages = g_string_new(NULL);
+    g_autoptr(GHashTable) none = builds_new();
+    Checker checker = {spare,
+                       job,
+                       .whole = unused,
+                       .seen = unused,
+                       .builds = builds_new(),
+                       .ready = none,
+                       .symbols = "",
+                       .messages = messages,
+                       .rehearsing = true};
+    check(&checker);
+    Rehearsal rehearsal = {spare->build_folder, checker.builds, checker.trees};
+    return g_memdup2(&rehearsal, sizeof rehearsal);
+}
+
+void rehearsal_free(void *data) {
+    Rehearsal *rehearsal = data;
+    g_hash_table_unref(rehearsal->builds);
+    g_clear_pointer(&rehearsal->trees, g_ptr_array_unref);
+    g_free(rehearsal);
+}
+
+void checker_adopt(Checker *checker, Rehearsal *rehearsal) {
+    if (!rehearsal)
+        return;
+    if (!checker->trees)
+        checker->trees = g_steal_pointer(&rehearsal->trees);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, rehearsal->builds);
+    for (void *key, *value; g_hash_table_iter_next(&each, &key, &value);) {
+        MadeBuild *made = value;
+        g_autofree char *name = made->program;
+        made->program = name ? g_build_filename(rehearsal->folder, name, NULL) : NULL;
+        g_hash_table_iter_steal(&each);
+        g_hash_table_insert(checker->ready, key, made);
+    }
 }
 
 /* A rewritten source has one name, whatever the edits. */
@@ -43,19 +101,40 @@ static char *identify(const Checker *checker, Build build) {
                            text ? text : "");
 }
 
-static MadeBuild *make_build(Checker *checker, Build build) {
+/* Moves a rehearsal's build to where the check would have made it. NULL if there is none. */
+static MadeBuild *take_ready(Checker *checker, const char *key, const char *name) {
+    MadeBuild *made = g_hash_table_lookup(checker->ready, key);
+    g_autofree char *path = worker_path(checker->worker, name), *its_key = NULL;
+    if (!made || (made->program && rename(made->program, path) != 0))
+        return NULL;
+    g_hash_table_steal_extended(checker->ready, key, (void **)&its_key, NULL);
+    if (made->program) {
+        g_free(made->program);
+        made->program = g_strdup(name);
+    }
+    return made;
+}
+
+static MadeBuild *build_now(Checker *checker, Build build) {
     MadeBuild *made = g_new0(MadeBuild, 1);
     made->failure = observation_new();
+    if (c_build(checker->worker, checker->job, build, &made->messages, made->failure))
+        made->program = g_strdup(build.program);
+    else
+        c_read_errors(made->messages, made->failure);
+    return made;
+}
+
+static MadeBuild *make_build(Checker *checker, const char *key, Build build) {
     g_autofree char *name = g_strdup_printf("other-%u", g_hash_table_size(checker->builds));
-    g_autofree char *messages = NULL;
     build.program = name;
-    if (!c_build(checker->worker, checker->job, build, &messages, made->failure)) {
-        c_read_errors(messages, made->failure);
-        return made;
+    MadeBuild *made = take_ready(checker, key, name);
+    if (!made)
+        made = build_now(checker, build);
+    if (made->program) {
+        g_string_append(checker->messages, made->messages);
+        c_read_warnings(checker->job, made->messages, PROOF, checker->whole);
     }
-    made->program = g_steal_pointer(&name);
-    g_string_append(checker->messages, messages);
-    c_read_warnings(checker->job, messages, PROOF, checker->whole);
     return made;
 }
 
@@ -63,7 +142,7 @@ const char *checker_build(Checker *checker, Build build, Observation *failure) {
     g_autofree char *key = identify(checker, build);
     MadeBuild *made = g_hash_table_lookup(checker->builds, key);
     if (!made) {
-        made = make_build(checker, build);
+        made = make_build(checker, key, build);
         g_hash_table_insert(checker->builds, g_steal_pointer(&key), made);
     }
     const Observation *why = made->failure;
@@ -75,7 +154,8 @@ const char *checker_build(Checker *checker, Build build, Observation *failure) {
 /* Whether another build has to give the job's answer, and not only be free of faults. Calls are
  * counted as the source has them, so no build may change their number. */
 static bool must_agree(const Checker *checker) {
-    return !checker->overflowed && checker->seen->own_outcome != OUTCOME_UNMEASURED &&
+    return !checker->rehearsing && !checker->overflowed &&
+           checker->seen->own_outcome != OUTCOME_UNMEASURED &&
            (job_is_behavioural(checker->job) || job_counts_calls(checker->job));
 }
 
@@ -110,6 +190,8 @@ void other_build_clear(OtherBuild *other) {
 }
 
 Observation *checker_rerun(Checker *checker, const OtherBuild *other, const char *variable) {
+    if (checker->rehearsing)
+        return observation_new();
     Build build = other->build;
     build.program = other->path;
     Executable executable = c_executable(checker->job, build);

@@ -1,6 +1,7 @@
 /* What the cross-checks of one C or C++ job share. */
 #pragma once
 
+#include "runner/ahead.h"
 #include "runner/languages/c/messages.h"
 #include "runner/languages/c/probe.h"
 
@@ -17,10 +18,12 @@ typedef struct {
     Observation *whole; /* takes what a compiler finds */
     Observation *seen;  /* of the run being checked: a test's, or else the same */
     GHashTable *builds; /* what checker_build() has made */
+    GHashTable *ready;  /* what rehearsals have made, and no check has asked for yet */
     GPtrArray *trees;   /* the syntax tree of each source, once it is needed */
     char *symbols;      /* from c_read_symbols() */
     GString *messages;  /* of every build so far */
     bool may_share;
+    bool rehearsing;  /* it makes the builds that a check asks for, and runs none of them */
     bool overflowed;  /* the job's own build ran out of stack, so others say nothing about it */
     bool explained;   /* an experiment has shown why results differ */
     const char *unit; /* the further source that is being rewritten; NULL for the code */
@@ -40,6 +43,13 @@ Checker *checker_new(Worker *worker, const Job *job, const Executable *own, cons
                      Observation *whole);
 void checker_free(Checker *checker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_free)
+
+/* A rehearsal goes through one check on a spare worker, beside the job's own build. The real check
+ * then takes those of its builds that it would have made itself, and so finds just the same. */
+typedef struct Rehearsal Rehearsal;
+Rehearsal *rehearsal_new(Worker *spare, const Job *job, void (*check)(Checker *));
+void rehearsal_free(void *data);
+void checker_adopt(Checker *checker, Rehearsal *rehearsal); /* which may be NULL */
 
 /* Makes that build unless it has been made already, and names the program, or gives NULL.
  * `failure`, which may be NULL, is then told why. */
@@ -75,6 +85,8 @@ const Toolchain *checker_sanitizing(const Checker *checker, const char *flag);
 
 /* ---- checks.c, experiments.c, causes.c ------------------------------------------------------ */
 
+/* Offers the usual checks for rehearsal, once the source is written. See ahead_withdraw(). */
+void c_rehearse_checks(Worker *worker, const Job *job);
 /* The checks that need no run, and those of a run of the job's own build that has just ended. */
 void checker_check_build(Checker *checker);
 void checker_check(Checker *checker, const Job *job, Observation *seen);

@@ -258,16 +258,33 @@ static void place_in_statements(Observation *seen) {
     }
 }
 
+static void (*const checks[])(Checker *) = {
+    check_addresses,  check_races,        check_repeat,        check_schedules,
+    check_build_date, check_other_level,  check_rewritten,     check_link_order,
+    check_compilers,  explain_difference, explain_endlessness,
+};
+
+static void *rehearse(Worker *spare, const Job *job, unsigned number) {
+    return rehearsal_new(spare, job, checks[number]);
+}
+
+/* The longest goes first. The job's own worker soon comes to ASan, so it builds that itself. A job
+ * in a group seldom needs builds of its own. */
+void c_rehearse_checks(Worker *worker, const Job *job) {
+    static void (*const usual[])(Checker *) = {check_rewritten, check_compilers, check_other_level};
+    for (size_t i = 0; i < G_N_ELEMENTS(usual) && !job->quick && !worker->group; i++)
+        for (unsigned number = 0; number < G_N_ELEMENTS(checks); number++)
+            if (checks[number] == usual[i])
+                ahead_offer(worker, (AheadWork){rehearse, rehearsal_free, job, number});
+}
+
 void checker_check(Checker *checker, const Job *job, Observation *seen) {
-    static void (*const checks[])(Checker *) = {
-        check_addresses,  check_races,        check_repeat,        check_schedules,
-        check_build_date, check_other_level,  check_rewritten,     check_link_order,
-        check_compilers,  explain_difference, explain_endlessness,
-    };
     checker->job = job;
     checker->seen = seen;
     checker->overflowed = checker->explained = false;
-    for (size_t i = 0; i < G_N_ELEMENTS(checks) && !is_decided(checker, i); i++)
+    for (unsigned i = 0; i < G_N_ELEMENTS(checks) && !is_decided(checker, i); i++) {
+        checker_adopt(checker, ahead_collect(checker->worker, i));
         checks[i](checker);
+    }
     place_in_statements(seen);
 }

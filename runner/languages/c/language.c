@@ -113,6 +113,7 @@ static void observe_program(Worker *worker, const Job *job, Observation *seen) {
     if (!source)
         return;
     worker_write(worker, c_language(job->toolchain)->file, source);
+    c_rehearse_checks(worker, job);
 
     bool by_line = job->counted || (!job->quick && (job_counts_heap(job) || job_counts_calls(job)));
     Build build = {job->toolchain, .program = "own", .flags = by_line ? WORDS(DEBUG_INFO) : NULL,
@@ -165,6 +166,7 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
         c_trace(worker, &whole, job->snippet.code, seen);
     else if (whole.snippet.code)
         observe_program(worker, exam ? &whole : job, seen); /* a group knows its jobs by address */
+    ahead_withdraw(worker);
 }
 
 /* Nothing here names a file, loads code into the compiler or silences a warning. */
