@@ -1,4 +1,4 @@
-/* Runs SQL on SQLite, and holds it to the standard. docs/sql.md says what that takes.
+/* Runs SQL on SQLite, and holds it to the standard. docs/languages.md says what that takes.
  *
  *   sql BEFORE CODE REPORT [only-queries] [any-order|sorted]
  *

@@ -152,8 +152,8 @@ pay_table() {
     answer "SELECT name, pay + 1 FROM emp /*" --
 }
 
-@test "the exercise in docs/sql.md is sound" {
-    sed -n '/^id: over/,/^```/p' "$ROOT/docs/sql.md" | sed '$d' | write "$RUNKEY_BANK/q.yaml"
+@test "the exercise in docs/languages.md is sound" {
+    sed -n '/^id: over-the-average/,/^```/p' "$ROOT/docs/languages.md" | sed '$d' | write "$RUNKEY_BANK/q.yaml"
     run -0 runkey verify
     shows "1 ok"
     hides warning

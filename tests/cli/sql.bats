@@ -10,8 +10,8 @@ TABLES="before: |
     run -0 python3 -B "$ROOT/tests/cli/sql_cases.py" "$RUNKEY"
 }
 
-@test "the example in docs/sql.md gives the answer that it states" {
-    sed -n '/^id: above/,/^```/p' "$ROOT/docs/sql.md" | sed '$d' | write "$RUNKEY_BANK/q.yaml"
+@test "the example in docs/languages.md gives the answer that it states" {
+    sed -n '/^id: above/,/^```/p' "$ROOT/docs/languages.md" | sed '$d' | write "$RUNKEY_BANK/q.yaml"
     run -0 runkey verify --json
     equal "$(field above-every-auditor answer)" "Asha | 70"
     run -0 runkey show above-every-auditor
