@@ -77,6 +77,7 @@ static const SerialMember members[] = {
     {MEMBER(Observation, records, JSON)},
     {MEMBER(Observation, heap, JSON)},
     {MEMBER(Observation, tables, JSON)},
+    {MEMBER(Observation, skipped_checks, JSON)},
     {MEMBER(Observation, ordered, BOOL)},
     {MEMBER(Observation, left_early, BOOL)},
     {MEMBER(Observation, measures, LIST), measure_members},
@@ -255,6 +256,16 @@ void observation_add_check(Observation *seen, const char *name, GBytes *differin
     Check *check = check_named(seen, name);
     if (differing && !check->answer)
         check->answer = g_bytes_ref(differing);
+}
+
+void observation_skip_check(Observation *seen, const char *name, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *why = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (!seen->skipped_checks)
+        seen->skipped_checks = json_array();
+    json_array_append_new(seen->skipped_checks, json_sprintf("%s: %s", name, why));
 }
 
 void observation_set_answer(Observation *seen, const char *answer) {

@@ -29,6 +29,9 @@ void observation_blame_compiler(Observation *seen, unsigned line, const char *de
 void observation_add_activation(Observation *seen, unsigned level, const char *function);
 /* A check of the same name is listed once, with the first answer that differed. */
 void observation_add_check(Observation *seen, const char *name, GBytes *differing);
+/* Records a check that the program needs but this machine cannot start, with the cause and cure. */
+void observation_skip_check(Observation *seen, const char *name, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 
 void observation_set_answer(Observation *seen, const char *answer);
 /* Sets the answer to what was asked of each measure, joined by spaces. */

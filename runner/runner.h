@@ -224,7 +224,8 @@ typedef struct {
     GArray *remarks;  /* Remark */
     GArray *activations; /* Activation: the first ones only, if `more_activations` */
     bool more_activations;
-    GArray *checks; /* Check */
+    GArray *checks;         /* Check */
+    json_t *skipped_checks; /* texts: each check that could not start, why, and the cure. Or NULL */
 
     /* The activation records at `records_line`, oldest first, or NULL. They are a list of boxes,
      * {name, note?, values: [{name, value?, link?}]}, in which a link is the name of a box. */

@@ -8,6 +8,7 @@ enum { CHUNK_BYTES = 1 << 16 };
 static void result_clear(void *data) {
     json_decref(((Result *)data)->runs);
     json_decref(((Result *)data)->checks);
+    json_decref(((Result *)data)->skipped_checks);
 }
 
 Audit *audit_new(void) {

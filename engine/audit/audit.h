@@ -15,11 +15,12 @@ typedef struct {
     Status status;
     Reason reason;
     const char *message, *answer;
-    json_t *runs;      /* {toolchain, answer, was?} for the first variant on each toolchain */
-    json_t *checks;    /* the names of the cross-checks that ran */
-    unsigned variants; /* how many were tried */
-    bool drift;        /* toolchains differ on an answer that is a fact about a toolchain */
-    bool cached;       /* no run was needed */
+    json_t *runs;           /* {toolchain, answer, was?} for the first variant on each toolchain */
+    json_t *checks;         /* the names of the cross-checks that ran */
+    json_t *skipped_checks; /* those that could not start, each with its cause; or NULL */
+    unsigned variants;      /* how many were tried */
+    bool drift;             /* toolchains differ on an answer that is a fact about a toolchain */
+    bool cached;            /* no run was needed */
 } Result;
 
 typedef struct {

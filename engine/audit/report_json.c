@@ -10,14 +10,15 @@
 /* ---- Writing -------------------------------------------------------------------------------- */
 
 json_t *result_to_json(const Result *result) {
-    return json_pack("{ss ss si ss ss? ss? ss? ss ss? ss? ss ss? sO sO si sb sb}", "id", result->id,
-                     "file", result->file, "line", result->line, "topic", result->topic, "language",
-                     result->language, "ask", result->ask, "source", result->source, "status",
-                     status_names[result->status], "reason",
-                     result->reason ? reason_names[result->reason] : NULL, "message",
-                     result->message, "basis", basis_names[result->basis], "answer", result->answer,
-                     "runs", result->runs, "checks", result->checks, "variants", result->variants,
-                     "drift", result->drift, "cached", result->cached);
+    return json_pack(
+        "{ss ss si ss ss? ss? ss? ss ss? ss? ss ss? sO sO so si sb sb}", "id", result->id, "file",
+        result->file, "line", result->line, "topic", result->topic, "language", result->language,
+        "ask", result->ask, "source", result->source, "status", status_names[result->status],
+        "reason", result->reason ? reason_names[result->reason] : NULL, "message", result->message,
+        "basis", basis_names[result->basis], "answer", result->answer, "runs", result->runs,
+        "checks", result->checks, "skipped_checks",
+        result->skipped_checks ? json_incref(result->skipped_checks) : json_array(), "variants",
+        result->variants, "drift", result->drift, "cached", result->cached);
 }
 
 json_t *audit_to_json(const Audit *audit) {
@@ -103,6 +104,7 @@ static void read_findings(AuditReader *reader, json_t *answers, json_t *json, Re
     result->drift = json_flag(json, "drift");
     result->runs = json_incref(json_object_get(answers, "runs"));
     result->checks = json_incref(json_object_get(json, "checks"));
+    result->skipped_checks = json_incref(json_object_get(json, "skipped_checks"));
 }
 
 bool result_findings_from_json(Audit *audit, json_t *answers, json_t *json, Result *result) {

@@ -212,6 +212,25 @@ static void print_what_ran(const Audit *audit, FILE *stream) {
         print_list("Cross-checks: ", checks->str, stream);
 }
 
+static void print_skipped_checks(const Audit *audit, FILE *stream) {
+    json_auto_t *counts = json_object();
+    for (unsigned i = 0; i < audit->results->len; i++) {
+        const json_t *skipped = audit_result(audit, i)->skipped_checks;
+        for (size_t j = 0; j < json_array_size(skipped); j++) {
+            const char *text = json_string_value(json_array_get(skipped, j));
+            json_int_t count = json_integer_value(json_object_get(counts, text));
+            json_object_set_new(counts, text, json_integer(count + 1));
+        }
+    }
+    for (void *at = json_object_iter(counts); at; at = json_object_iter_next(counts, at)) {
+        unsigned count = json_integer_value(json_object_iter_value(at));
+        style_print(stream, (Style){.role = ROLE_WARNING}, "Not checked in %u question%s: %s.\n",
+                    count, text_plural(count), json_object_iter_key(at));
+    }
+    if (json_object_size(counts) > 0)
+        fputs("Once that is mended, verify again with --no-cache.\n", stream);
+}
+
 static void print_count(unsigned count, const char *what, bool plural, FILE *stream) {
     if (count > 0)
         fprintf(stream, ", %u %s%s", count, what, plural ? text_plural(count) : "");
@@ -246,5 +265,6 @@ void audit_print(const Audit *audit, FILE *stream) {
     diagnostics_print(audit->diagnostics, stream);
     fputc('\n', stream);
     print_what_ran(audit, stream);
+    print_skipped_checks(audit, stream);
     print_totals(audit, stream);
 }

@@ -107,6 +107,7 @@ Audit *shards_join(const GPtrArray *shards) {
         for (unsigned j = 0; j < shard->results->len; j++) {
             json_incref(audit_result(shard, j)->runs);
             json_incref(audit_result(shard, j)->checks);
+            json_incref(audit_result(shard, j)->skipped_checks);
         }
         g_array_append_vals(whole->results, shard->results->data, shard->results->len);
         add_new_diagnostics(whole->diagnostics, known, shard->diagnostics);

@@ -79,24 +79,28 @@ static void note_question(Audit *audit, Result *result, const Question *question
 }
 
 /* A mutant may need a run, but its cross-checks say nothing of the answer. */
-static void note_trials(Result *result, const Verdict *verdict, GPtrArray *checks) {
+static void note_trials(Result *result, const Verdict *verdict, GPtrArray *checks,
+                        GPtrArray *skipped) {
     g_autoptr(GPtrArray) trials = verdict_trials(verdict, true);
     for (unsigned i = 0; i < trials->len; i++) {
         const Trial *trial = trials->pdata[i];
         result->cached &= !trial->seen || trial->cached;
         if (trial->seen && (!trial->code || verdict->model))
             names_add_checks(checks, trial->seen);
+        if (trial->seen)
+            names_add_skipped_checks(skipped, trial->seen);
     }
     result->cached &= !verdict->ran_others;
 }
 
 static void note_runs(Audit *audit, Result *result, const Grid *grid) {
     g_autoptr(GPtrArray) checks = g_ptr_array_new_null_terminated(1, g_free, true);
+    g_autoptr(GPtrArray) skipped = g_ptr_array_new_null_terminated(1, g_free, true);
     result->cached = true;
     result->runs = json_array();
     for (unsigned i = 0; i < grid->rows * grid->columns; i++) {
         const Verdict *verdict = grid->verdicts[i];
-        note_trials(result, verdict, checks);
+        note_trials(result, verdict, checks, skipped);
         if (i >= grid->columns || !verdict->toolchain || verdict->status == STATUS_SKIPPED)
             continue;
         json_array_append_new(result->runs, json_pack("{ss ss?}", "toolchain",
@@ -104,6 +108,7 @@ static void note_runs(Audit *audit, Result *result, const Grid *grid) {
                                                       "answer", verdict->answer));
     }
     result->checks = texts_to_json((GStrv)checks->pdata);
+    result->skipped_checks = texts_to_json((GStrv)skipped->pdata);
 }
 
 static void note_verdict(Audit *audit, Result *result, const Verdict *verdict) {

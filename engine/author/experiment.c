@@ -193,5 +193,7 @@ json_t *experiment_to_json(const Experiment *experiment) {
                         uninlined ? findings_to_json(uninlined, uninlined) : NULL,
                         "other_toolchains", toolchains_to_json(experiment), "policies",
                         comparisons_to_json(experiment->comparisons), "checks", checks));
+    json_t *skipped = asked->seen->skipped_checks;
+    json_object_set_new(json, "skipped_checks", skipped ? json_incref(skipped) : json_array());
     return json;
 }

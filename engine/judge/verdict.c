@@ -117,3 +117,13 @@ void names_add_checks(GPtrArray *names, const Observation *seen) {
     for (unsigned i = 0; seen->tests && i < seen->tests->len; i++)
         names_add_checks(names, seen->tests->pdata[i]);
 }
+
+void names_add_skipped_checks(GPtrArray *names, const Observation *seen) {
+    for (size_t i = 0; i < json_array_size(seen->skipped_checks); i++) {
+        g_autofree char *text =
+            text_printable(json_string_value(json_array_get(seen->skipped_checks, i)), -1);
+        names_add_once(names, text);
+    }
+    for (unsigned i = 0; seen->tests && i < seen->tests->len; i++)
+        names_add_skipped_checks(names, seen->tests->pdata[i]);
+}

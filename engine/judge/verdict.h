@@ -57,3 +57,4 @@ bool verdict_is_valid(Verdict *verdict); /* refuses it if its diagnostics have a
 /* Adds a copy of the name to a list of toolchains, checks or variants, unless it is there. */
 void names_add_once(GPtrArray *names, const char *name);
 void names_add_checks(GPtrArray *names, const Observation *seen); /* with those of its tests */
+void names_add_skipped_checks(GPtrArray *names, const Observation *seen); /* likewise */

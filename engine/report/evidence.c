@@ -94,6 +94,10 @@ void evidence_add_checks(Evidence *evidence, const Trial *trial) {
     for (unsigned i = 0; i < names->len; i++)
         markdown_add_text(g_string_append(markdown, i == 0 ? ". Cross-checks: " : "; "),
                           names->pdata[i]);
+    g_ptr_array_set_size(names, 0);
+    names_add_skipped_checks(names, seen);
+    for (unsigned i = 0; i < names->len; i++)
+        markdown_add_text(g_string_append(markdown, ". Not checked: "), names->pdata[i]);
     evidence_add_prose(evidence, "%s.", markdown->str);
 }
 

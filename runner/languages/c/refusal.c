@@ -3,6 +3,7 @@
  * that it breaks; and only if the other compiler does not show the code to be valid. A job with
  * tests has no such answer, so its errors are taken as they are. */
 #include "runner/languages/c/messages.h"
+#include "runner/languages/c/skipped.h"
 
 #include <string.h>
 
@@ -30,6 +31,8 @@ static bool other_compiler_accepts(Worker *worker, const Job *job, Build build,
                                    const Observation *refusal, Observation *seen) {
     build.toolchain = job->toolchain->partner;
     build.rigour = RIGOUR_STANDARD;
+    if (!job->quick)
+        c_note_missing_partner(job, seen);
     if (!build.toolchain || job->quick || !c_build(worker, job, build, NULL, NULL))
         return false;
     Executable executable = c_executable(job, build);

@@ -1,5 +1,6 @@
 /* The cross-checks for Go. There is one compiler to ask, so what the language leaves open is tried
  * the other way in a rewritten program: runner/shim/go/rewrite.go makes those that apply. */
+#include "runner/addresses.h"
 #include "runner/languages/go/heap.h"
 
 #include <string.h>
@@ -10,6 +11,7 @@ extern const char runner_shim_go_rewrite_go[], runner_shim_go_support_go[],
 #define READ_ORDER                                                                                 \
     "the result depends on whether a variable is read before or after a call in the same "         \
     "statement, which Go leaves open"
+#define RACE_CHECK "race detector"
 #define MAP_ORDER "the result changes from run to run, as the order of a map does"
 
 enum {
@@ -40,10 +42,13 @@ static const GoRewrite displacement = {
     "displaced", .one_thread = true,
     .repeats = {"other addresses", 1, .cause = "it prints an address"}};
 
-/* The race detector needs a C compiler, and does not exist for every machine. */
-static bool has_race_detector(Worker *worker, const Toolchain *toolchain) {
+static bool has_race_detector(Worker *worker, const Toolchain *toolchain, Observation *seen) {
     g_autoptr(GPtrArray) none = words_new();
     g_autofree char *library = go_library(worker, toolchain, none, true);
+    if (!library)
+        observation_skip_check(seen, RACE_CHECK,
+                               "%s cannot build it. Install gcc, and a Go that has cgo",
+                               toolchain->name);
     return library;
 }
 
@@ -64,8 +69,8 @@ static void check_races(Worker *worker, const Job *job, Observation *seen) {
     if (!is_built(worker, "race"))
         g_free(go_build_job(worker, job, flags, true, "race", unbuilt));
     if (unbuilt->outcome != OUTCOME_OK) {
-        observation_remark(seen, (Remark){.kind = REMARK_WARNING},
-                           "it could not be built for the race detector: %s", unbuilt->cause);
+        observation_skip_check(seen, RACE_CHECK, "the program cannot be built for it: %s",
+                               unbuilt->cause);
         return;
     }
     Executable racing = go_executable(job, "race", "once");
@@ -73,11 +78,14 @@ static void check_races(Worker *worker, const Job *job, Observation *seen) {
     for (int i = 0; i < RACE_RUNS && !observation_is_settled(seen); i++) {
         g_autoptr(Observation) run = execute_again(worker, job, &racing, NULL, seen);
         g_autofree char *errors = bytes_to_text(run->errors);
-        if (run->outcome != OUTCOME_UNDEFINED && strstr(errors, "ThreadSanitizer"))
-            return; /* it could not start under this kernel */
+        if (run->outcome != OUTCOME_UNDEFINED && strstr(errors, "ThreadSanitizer")) {
+            observation_skip_check(seen, RACE_CHECK, "it does not start with %s. %s",
+                                   job->toolchain->name, sanitizer_cure("Try a newer Go"));
+            return;
+        }
         if (run->outcome == OUTCOME_UNDEFINED)
             observation_find(seen, run->outcome, run->line, run->detail, "%s", run->cause);
-        observation_add_check(seen, "race detector", NULL);
+        observation_add_check(seen, RACE_CHECK, NULL);
         if (run->outcome == OUTCOME_TIMEOUT || outcome_is_cut_short(run->outcome))
             return;
     }
@@ -218,7 +226,7 @@ static void check_module(Worker *worker, const Job *job, const Executable *own, 
         concurrent =
             g_str_has_suffix(*file, ".go") && regex_occurs("\\bgo\\b|\\.(Go|AfterFunc)\\(", code);
     }
-    if (concurrent && has_race_detector(worker, job->toolchain))
+    if (concurrent && has_race_detector(worker, job->toolchain, seen))
         check_races(worker, job, seen);
     Repeats repeats = {"repeat",
                        .runs = job_is_behavioural(job) ? REPEATS_FOR_CHANCE : 1 + REPEATS};
@@ -238,7 +246,8 @@ void go_cross_check(Worker *worker, const Job *job, GoBuilt *built, Observation 
     if (!built->versions)
         built->versions = rewrite(worker, job, seen);
     GHashTable *versions = built->versions;
-    if (g_hash_table_contains(versions, "pauses") && has_race_detector(worker, job->toolchain))
+    if (g_hash_table_contains(versions, "pauses") &&
+        has_race_detector(worker, job->toolchain, seen))
         check_races(worker, job, seen);
     check_chance(worker, job, own, versions, seen);
     if (!job_is_behavioural(job))
