@@ -9,7 +9,7 @@
 # make postgres   holds the SQL questions to a PostgreSQL that it starts
 # make lint       checks format, clang-tidy, shellcheck, flake8, mypy and the include order
 # make matrix     verifies the shipped bank on gcc, clang, the Go on PATH and a current Go
-# make bench      times runkey against its peers; SEED=N and SUITES='c go heap trace solvers exercises serve large' choose the work
+# make bench      times runkey against its peers; SUITES, SEED and SCALE choose the work (docs/performance.md)
 
 VERSION := 0.1.0
 PREFIX ?= /usr/local
@@ -193,7 +193,7 @@ postgres: all
 	@python3 -B tests/postgres.py $(BUILD)/runkey
 
 bench: all
-	@python3 -B tests/bench/run.py $(BUILD)/runkey $(or $(SEED),1) $(SUITES)
+	@python3 -B tests/bench/run.py $(BUILD)/runkey $(SUITES)
 
 # Every toolchain must accept the shipped bank. VERIFY holds further flags, such as a shard.
 NEW_GO ?= build/go/bin/go
@@ -212,8 +212,7 @@ C_FILES = $(call files,runner engine tests,-name '*.[ch]' ! -path 'tests/fixture
 SCRIPTS = $(shell grep -rlE '^\#!.*(ba|/)(sh|ts)$$' .ci tests) $(call files,engine tests,-name '*.bash')
 
 # These few are older than the check of Python's style.
-UNCHECKED_PYTHON := tests/bench/run.py tests/bench/snippets.py \
-	tests/cli/midterm.py tests/differential.py tests/fixtures/fit_schemas.py \
+UNCHECKED_PYTHON := tests/cli/midterm.py tests/differential.py tests/fixtures/fit_schemas.py \
 	tests/fixtures/mistakes/compare.py tests/readers/keys.py
 PYTHON_FILES = $(filter-out $(UNCHECKED_PYTHON),$(call files,runner engine questions tests,-name '*.py'))
 PYTHON_SOURCE = $(filter-out tests/%,$(PYTHON_FILES))
