@@ -16,8 +16,10 @@ from pathlib import Path
 from random import Random
 from urllib.parse import urlsplit
 
-import snippets
+import programs
 import submissions
+from banks import Bank
+from timing import RUNKEY, SCALE
 
 QUESTIONS = 10  # the last is the exercise
 START_SECONDS, SAVE_SECONDS, STAGE_SECONDS = 10, 5, 20
@@ -26,11 +28,9 @@ STARTING, SAVING, RUNNING, KILLING = "starting", "saving", "running", "killing"
 
 
 def set_papers(runkey: str, dice: Random, count: int) -> None:
-    Path("served").mkdir()
-    ids = [f"q{number}" for number in range(1, QUESTIONS)]
-    for name in ids:
-        fields = {"id": name, "language": "c", "code": snippets.c_output(dice)}
-        Path("served", f"{name}.yaml").write_text(json.dumps(fields))
+    bank = Bank("served", programs.printing("c", dice)[:2 * QUESTIONS])
+    bank.checked()
+    ids = list(bank.answers())[:QUESTIONS - 1]
     tests = [submissions.test(dice) for _ in range(3)]
     Path("served/above.yaml").write_text(submissions.question(tests))
     paper = {"title": "Final", "minutes": 60, "sections": [{"ids": ids}, {"ids": ["above"]}]}
@@ -207,13 +207,13 @@ async def measure(runkey: str, dice: Random, *load: float) -> dict[str, list[flo
     return exam.times
 
 
-def bench(runkey: str, dice: Random, scale: float) -> None:
-    count, coders, kills = (max(1, round(whole * scale)) for whole in (1000, 50, 100))
-    seconds = max(SAVE_SECONDS, STAGE_SECONDS * min(1, scale))
-    set_papers(runkey, dice, count)
+def bench(dice: Random) -> None:
+    count, coders, kills = (max(1, round(whole * SCALE)) for whole in (1000, 50, 100))
+    seconds = max(SAVE_SECONDS, STAGE_SECONDS * min(1, SCALE))
+    set_papers(RUNKEY, dice, count)
     files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (files, files))
-    times = asyncio.run(measure(runkey, dice, coders, kills, seconds))
+    times = asyncio.run(measure(RUNKEY, dice, coders, kills, seconds))
     print(f"\n| {count:,} students | Count | Median | 99th percentile | Slowest | Target |")
     print("|---|--:|--:|--:|--:|---|")
     print(row("Starting, in seven requests", times["start"]))

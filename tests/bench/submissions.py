@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from snippets import WORDS
+WORDS = "apple birch cedar delta ember fjord grove heron inlet juniper kelp lichen".split()
 
 CODE = """#include <stdio.h>
 #include <stdlib.h>
