@@ -22,6 +22,7 @@ extern const char runner_shim_c_fence_h[];
 #define TEXT "library.h"
 #define COMPILED TEXT ".gch"
 #define DEPENDENCIES "dependencies"
+#define STAMP "stamp" /* is written last */
 #define USES "uses" /* has a byte for each build that could have used the header */
 
 #define MACRO "RUNKEY_PRECOMPILED"
@@ -85,22 +86,24 @@ static void prune(const Toolchain *toolchain) {
     }
 }
 
-/* gcc would not notice that a system header has changed since. */
-static bool is_ready(const char *folder) {
-    g_autofree char *compiled = g_build_filename(folder, COMPILED, NULL);
+/* It changes when any file that the header was made from does, which gcc would not notice. */
+static char *stamp_now(const char *folder) {
     g_autofree char *list = g_build_filename(folder, DEPENDENCIES, NULL), *rule = NULL;
-    gint64 made = changed_at(compiled);
-    if (!made || !g_file_get_contents(list, &rule, NULL, NULL))
+    g_file_get_contents(list, &rule, NULL, NULL);
+    g_auto(GStrv) words = g_strsplit_set(rule ? rule : "", " \n", -1);
+    guint64 stamp = 0;
+    for (char **word = words; *word; word++)
+        stamp = stamp * 31 + (**word == '/' ? changed_at(*word) : 0);
+    return g_strdup_printf("%" G_GUINT64_FORMAT, stamp);
+}
+
+/* It also marks the folder as just used. */
+static bool is_ready(const char *folder) {
+    g_autofree char *path = g_build_filename(folder, STAMP, NULL), *stamp = NULL;
+    if (!g_file_get_contents(path, &stamp, NULL, NULL))
         return false;
-    g_auto(GStrv) words = NULL;
-    if (!g_shell_parse_argv(rule, NULL, &words, NULL))
-        return false;
-    for (char **word = words + 1; *word; word++) {
-        gint64 changed = changed_at(*word);
-        if (!changed || changed > made)
-            return false;
-    }
-    return utimensat(AT_FDCWD, folder, NULL, 0) == 0;
+    g_autofree char *now = stamp_now(folder);
+    return g_str_equal(stamp, now) && utimensat(AT_FDCWD, folder, NULL, 0) == 0;
 }
 
 /* ---- Making one ----------------------------------------------------------------------------- */
@@ -110,6 +113,7 @@ typedef struct {
     GPtrArray *flags;
     GString *includes;
     bool fenced; /* it starts with fence.h, which must come before any header's own variables */
+    bool grew;   /* the search for it has added to the toolchain's folder */
 } Precompiled;
 
 static char *folder_of(const Precompiled *header) {
@@ -119,41 +123,45 @@ static char *folder_of(const Precompiled *header) {
     return toolchain_path(header->toolchain, "header", key);
 }
 
-static void publish(const char *draft, const char *path) {
+static bool write_text(const char *folder, const char *name, const char *text) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return toolchain_keep(path, text, strlen(text), NULL);
+}
+
+/* A build that has the old header open keeps it whole. */
+static void publish(const char *folder, const char *draft) {
+    g_autofree char *path = g_build_filename(folder, COMPILED, NULL), *stamp = stamp_now(folder);
     int file = open(draft, O_RDONLY | O_CLOEXEC);
-    if (fsync(file) == 0)
-        rename(draft, path);
+    if (fsync(file) == 0 && rename(draft, path) == 0)
+        write_text(folder, STAMP, stamp);
     close(file);
 }
 
 /* A failure is not reported, since the build itself will meet any that matters. */
 static void make(Worker *worker, const Precompiled *header, const char *folder) {
     g_autofree char *source = g_build_filename(folder, TEXT, NULL);
-    g_autofree char *compiled = g_build_filename(folder, COMPILED, NULL);
     g_autofree char *draft = g_build_filename(folder, "draft", NULL);
     g_autofree char *list = g_build_filename(folder, DEPENDENCIES, NULL);
     g_autofree char *text =
         g_strconcat(header->fenced ? runner_shim_c_fence_h : "", header->includes->str, NULL);
-    remove(compiled);
-    if (folder_lacks_room(folder, MOST_BYTES) || !toolchain_keep(source, text, strlen(text), NULL))
+    if (folder_lacks_room(folder, MOST_BYTES) || !write_text(folder, TEXT, text))
         return;
     g_autoptr(GPtrArray) command = words_new();
     words_add(command, header->toolchain->command, NULL);
     words_add_all(command, AS_WORDS(header->flags));
     if (c_is_clang(header->toolchain))
         words_add(command, "-fpch-instantiate-templates", NULL);
-    words_add(command, "-MD", "-MT", "header", "-MF", list, "-xc++-header", source, "-o", draft,
-              NULL);
-    g_autoptr(Ending) ending =
-        worker_build(worker, (Step){header->toolchain, .command = AS_WORDS(command), .cache = folder});
+    words_add(command, "-MD", "-MT", "header", "-MF", list, "-xc++-header", source, "-o", draft, NULL);
+    g_autoptr(Ending) ending = worker_build(
+        worker, (Step){header->toolchain, .command = AS_WORDS(command), .cache = folder});
     if (ending_is_success(ending))
-        publish(draft, compiled);
+        publish(folder, draft);
     remove(draft);
 }
 
 /* Counts a use, and makes the header if that many have been counted. Nobody waits for a header that
  * another thread or process is making. Returns whether it tried. */
-static bool make_if_due(Worker *worker, const Precompiled *header, const char *folder, int due) {
+static bool make_if_due(Worker *worker, Precompiled *header, const char *folder, int due) {
     g_autofree char *path = g_build_filename(folder, USES, NULL);
     bool is_new = mkdir(folder, 0700) == 0;
     int uses = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
@@ -163,8 +171,7 @@ static bool make_if_due(Worker *worker, const Precompiled *header, const char *f
         make(worker, header, folder);
     flock(uses, LOCK_UN);
     close(uses);
-    if (is_new || makes)
-        prune(header->toolchain);
+    header->grew |= is_new || makes;
     return makes;
 }
 
@@ -172,7 +179,7 @@ static bool make_if_due(Worker *worker, const Precompiled *header, const char *f
 
 /* clang makes a small header, in little more time than it takes to parse. The cross-checks have it
  * parse each program two or three times, so that pays at once. */
-static char *choose_for_clang(Worker *worker, const Precompiled *header, bool is_parsed_again) {
+static char *choose_for_clang(Worker *worker, Precompiled *header, bool is_parsed_again) {
     g_autofree char *folder = folder_of(header);
     bool ready = is_ready(folder) ||
                  (make_if_due(worker, header, folder, is_parsed_again ? 1 : USES_TO_MAKE) &&
@@ -233,6 +240,8 @@ GPtrArray *precompiled_flags(Worker *worker, const Job *job, Build build) {
         return NULL;
     g_autofree char *folder = clang ? choose_for_clang(worker, &header, !job->quick && !build.flags)
                                     : choose_for_gcc(worker, &header);
+    if (header.grew)
+        prune(build.toolchain);
     if (!folder)
         return NULL;
     g_autofree char *path = g_build_filename(folder, clang ? COMPILED : TEXT, NULL);
@@ -257,8 +266,8 @@ bool precompiled_run(Worker *worker, const Job *job, Build build, const GPtrArra
             words_add(faster, command->pdata[i], NULL);
     words_add_all(faster, AS_WORDS(flags));
     g_autoptr(Ending) ending = worker_build(worker, (Step){build.toolchain, .command = AS_WORDS(faster)});
-    if (ending->breach == BREACH_TIME)
-        return !(seen && build_was_cut_short(ending, seen)) && ending_is_success(ending);
+    if (ending->breach == BREACH_TIME && seen && build_was_cut_short(ending, seen))
+        return false; /* it would only take longer without the header */
     if (!ending_is_success(ending) || *ending->error_text)
         return run_compiler(worker, build.toolchain, command, messages, seen);
     if (messages) {
