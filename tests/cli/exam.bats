@@ -17,7 +17,7 @@ setup() {
     run -0 replying ':submit' exam
     shows "Question 3 of 4"
     shows "Score: 0.33 of 6 (exactly 1/3)"
-    shows "Marks lost to guessing (negative marks): 0.67"
+    shows "Negative marks for wrong answers: 0.67"
     run -0 runkey stats --json
     equal "$(json '[.exams[0].exact_score, .answers, .seen] | @csv')" '"1/3",2,2'
 
@@ -146,7 +146,7 @@ asked() {
     replying '0|2||:mark||' exam six
     record 'UPDATE exam_question SET milliseconds = 20000 WHERE position = 2'
     run -0 replying :submit exam
-    shows "Your 3 misses come back"
+    shows "Your 3 mistakes come back"
     equal "$(record 'SELECT question FROM review WHERE occasion = 2 AND rating = 1' | xargs)" "n1 n3 n4"
     equal "$(runkey stats --json | jq -c '[.forecast[:2][].due]')" '[0,3]'
     days_pass 1
@@ -163,7 +163,7 @@ asked() {
     done
     echo 'sections: [{ids: [a1, a2, l1, l2]}]' >course/all.paper.yaml
     run -0 replying '1|0|0|0|:submit' exam all --bank course
-    shows "Revise first: my logic, where 2 misses cost 2 marks."
+    shows "Revise first: my logic, where 2 mistakes cost 2 marks."
     hides groups
     local command
     command=$(grep 'runkey quiz' <<<"$output")
@@ -193,7 +193,7 @@ asked() {
     mkdir disputed && cp "$(grep -rl '^id: gate-cs-2021-2-10$' "$ROOT/questions")" disputed
     printf 'original: true\nsections: [{ids: [gate-cs-2021-2-10]}]\n' >disputed/old.paper.yaml
     run -0 replying 'c|:submit' exam --bank disputed
-    shows "Question 1 is not marked by its published key."
+    shows "The answer to question 1 differs from its published key."
     run -0 runkey exam --review 1
     shows $'The behaviour is undefined\nDisputed: The published key is 24.'
 }

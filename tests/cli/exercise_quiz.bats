@@ -73,7 +73,7 @@ setup() {
     run -0 runkey exam </dev/null
     shows "Score: 2 of 6"
     shows "0 right, 1 partly right, 1 wrong, 0 not answered"
-    shows "(negative marks): 0"
+    shows "Negative marks for wrong answers: 0"
     no_draft_is_left
 }
 

@@ -131,7 +131,7 @@ asked() {
     run -0 replying ':skip|:skip|:skip|:skip|:skip|:skip' quiz
     hides "Skipped"
     shows "(present, new)"
-    shows "Left out: 2 questions for another version of a compiler."
+    shows "Left out: 2 questions written for another compiler version."
     shows "6 new questions to come."
 }
 

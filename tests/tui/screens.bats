@@ -308,7 +308,7 @@ long_question() {
     press C-p a c p x b C-t
     see 'Submit the exam'
     press y
-    see 'Score: 2\.33 of 6 \(exactly 7/3\).*guessing[^:]*: 0\.67.*kinds'
+    see 'Score: 2\.33 of 6 \(exactly 7/3\).*Negative marks[^:]*: 0\.67.*kinds'
     press Enter
     see 'Merging halves'
     press N
@@ -328,7 +328,7 @@ long_question() {
     start 80x24 exam
     see '› 8'
     press F1
-    see 'Take back the answer'
+    see 'Clear your answer'
     exam_ends_in 0
     see 'Score: 4 of 6.*Time ran out'
 }

@@ -21,9 +21,9 @@ const Command command_backup = {
     .name = "backup",
     .audience = FOR_LEARNERS,
     .summary = "Copy your record to a new file",
-    .details =
-        "The record holds your answers, exams, bookmarks, notes and goals. It may be in use. "
-        "Your own questions are files and are not copied: the command names their folder.",
+    .details = "Your record holds your answers, exams, bookmarks, notes and goals. You can copy it "
+               "while a quiz is running. Your own questions are not copied, so runkey tells you "
+               "which folder they are in.",
     .example = "runkey backup runkey-january.sqlite",
     .arguments = "FILE",
     .fewest = 1,

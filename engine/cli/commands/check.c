@@ -161,9 +161,9 @@ const Command command_check = {
     .name = "check",
     .audience = FOR_LEARNERS,
     .summary = "Grade one answer, and show the evidence",
-    .details = "For a question with choices, ANSWER is what a choice says, or else its letter as "
-               "'show' gives it; separate several with semicolons. For an exercise it is the code, "
-               "which is right if every test passes. The exit status is 0 for a "
+    .details = "For a question with choices, ANSWER is the text of a choice, or its letter in "
+               "'runkey show'. Separate several choices with semicolons. For an exercise, ANSWER "
+               "is your code, and it is right if every test passes. The exit status is 0 for a "
                "right answer and 1 for a wrong one. Nothing is added to your record.",
     .example = "runkey check c-four-ways-to-a-buffer \"0 1 1 1\"\n"
                "runkey check ID --file answer.c --shown",
@@ -176,8 +176,7 @@ const Command command_check = {
         (const Flag[]){
             {"variant", 0, "N", "The variant, as 'show' numbers it (default: the first)"},
             {"file", 0, "PATH", "Read the answer from this file, or from standard input for -"},
-            {"shown", 0, NULL,
-             "Only try an exercise's shown tests, quickly, and keep its solution hidden"},
+            {"shown", 0, NULL, "Run only an exercise's shown tests, and do not show its solution"},
             {"time", 0, NULL, "Also time each measured statement"},
             {0}},
     .run = run,

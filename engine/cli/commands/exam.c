@@ -63,9 +63,10 @@ static void print_outcome(const ExamCall *self, const Sitting *sitting) {
                   "'runkey exam --review %d%s' shows each question with its evidence.",
                   (int)exam->number, self->banks);
     } else if (exam->number) {
-        lines_say(lines, width, STYLE(PLAIN),
-                  "Your answers are saved, and the clock runs on: %s left. 'runkey exam' resumes.",
-                  left);
+        lines_say(
+            lines, width, STYLE(PLAIN),
+            "Your answers are saved, and the clock keeps running: %s left. 'runkey exam' resumes.",
+            left);
     }
     styled_print(lines, stdout);
 }
@@ -192,9 +193,9 @@ static ExitStatus run(const Call *call, GError **error) {
 }
 
 static const Flag flags[] = {
-    {"plain", 0, NULL, "Go line by line, for pipes and screen readers"},
+    {"plain", 0, NULL, "Print line by line, for pipes and screen readers"},
     {"seed", 0, "N", "The same seed draws the same paper, whatever you have practised"},
-    {"review", 0, "N", "Look again at exam N, as 'runkey stats' numbers them"},
+    {"review", 0, "N", "Review exam N; 'runkey stats' lists the numbers"},
     {"json", 0, NULL, "Print the result of exam N, or of the latest, as JSON"},
     {0},
 };
@@ -202,11 +203,10 @@ static const Flag flags[] = {
 const Command command_exam = {
     .name = "exam",
     .audience = FOR_LEARNERS,
-    .summary = "Sit a timed mock exam, or resume one",
-    .details =
-        "BLUEPRINT is a file, or the name of one in the bank. Without it, the exam under way "
-        "is resumed, or else the bank's blueprints are listed. It is a self-check, and is "
-        "not proctored.",
+    .summary = "Take a timed mock exam, or resume one",
+    .details = "BLUEPRINT says which exam to take: the name of one in the bank, such as gate, or a "
+               "file. Without it, runkey resumes the exam that you started, or lists the exams. A "
+               "mock exam is only for testing yourself, and is not proctored.",
     .example = "runkey exam gate\nrunkey exam --review 1",
     .arguments = "[BLUEPRINT]",
     .most = 1,

@@ -72,10 +72,10 @@ static ExitStatus run(const Call *call, GError **error) {
 }
 
 static const Flag flags[] = {
-    {"scope", 0, "TOPIC…", "Study only these topics; or gate, or everything"},
+    {"scope", 0, "TOPIC…", "Study only these topics, or 'gate', or 'everything'"},
     {"exam-date", 0, "DATE", "Plan to be ready by this day (YYYY-MM-DD, or none)"},
-    {"daily-cap", 0, "N", "Ask at most N questions a day (at first 60)"},
-    {"daily-new", 0, "N", "Of which at most N are new (at first 15)"},
+    {"daily-cap", 0, "N", "Ask at most N questions a day (default: 60)"},
+    {"daily-new", 0, "N", "Ask at most N new questions a day (default: 15)"},
     {0},
 };
 
@@ -83,8 +83,9 @@ const Command command_goals = {
     .name = "goals",
     .audience = FOR_LEARNERS,
     .summary = "Show or set what you study, your exam date and daily cap",
-    .details = "They are kept in your record, and shape each day's quiz. Where the cap leaves too "
-               "little time before the exam, the topics with the most marks come first.",
+    .details = "These settings decide what the quiz asks each day, and are saved in your record. "
+               "If there is not enough time for every question before your exam, the topics with "
+               "the most marks come first.",
     .example =
         "runkey goals --scope gate --exam-date 2030-02-02\nrunkey goals --scope c/pointers,go",
     .takes = TAKES_BANK | TAKES_JSON,

@@ -55,12 +55,12 @@ static ExitStatus run(const Call *call, GError **error) {
 }
 
 static const Flag flags[] = {
-    {"plain", 0, NULL, "Go line by line, for pipes and screen readers"},
-    {"count", 0, "N", "Ask at most N questions, past the daily cap if need be"},
-    {"mistakes", 0, NULL, "Only questions that you last got wrong"},
+    {"plain", 0, NULL, "Print line by line, for pipes and screen readers"},
+    {"count", 0, "N", "Ask at most N questions, even beyond the daily cap"},
+    {"mistakes", 0, NULL, "Only questions that you got wrong last time"},
     {"bookmarked", 0, NULL, "Only questions that you bookmarked"},
-    {"due", 0, NULL, "Only the reviews that are due, past the daily cap if need be"},
-    {"cram", 0, NULL, "Ask them whether due or not, and leave the schedule alone"},
+    {"due", 0, NULL, "Only the reviews that are due, even beyond the daily cap"},
+    {"cram", 0, NULL, "Ask questions even if not due; review dates do not change"},
     {"seed", 0, "N", "The same seed picks the same variants and order of choices"},
     {0},
 };
@@ -69,8 +69,9 @@ const Command command_quiz = {
     .name = "quiz",
     .audience = FOR_LEARNERS,
     .summary = "Practise: today's reviews, then new questions",
-    .details = "Each answer is graded against a real run, and saved before it is acknowledged. "
-               "Press ? for the keys, or type :help in a plain quiz.",
+    .details = "After each answer you see an explanation, and runkey plans when to ask that "
+               "question again. Your answers are saved as you go. Press ? to see the keys, or type "
+               ":help in a plain quiz.",
     .example = "runkey quiz\nrunkey quiz --plain --topic go --count 5",
     .takes = TAKES_BANK | TAKES_FILTERS | TAKES_RUNS,
     .flags = flags,

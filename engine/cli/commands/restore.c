@@ -10,15 +10,15 @@ static ExitStatus run(const Call *call, GError **error) {
     if (restored)
         style_print(stdout, (Style){0}, "Restored your record from %s.\n", path);
     if (kept && g_file_test(kept, G_FILE_TEST_EXISTS))
-        style_print(stdout, (Style){0}, "The record that was there is kept as %s.\n", kept);
+        style_print(stdout, (Style){0}, "Your old record is kept as %s.\n", kept);
     return restored ? EXIT_WELL : EXIT_TROUBLE;
 }
 
 const Command command_restore = {
     .name = "restore",
     .audience = FOR_LEARNERS,
-    .summary = "Put a backup in the place of your record",
-    .details = "The backup is checked first. The record that was there is kept beside the new one.",
+    .summary = "Replace your record with a backup",
+    .details = "The backup is checked first. Your old record is kept beside the new one.",
     .example = "runkey restore runkey-january.sqlite",
     .arguments = "FILE",
     .fewest = 1,

@@ -56,7 +56,8 @@ const Command command_revise = {
     .name = "revise",
     .audience = FOR_LEARNERS,
     .summary = "Read a topic's notes, traps and revision card",
-    .details = "A topic takes in those below it. With no topic, it lists them.",
+    .details =
+        "The notes of a topic's subtopics are shown too. With no topic, this lists the topics.",
     .example = "runkey revise c/pointers",
     .arguments = "[TOPIC]",
     .most = 1,

@@ -44,11 +44,11 @@ const Command command_search = {
     .name = "search",
     .audience = FOR_LEARNERS,
     .summary = "Find questions by their words and code",
-    .details = "The best match comes first, and at a terminal you can pick one to read or answer. "
-               "Put a phrase in quotes. The start of a word is enough, and letter case, accents "
-               "and English endings do not count. A word with signs in it, such as i++, is looked "
-               "for as it is written. If no question has every word, a typo is mended or a word "
-               "is left out, and you are told.",
+    .details =
+        "The best match comes first. At a terminal you can pick a question to read or answer. Put "
+        "a phrase in quotes. The start of a word is enough. Letter case, accents and English "
+        "endings such as -ing are ignored. A word with symbols, such as i++, must match exactly. "
+        "If no question has every word, runkey corrects a typo or drops a word, and tells you.",
     .example = "runkey search 'page fault' --exam gate\nrunkey search --language c 'fork()'",
     .arguments = "WORD…",
     .fewest = 1,

@@ -156,11 +156,12 @@ static ExitStatus run(const Call *call, GError **error) {
 const Command command_serve = {
     .name = "serve",
     .audience = FOR_LEARNERS,
-    .summary = "Study in a browser or on a phone, or let a class sit an exam",
-    .details = "With no folder, it prints a secret link to your own quiz, mock exams and progress. "
-               "With a folder that `paper` wrote, each student gets a link, in DIR/" LINKS_FILE
-               ", and yours opens and closes the sitting. Links and answers outlast a restart. "
-               "Stop it with Ctrl-C.",
+    .summary = "Study in a browser or on a phone, or give a class an exam",
+    .details =
+        "With no folder, it prints a secret link to your own quiz, mock exams and progress. "
+        "With a folder that `paper` wrote, it gives each student a link, listed in DIR/" LINKS_FILE
+        ". You open and close the exam from your own link. Links and answers are kept if you "
+        "restart it. Stop it with Ctrl-C.",
     .example = "runkey serve\n"
                "runkey serve --listen 0.0.0.0:8642 --plain-http\n"
                "runkey serve midterm --public-url https://exam.example.edu",
@@ -170,11 +171,12 @@ const Command command_serve = {
     .takes = TAKES_BANK | TAKES_PERSONAL | TAKES_FILTERS | TAKES_RUNS,
     .flags =
         (const Flag[]){
-            {"listen", 0, "ADDRESS:PORT", "Default " DEFAULT_ADDRESS "; port 0 takes a free one"},
-            {"public-url", 0, "URL", "The address in links, behind a proxy or on 0.0.0.0"},
+            {"listen", 0, "ADDRESS:PORT", "Default " DEFAULT_ADDRESS "; port 0 picks a free one"},
+            {"public-url", 0, "URL",
+             "The address to put in links, if behind a proxy or on 0.0.0.0"},
             {"certificate", 0, "FILE", "Serve HTTPS with this PEM certificate and its chain"},
             {"key", 0, "FILE", "The certificate's private key"},
-            {"plain-http", 0, NULL, "Allow unencrypted HTTP beyond this machine"},
+            {"plain-http", 0, NULL, "Allow unencrypted HTTP from other machines"},
             {"new-link", 0, NULL,
              "Replace your own quiz's link, so that the old one stops working"},
             {0}},

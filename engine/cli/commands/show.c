@@ -108,8 +108,8 @@ const Command command_show = {
     .name = "show",
     .audience = FOR_LEARNERS,
     .summary = "Show one question, and its answer if you ask",
-    .details = "Its code is run first, since the choices and the toolchain come from the run. "
-               "Answer it with 'runkey check'.",
+    .details = "runkey runs the question's code first, because the choices can depend on the "
+               "result. To answer it, use 'runkey check'.",
     .example = "runkey show c-four-ways-to-a-buffer\nrunkey show c-four-ways-to-a-buffer --answer",
     .arguments = "ID",
     .fewest = 1,
@@ -118,7 +118,7 @@ const Command command_show = {
     .flags =
         (const Flag[]){
             {"answer", 0, NULL, "Also show the answer, its evidence and the explanation"},
-            {"source", 0, NULL, "As --answer, with all hidden code, the solver and their library"},
+            {"source", 0, NULL, "Like --answer, plus any hidden code, solver and library files"},
             {"hint", 0, NULL, "Also show the hint"},
             {"variant", 0, "N", "Show this variant of a question with params (default: the first)"},
             {0},

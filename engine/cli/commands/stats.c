@@ -32,10 +32,9 @@ const Command command_stats = {
     .name = "stats",
     .audience = FOR_LEARNERS,
     .summary = "Show your progress",
-    .details =
-        "What you have seen, got right and still remember in each subject, the marks that you "
-        "would score today, the reviews coming due, and your exams. It follows the scope that "
-        "'runkey goals' sets, unless you give a filter.",
+    .details = "For each subject, this shows how much you have seen, got right and still remember. "
+               "It also shows an estimate of your marks, your next reviews and your exams. It "
+               "covers the topics that you chose with 'runkey goals', unless you give a filter.",
     .example = "runkey stats --topic c",
     .takes = TAKES_BANK | TAKES_FILTERS | TAKES_JSON,
     .run = run,

@@ -136,9 +136,9 @@ const Command command_trace = {
     .name = "trace",
     .audience = FOR_LEARNERS,
     .summary = "Step through a question's code or a source file, with its stack and heap",
-    .details = "The steps are recorded from one real, confined run. On a terminal this opens the "
-               "stepper, and in a pipe it prints a table. Where there is no trace, it says why, "
-               "and the exit status is 1.",
+    .details = "runkey runs the code once in its sandbox and records each step. At a terminal you "
+               "can then move forwards and backwards through the steps. In a pipe it prints them "
+               "as a table. If the code cannot be traced, it says why and exits with status 1.",
     .example = "runkey trace c-four-ways-to-a-buffer\n"
                "runkey trace list.c --plain\n"
                "runkey trace swap.frames --pass name --html swap.html",
@@ -149,11 +149,11 @@ const Command command_trace = {
     .flags =
         (const Flag[]){
             {"plain", 0, NULL, "Print a table of the steps"},
-            {"html", 0, "FILE", "Write the stepper as one page"},
-            {"force", 0, NULL, "Replace that file if it exists"},
+            {"html", 0, "FILE", "Write the steps as a web page that works offline"},
+            {"force", 0, NULL, "Replace the --html file if it exists"},
             {"variant", 0, "N",
              "Trace this variant of a question with params (default: the first)"},
-            {"statement", 0, "N", "Trace the witness of this statement, counted from 1"},
+            {"statement", 0, "N", "Trace the program that tests statement N (the first is 1)"},
             {"test", 0, "N",
              "Trace this test of an exercise (default: the first that fails, or 1)"},
             {"file", 0, "PATH", "Trace an exercise with this answer in place of the solution"},

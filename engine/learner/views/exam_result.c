@@ -49,9 +49,10 @@ void exam_add_cover(Styled *lines, unsigned width, const Exam *exam, const char 
     lines_gap(lines);
     add_marking(lines, width, exam);
     lines_gap(lines);
-    lines_say(lines, width, STYLE(PLAIN),
-              "Each answer is saved as you give it. The clock runs on if you leave, and the exam "
-              "is submitted when time is up.");
+    lines_say(
+        lines, width, STYLE(PLAIN),
+        "Each answer is saved as you give it. The clock keeps running if you leave, and the exam "
+        "is submitted when time is up.");
 }
 
 char *exam_describe_question(const ExamQuestion *question) {
@@ -72,8 +73,9 @@ static void describe_disputes(GString *text, const Exam *exam) {
     for (unsigned i = 0; i < exam->questions->len; i++)
         if (((const ExamQuestion *)exam->questions->pdata[i])->item->disputed)
             g_string_append_printf(text,
-                                   BREAK "Question %u is not marked by its published key. The "
-                                         "review says why.",
+                                   BREAK
+                                   "The answer to question %u differs from its published key. The "
+                                   "review says why.",
                                    i + 1);
 }
 
@@ -89,7 +91,7 @@ char *exam_describe_result(const Exam *exam) {
     g_string_printf(text, "**Score: %s of %s**", score, total);
     if (marks.score.denominator > 1)
         g_string_append_printf(text, " (exactly %s)", exact);
-    g_string_append_printf(text, ". Marks lost to guessing (negative marks): %s", lost);
+    g_string_append_printf(text, ". Negative marks for wrong answers: %s", lost);
     g_string_append_printf(text, BREAK "%u right, %s%u wrong, %u not answered, in %s of %s.%s",
                            marks.right, marks.partly ? partly : "", marks.wrong - marks.partly,
                            marks.blank - marks.pending, used, allowed,
@@ -111,13 +113,13 @@ char *exam_describe_revision(const Exam *exam) {
     g_autofree char *lost = marks_describe(first->lost);
     GString *text = g_string_new(NULL);
     if (missed)
-        g_string_printf(text, "Your %u miss%s back in the quiz a day after the exam.", missed,
-                        missed == 1 ? " comes" : "es come");
+        g_string_printf(text, "Your %u mistake%s back in the quiz a day after the exam.", missed,
+                        missed == 1 ? " comes" : "s come");
     if (missed && *first->topic) {
         g_string_append(text, BREAK "**Revise first:** ");
         markdown_add_code(text, first->topic);
-        g_string_append_printf(text, ", where %u miss%s cost %s.", first->missed,
-                               first->missed == 1 ? "" : "es", lost);
+        g_string_append_printf(text, ", where %u mistake%s cost %s.", first->missed,
+                               first->missed == 1 ? "" : "s", lost);
     }
     return g_string_free(text, false);
 }

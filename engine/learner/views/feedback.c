@@ -299,7 +299,7 @@ const char *feedback_flag(const Turn *turn) {
 }
 
 const char *feedback_noted(const char *note) {
-    return *note ? "Your note is saved. It comes back each time you answer this question."
+    return *note ? "Your note is saved. You will see it each time you answer this question."
                  : "This question has no note now.";
 }
 
@@ -352,7 +352,8 @@ static void add_edited_solver(Styled *lines, unsigned width, const WhatIf *edit)
         present_answer(markdown, edit->item);
         present_solution(markdown, edit->item);
     } else {
-        lines_say(lines, width, BOLD(BAD), "Your edit makes no question: %s.", verdict->message);
+        lines_say(lines, width, BOLD(BAD), "Your edit does not give a valid question: %s.",
+                  verdict->message);
     }
     lines_gap(lines);
     styled_add_markdown(lines, markdown->str, width);
@@ -368,7 +369,7 @@ void feedback_add_what_if(Styled *lines, unsigned width, const Order *order) {
 void feedback_add_unmet(Styled *lines, unsigned width, unsigned count) {
     if (count)
         lines_say(lines, width, STYLE(PLAIN),
-                  "Left out: %u question%s for another version of a compiler.", count,
+                  "Left out: %u question%s written for another compiler version.", count,
                   text_plural(count));
 }
 

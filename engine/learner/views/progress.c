@@ -27,8 +27,8 @@ void goals_add_lines(Styled *lines, unsigned width, const Goals *goals, const ch
                      Day today) {
     g_autofree char *exam = describe_exam_day(goals, today);
     lines_say(lines, width, STYLE(PLAIN), "You are studying %s.", scope ? scope : "everything");
-    lines_say(lines, width, STYLE(PLAIN), "At most %u a day, %u of them new. %s", goals->daily_cap,
-              MIN(goals->daily_new, goals->daily_cap), exam);
+    lines_say(lines, width, STYLE(PLAIN), "At most %u questions a day, %u of them new. %s",
+              goals->daily_cap, MIN(goals->daily_new, goals->daily_cap), exam);
 }
 
 static void add_overview(Styled *lines, unsigned width, const Progress *progress) {
@@ -36,7 +36,8 @@ static void add_overview(Styled *lines, unsigned width, const Progress *progress
     const char *scope = progress->agenda.scope;
     g_autofree char *exam = describe_exam_day(&progress->agenda.goals, progress->today);
     if (progress->is_filtered)
-        lines_say(lines, width, STYLE(PLAIN), "This covers only what your filters pass. %s", exam);
+        lines_say(lines, width, STYLE(PLAIN),
+                  "This covers only the questions that match your filters. %s", exam);
     else
         lines_say(lines, width, STYLE(PLAIN), "You are studying %s. %s",
                   scope ? scope : "everything", exam);
@@ -78,7 +79,7 @@ static void add_estimate(Styled *lines, unsigned width, const Progress *progress
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text,
                     "Today you would score about %.0f of %.0f marks%s, give or take %.0f. That "
-                    "rests on your first "
+                    "is based on your first "
                     "tries at %u questions, and on %s.",
                     estimate->marks, estimate->out_of,
                     weights->marks - estimate->out_of < 0.5 ? "" : " in these topics",
@@ -124,7 +125,7 @@ static void add_shortfall(Styled *lines, unsigned width, const Progress *progres
         "%u question%s will not fit before your exam%s. %s A daily cap of %u would fit them all.",
         plan->unreached, text_plural(plan->unreached), unreached,
         progress->estimate.out_of ? "Topics with the most marks come first."
-                                  : "The topics take turns.",
+                                  : "New questions are taken from each topic in turn.",
         plan->cap_needed);
 }
 

@@ -26,7 +26,7 @@ static char *describe_variable(const char *name, const json_t *node, const json_
     const char *value = json_text(node, "value"), *was = json_text(old, "value");
     const char *target = json_text(node, "points_to");
     if (json_flag(node, "dangling"))
-        return g_strdup_printf("%s dangles", name);
+        return g_strdup_printf("%s is dangling", name);
     if (target)
         return g_strdup_printf("%s → %s", name, target);
     if (was && !g_str_equal(was, value) && !json_text(old, "points_to"))

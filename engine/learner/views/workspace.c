@@ -26,7 +26,7 @@ void workspace_add_result(Styled *lines, unsigned width, const Workspace *worksp
         return;
     lines_gap(lines);
     if (workspace->stale)
-        lines_say(lines, width, STYLE(FAINT), "Before your last change:");
+        lines_say(lines, width, STYLE(FAINT), "Result before your last change:");
     if (workspace->trouble)
         lines_say(lines, width, BOLD(WARNING), "The tests could not run: %s", workspace->trouble);
     else if (grade == GRADE_BLANK)
