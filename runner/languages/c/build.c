@@ -1,4 +1,5 @@
 /* Building a C or C++ program with the parts of the shim that it needs. */
+#include "runner/languages/c/link.h"
 #include "runner/languages/c/probe.h"
 
 #include <string.h>
@@ -20,10 +21,10 @@ static const struct {
 };
 
 /* The library's functions that watch.c stands in for. */
-#define WATCHED                                                                                    \
-    "-Wl,--wrap=printf,--wrap=fprintf,--wrap=sprintf,--wrap=snprintf,--wrap=vprintf,"              \
-    "--wrap=vfprintf,--wrap=vsprintf,--wrap=vsnprintf,--wrap=puts,--wrap=fflush,--wrap=rand,"      \
-    "--wrap=qsort,--wrap=malloc,--wrap=calloc,--wrap=write,--wrap=pwrite,--wrap=fwrite"
+static const char *const watched[] = {
+    "printf", "fprintf", "sprintf", "snprintf", "vprintf", "vfprintf", "vsprintf", "vsnprintf", "puts",
+    "fflush", "rand", "qsort", "malloc", "calloc", "write", "pwrite", "fwrite",
+};
 
 /* The last flag of the job's that starts so, or NULL. */
 static const char *flag_starting(const Job *job, const char *prefix) {
@@ -110,6 +111,10 @@ static void add_shims(Worker *worker, GPtrArray *command, Build build) {
     for (size_t part = 0; part < G_N_ELEMENTS(shims); part++)
         if (build.shims & 1U << part)
             g_ptr_array_add(command, shim_object(worker, build.toolchain, part));
+    if (build.shims & SHIM_ENTRY)
+        words_add(command, "--wrap=main", NULL);
+    for (size_t i = 0; build.shims & SHIM_WATCH && i < G_N_ELEMENTS(watched); i++)
+        g_ptr_array_add(command, g_strconcat("--wrap=", watched[i], NULL));
 }
 
 bool c_compile(Worker *worker, const Job *job, Build build, const char *const *then,
@@ -126,19 +131,12 @@ bool c_compile(Worker *worker, const Job *job, Build build, const char *const *t
     return run_compiler(worker, build.toolchain, command, messages, seen);
 }
 
-static bool build_by_driver(Worker *worker, const Job *job, Build build, const char *const *more,
-                            char **messages, Observation *seen) {
+static bool link_by_driver(Worker *worker, const Job *job, Build build, const char *const *inputs,
+                           char **messages, Observation *seen) {
     g_autoptr(GPtrArray) link = words_new();
-    words_add_all(link, more);
-    add_shims(worker, link, build);
-    if (build.shims & SHIM_ENTRY)
-        words_add(link, "-Wl,--wrap=main", NULL);
-    if (build.shims & SHIM_WATCH)
-        words_add(link, WATCHED, NULL);
-    if (*toolchain_fact(build.toolchain, "gold"))
-        words_add(link, "-fuse-ld=gold", NULL);
-    if (!c_is_clang(build.toolchain))
-        words_add(link, "-fno-use-linker-plugin", NULL);
+    build.source = *inputs++;
+    for (; *inputs; inputs++)
+        words_add(link, "-Xlinker", *inputs, NULL);
     words_add(link, "-o", build.program, "-lm", NULL);
     return c_compile(worker, job, build, AS_WORDS(link), messages, seen);
 }
@@ -149,11 +147,10 @@ static bool link_objects(Worker *worker, const Job *job, Build build, const char
     g_autoptr(GPtrArray) inputs = words_new();
     words_add_all(inputs, objects);
     add_shims(worker, inputs, build);
-    if (c_can_link_directly(job, build) && c_link_directly(worker, build, AS_WORDS(inputs)))
+    if (c_link_directly(worker, job, build, AS_WORDS(inputs)))
         return true;
     g_autofree char *complaint = NULL;
-    build.source = objects[0];
-    if (build_by_driver(worker, job, build, objects + 1, &complaint, seen))
+    if (link_by_driver(worker, job, build, AS_WORDS(inputs), &complaint, seen))
         return true;
     if (messages) {
         g_free(*messages);
@@ -192,9 +189,7 @@ static bool build_by_objects(Worker *worker, const Job *job, Build build, char *
 }
 
 bool c_build(Worker *worker, const Job *job, Build build, char **messages, Observation *seen) {
-    bool built = build.keeps_object || job_has_sources(job) || c_can_link_directly(job, build)
-                     ? build_by_objects(worker, job, build, messages, seen)
-                     : build_by_driver(worker, job, build, NULL, messages, seen);
+    bool built = build_by_objects(worker, job, build, messages, seen);
     g_autofree char *path = worker_path(worker, build.program);
     /* The confinement lets no linker change a file's mode. */
     return built && chmod(path, 0700) == 0;

@@ -10,7 +10,7 @@ typedef struct {
     bool is_cpp;
 } CLanguage;
 
-/* With DWARF 5, the gold linker fails whenever it has to name a line, as in a warning of gets(). */
+/* Older linkers and addr2line cannot read all of the DWARF 5 that newer compilers write. */
 #define DEBUG_INFO "-gdwarf-4"
 
 /* language.c */
@@ -38,7 +38,7 @@ typedef enum {
     RIGOUR_STANDARD, /* extensions too */
 } Rigour;
 
-#define OBJECT_FILE "snippet.o"
+#define OBJECT_FILE "snippet.o" /* of the latest build */
 #define FURTHER_OBJECT "runkey-%u.o" /* from 1, for each further source */
 
 typedef struct {
@@ -48,7 +48,6 @@ typedef struct {
     const char *const *flags; /* after the job's own, or NULL */
     unsigned shims;
     Rigour rigour;
-    bool keeps_object; /* as OBJECT_FILE */
     const char *unit;  /* the further source that `source` stands for; NULL for the code */
     bool reversed;     /* the code is linked after the further sources */
 } Build;
@@ -91,9 +90,3 @@ bool c_exam_allows_warning(const char *warning);
 
 /* `shown` is the code as the learner sees it, before exam C was completed. */
 void c_trace(Worker *worker, const Job *job, const char *shown, Observation *seen);
-
-/* ---- link.c ---------------------------------------------------------------------------------- */
-
-void c_survey_link(Toolchain *toolchain);
-bool c_can_link_directly(const Job *job, Build build);
-bool c_link_directly(Worker *worker, Build build, const char *const *inputs);

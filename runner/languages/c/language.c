@@ -34,14 +34,6 @@ static void locate(Toolchain *toolchain, const char *question, const char *fact)
     }
 }
 
-/* gold is the quicker linker, but some builds of gcc pass options that it does not know. */
-static bool links_with_gold(const Toolchain *toolchain) {
-    const char *script = "out=$(mktemp) && trap 'rm -f \"$out\"' EXIT && "
-                         "\"$0\" -fuse-ld=gold -shared -xc /dev/null -o \"$out\" 2>&1";
-    g_autofree char *linked = toolchain_ask(WORDS("sh", "-c", script, toolchain->command), NULL);
-    return linked;
-}
-
 static void survey_files(Toolchain *toolchain, bool clang) {
     if (clang) {
         locate(toolchain, "-print-runtime-dir", NULL);
@@ -54,9 +46,7 @@ static void survey_files(Toolchain *toolchain, bool clang) {
     locate(toolchain, "-print-file-name=libc.so.6", NULL);
     if (c_language(toolchain)->is_cpp)
         locate(toolchain, "-print-file-name=libstdc++.so", NULL);
-    locate(toolchain, "-print-file-name=libgcc_s.so.1", "unwinder");
-    if (links_with_gold(toolchain))
-        locate(toolchain, "-print-prog-name=ld.gold", "gold");
+    locate(toolchain, "-print-prog-name=ld", "linker");
     locate(toolchain, "-print-prog-name=addr2line", "addr2line");
 
     g_autofree char *sysroot = toolchain_ask(WORDS(toolchain->command, "-print-sysroot"), NULL);
@@ -103,8 +93,6 @@ static bool survey(Toolchain *toolchain, GError **error) {
     toolchain_learn(toolchain, "about", about);
     survey_platform(toolchain, macros);
     survey_files(toolchain, clang);
-    if (!language->is_cpp)
-        c_survey_link(toolchain);
     return true;
 }
 
@@ -117,7 +105,7 @@ static void observe_program(Worker *worker, const Job *job, Observation *seen) {
 
     bool by_line = job->counted || (!job->quick && (job_counts_heap(job) || job_counts_calls(job)));
     Build build = {job->toolchain, .program = "own", .flags = by_line ? WORDS(DEBUG_INFO) : NULL,
-                   .shims = c_shims(job), .keeps_object = !job->quick || job->test_count};
+                   .shims = c_shims(job)};
     g_autofree char *messages = NULL;
     if (!c_build(worker, job, build, &messages, seen)) {
         c_judge_refusal(worker, job, build, messages, seen);
