@@ -1,5 +1,6 @@
 /* Building a C or C++ program with the parts of the shim that it needs. */
 #include "runner/languages/c/link.h"
+#include "runner/languages/c/precompiled.h"
 #include "runner/languages/c/probe.h"
 
 #include <string.h>
@@ -128,7 +129,7 @@ bool c_compile(Worker *worker, const Job *job, Build build, const char *const *t
     c_add_probe_flags(command, build);
     words_add(command, build.source ? build.source : c_language(build.toolchain)->file, NULL);
     words_add_all(command, then);
-    return run_compiler(worker, build.toolchain, command, messages, seen);
+    return precompiled_run(worker, job, build, command, messages, seen);
 }
 
 static bool link_by_driver(Worker *worker, const Job *job, Build build, const char *const *inputs,
