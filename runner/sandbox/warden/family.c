@@ -32,26 +32,49 @@ bool family_is_visible(void) {
     return access("/proc/thread-self/children", R_OK) == 0;
 }
 
-/* Adds the children of each of the process's threads, and returns how many threads it has. */
-static unsigned add_children(GArray *family, pid_t pid) {
-    g_autoptr(GDir) tasks = open_proc(pid, "task");
-    unsigned count = 0;
-    for (const char *task; tasks && (task = g_dir_read_name(tasks)); count++) {
-        g_autofree char *name = g_strdup_printf("task/%s/children", task);
-        g_autofree char *children = read_proc(pid, name);
-        char *next = children;
-        for (Member child = {0}; (child.pid = strtol(next, &next, 10)) > 0;)
-            g_array_append_val(family, child);
-    }
-    return count;
+/* The fields from the state on. The process's name comes before them, and may hold anything. */
+static const char *after_name(const char *stat) {
+    const char *end = strrchr(stat, ')');
+    return end ? end + 2 : "?";
+}
+
+/* A process that has been reaped counts among its parent's children. */
+static void read_stat(Member *member) {
+    enum { FIRST_TIME = 11, LAST_TIME = 14, THREADS = 17 };
+    g_autofree char *stat = read_proc(member->pid, "stat");
+    const char *field = after_name(stat);
+    member->state = *field;
+    for (int i = 1; i <= THREADS && (field = strchr(field + 1, ' ')); i++)
+        if (i >= FIRST_TIME && i <= LAST_TIME)
+            member->ticks += strtol(field, NULL, 10);
+        else if (i == THREADS)
+            member->tasks = strtol(field, NULL, 10);
+}
+
+/* NULL for a process with one thread, as most have: each look into /proc is slow. */
+static GDir *open_threads(const Member *member) {
+    return member->tasks > 1 ? open_proc(member->pid, "task") : NULL;
+}
+
+static void add_children(GArray *family, pid_t task) {
+    g_autofree char *name = g_strdup_printf("task/%d/children", task);
+    g_autofree char *children = read_proc(task, name);
+    char *next = children;
+    for (Member child = {0}; (child.pid = strtol(next, &next, 10)) > 0;)
+        g_array_append_val(family, child);
 }
 
 GArray *family_list(void) {
     GArray *family = g_array_new(false, false, sizeof(Member));
     add_children(family, getpid());
     for (unsigned i = 0; i < family->len; i++) {
-        unsigned tasks = add_children(family, g_array_index(family, Member, i).pid);
-        g_array_index(family, Member, i).tasks = tasks;
+        Member *member = &g_array_index(family, Member, i);
+        read_stat(member);
+        g_autoptr(GDir) tasks = open_threads(member);
+        if (!tasks)
+            add_children(family, member->pid);
+        for (const char *task; tasks && (task = g_dir_read_name(tasks));)
+            add_children(family, strtol(task, NULL, 10));
     }
     return family;
 }
@@ -63,12 +86,6 @@ unsigned family_tasks(const GArray *family) {
     return tasks;
 }
 
-/* The fields from the state on. The process's name comes before them, and may hold anything. */
-static const char *after_name(const char *stat) {
-    const char *end = strrchr(stat, ')');
-    return end ? end + 2 : "?";
-}
-
 static gint64 microseconds_used(int who) {
     struct rusage usage;
     getrusage(who, &usage);
@@ -76,16 +93,10 @@ static gint64 microseconds_used(int who) {
            usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
 }
 
-/* A process that has been reaped counts among its parent's children. */
 gint64 family_cpu_time(const GArray *family) {
-    enum { FIRST_TIME = 11, TIMES = 4 };
     gint64 ticks = 0;
-    for (unsigned i = 0; i < family->len; i++) {
-        g_autofree char *stat = read_proc(g_array_index(family, Member, i).pid, "stat");
-        g_auto(GStrv) fields = g_strsplit(after_name(stat), " ", FIRST_TIME + TIMES + 1);
-        for (unsigned j = FIRST_TIME; j < MIN(g_strv_length(fields), FIRST_TIME + TIMES); j++)
-            ticks += strtol(fields[j], NULL, 10);
-    }
+    for (unsigned i = 0; i < family->len; i++)
+        ticks += g_array_index(family, Member, i).ticks;
     return ticks * G_USEC_PER_SEC / sysconf(_SC_CLK_TCK) + microseconds_used(RUSAGE_SELF) +
            microseconds_used(RUSAGE_CHILDREN);
 }
@@ -98,21 +109,20 @@ bool family_task_has_state(pid_t task, const char *states) {
 
 bool family_has_state(const GArray *family, const char *states) {
     for (unsigned i = 0; i < family->len; i++) {
-        pid_t pid = g_array_index(family, Member, i).pid;
-        g_autoptr(GDir) tasks = open_proc(pid, "task");
-        for (const char *task; tasks && (task = g_dir_read_name(tasks));) {
-            g_autofree char *name = g_strdup_printf("task/%s/stat", task);
-            g_autofree char *stat = read_proc(pid, name);
-            if (strchr(states, *after_name(stat)))
+        const Member *member = &g_array_index(family, Member, i);
+        if (strchr(states, member->state))
+            return true;
+        g_autoptr(GDir) tasks = open_threads(member);
+        for (const char *task; tasks && (task = g_dir_read_name(tasks));)
+            if (family_task_has_state(strtol(task, NULL, 10), states))
                 return true;
-        }
     }
     return false;
 }
 
 /* A thread of the process that still has its memory and files: the first one may have exited. */
 static pid_t live_task(const Member *member) {
-    g_autoptr(GDir) tasks = member->tasks > 1 ? open_proc(member->pid, "task") : NULL;
+    g_autoptr(GDir) tasks = open_threads(member);
     pid_t last = member->pid;
     for (const char *task; tasks && (task = g_dir_read_name(tasks));)
         last = strtol(task, NULL, 10);

@@ -4,6 +4,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/seccomp.h>
+#include <stddef.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -88,8 +90,6 @@ static void add_calls(scmp_filter_ctx context, guint32 action, const char *names
 
 static void add_rules(scmp_filter_ctx context) {
     seccomp_attr_set(context, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
-    seccomp_attr_set(context, SCMP_FLTATR_CTL_OPTIMIZE, 2);
-    add_calls(context, SCMP_ACT_ALLOW, allowed);
     add_calls(context, SCMP_ACT_ERRNO(ENOSYS), absent);
     add_calls(context, SCMP_ACT_ERRNO(EOPNOTSUPP), unsupported);
     for (size_t i = 0; i < G_N_ELEMENTS(exceptions); i++) {
@@ -99,22 +99,102 @@ static void add_rules(scmp_filter_ctx context) {
     }
 }
 
-/* A filter is compiled once, and each run loads the result. */
-static bool compile(struct sock_fprog *filter, guint32 otherwise, void (*add)(scmp_filter_ctx)) {
+/* ---- The programs --------------------------------------------------------------------------- */
+
+typedef struct sock_filter Instruction;
+
+#define LOAD(member) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, member))
+
+enum { WORD_BITS = 32, MOST_WORDS = 16, WORD_LENGTH = 3 };
+
+/* Sets the bit of each allowed call, and returns how many words are in use. */
+static unsigned allowed_as_bits(guint32 words[MOST_WORDS]) {
+    g_auto(GStrv) calls = g_strsplit(allowed, " ", -1);
+    unsigned count = 0;
+    for (char **call = calls; *call; call++) {
+        int number = seccomp_syscall_resolve_name(*call);
+        if (number < 0 || number >= MOST_WORDS * WORD_BITS)
+            continue;
+        words[number / WORD_BITS] |= 1U << number % WORD_BITS;
+        count = MAX(count, (unsigned)number / WORD_BITS + 1);
+    }
+    return count;
+}
+
+/* The kernel compiles a filter for each run, in a time that grows with its length. So the allowed
+ * calls are looked up in a bitmap, where libseccomp would compare with each of them. Any other
+ * call of this architecture goes on to what follows. */
+static void append_allowed(GArray *program) {
+    guint32 words[MOST_WORDS] = {0};
+    unsigned count = allowed_as_bits(words);
+    const Instruction start[] = {
+        LOAD(arch),
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, seccomp_arch_native(), 1, 0),
+        BPF_STMT(BPF_RET | BPF_K, SCMP_ACT_KILL_PROCESS),
+        LOAD(nr),
+        BPF_STMT(BPF_ALU | BPF_AND | BPF_K, WORD_BITS - 1),
+        BPF_STMT(BPF_MISC | BPF_TAX, 0), /* X says which bit of its word the call has */
+        LOAD(nr),
+        BPF_STMT(BPF_ALU | BPF_DIV | BPF_K, WORD_BITS),
+    };
+    g_array_append_vals(program, start, G_N_ELEMENTS(start));
+    for (unsigned i = 0; i < count; i++) {
+        const Instruction choice[WORD_LENGTH] = {
+            BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, i, 0, 2),
+            BPF_STMT(BPF_LD | BPF_IMM, words[i]),
+            BPF_STMT(BPF_JMP | BPF_JA, (count - i - 1) * WORD_LENGTH + 1),
+        };
+        g_array_append_vals(program, choice, WORD_LENGTH);
+    }
+    const Instruction end[] = {
+        BPF_STMT(BPF_LD | BPF_IMM, 0), /* no word holds the call */
+        BPF_STMT(BPF_ALU | BPF_RSH | BPF_X, 0),
+        BPF_JUMP(BPF_JMP | BPF_JSET | BPF_K, 1, 0, 1),
+        BPF_STMT(BPF_RET | BPF_K, SCMP_ACT_ALLOW),
+    };
+    g_array_append_vals(program, end, G_N_ELEMENTS(end));
+}
+
+static bool append_rules(GArray *program, guint32 otherwise, void (*add)(scmp_filter_ctx)) {
     scmp_filter_ctx context = seccomp_init(otherwise);
     if (!context)
         return false;
     add(context);
     int file = memfd_create("filter", MFD_CLOEXEC);
     off_t size = seccomp_export_bpf(context, file) == 0 ? lseek(file, 0, SEEK_END) : 0;
-    filter->len = size / sizeof *filter->filter;
-    filter->filter = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+    unsigned start = program->len;
+    g_array_set_size(program, start + MAX(size, 0) / sizeof(Instruction));
+    bool whole =
+        size > 0 && pread(file, &g_array_index(program, Instruction, start), size, 0) == size;
     close(file);
     seccomp_release(context);
-    return filter->filter != MAP_FAILED;
+    return whole;
 }
 
+/* Makes each call that the program allows go on to what is appended next. */
+static void pass_on_allowed(GArray *program) {
+    for (unsigned i = 0; i < program->len; i++) {
+        Instruction *each = &g_array_index(program, Instruction, i);
+        if (each->code == (BPF_RET | BPF_K) && each->k == SCMP_ACT_ALLOW)
+            *each = (Instruction)BPF_STMT(BPF_JMP | BPF_JA, program->len - i - 1);
+    }
+}
+
+static struct sock_fprog copy_of(const GArray *program) {
+    return (struct sock_fprog){program->len,
+                               g_memdup2(program->data, program->len * sizeof(Instruction))};
+}
+
+/* The filters are made once, and each run loads one of them. */
 bool filter_compile(Warden *warden) {
-    return compile(&warden->filter, SCMP_ACT_TRACE(CALL_REFERRED), add_rules) &&
-           compile(&warden->watch, SCMP_ACT_ALLOW, effects_add_rules);
+    g_autoptr(GArray) program = g_array_new(false, false, sizeof(Instruction));
+    append_allowed(program);
+    if (!append_rules(program, SCMP_ACT_TRACE(CALL_REFERRED), add_rules))
+        return false;
+    warden->filter = copy_of(program);
+    pass_on_allowed(program);
+    if (!append_rules(program, SCMP_ACT_ALLOW, effects_add_rules))
+        return false;
+    warden->watch = copy_of(program);
+    return true;
 }

@@ -53,8 +53,7 @@ static void execute(const Launch *launch) {
     }
 }
 
-/* Returns the step that failed. Where both filters send a call to the warden, it hears the reason
- * of the later one, which must be the one that refuses. */
+/* Returns the step that failed. */
 static const char *confine_and_execute(const Warden *warden, const Launch *launch, int ruleset) {
     sigset_t none;
     sigemptyset(&none);
@@ -68,7 +67,7 @@ static const char *confine_and_execute(const Warden *warden, const Launch *launc
         return "limits";
     if (syscall(SYS_landlock_restrict_self, ruleset, 0) != 0)
         return "Landlock";
-    if ((launch->watched && !enter_filter(&warden->watch)) || !enter_filter(&warden->filter))
+    if (!enter_filter(launch->watched ? &warden->watch : &warden->filter))
         return "seccomp";
     execute(launch);
     return launch->program;

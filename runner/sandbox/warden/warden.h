@@ -17,7 +17,7 @@ typedef struct {
     int socket;
     int signals; /* a signalfd, for children that end and for requests to stop */
     unsigned abi;
-    struct sock_fprog filter, watch; /* the second is added for a watched run */
+    struct sock_fprog filter, watch; /* the second is for a watched run */
     bool dismissed;                  /* runkey has gone, or the warden was told to stop */
 } Warden;
 
@@ -132,6 +132,8 @@ void clocks_after_time(Run *run, const Call *call, gint64 result);
 typedef struct {
     pid_t pid;
     unsigned tasks;
+    char state;   /* of its first thread */
+    gint64 ticks; /* of CPU time */
 } Member;
 
 bool family_is_visible(void);
