@@ -61,3 +61,19 @@ C
     run --separate-stderr -1 runkey run unset.c --ask output --json --no-cache --jobs 4
     equal "$output" "$alone"
 }
+
+# clang would read this file 2^40 times, until a limit of the build stopped it.
+@test "a job that has its verdict does not wait for the builds made ahead" {
+    question early c <<'C'
+#if defined __clang__ && __INCLUDE_LEVEL__ < 40
+#include __FILE__
+#include __FILE__
+#endif
+#if __INCLUDE_LEVEL__ == 0
+int main(void) { int i = 3; return i++ * i++; }
+#endif
+C
+    run --separate-stderr -1 timeout 30 "$RUNKEY" verify --json --jobs 2
+    equal "$(field early reason)" undefined
+    nothing_is_left
+}
