@@ -183,16 +183,19 @@ static void push_groups(GThreadPool *pool, const GPtrArray *jobs, unsigned worke
 /* Groups go first, as they are the long pieces of work. */
 static void push_jobs(GThreadPool *pool, const JoinedJob *jobs, size_t count, unsigned workers) {
     g_autoptr(GHashTable) sharers =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GPtrArray) loners = g_ptr_array_new();
     for (size_t i = 0; i < count; i++) {
         const Job *job = &jobs[i].job;
         const Language *language = job->toolchain->language;
         GPtrArray *list = loners;
         bool fits = language->shares_files || !(job->snippet.files || job->snippet.uses);
+        /* Counting calls takes builds of another kind. */
+        g_autofree char *kind =
+            g_strdup_printf("%p %d", (void *)job->toolchain, job_counts_calls(job));
         if (!job->traced && fits && language->share && language->can_share(job) &&
-            !(list = g_hash_table_lookup(sharers, job->toolchain)))
-            g_hash_table_insert(sharers, (void *)job->toolchain, list = g_ptr_array_new());
+            !(list = g_hash_table_lookup(sharers, kind)))
+            g_hash_table_insert(sharers, g_steal_pointer(&kind), list = g_ptr_array_new());
         g_ptr_array_add(list, (void *)job);
     }
     GHashTableIter each;

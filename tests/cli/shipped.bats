@@ -31,20 +31,3 @@ setup() {
         "$FIXTURES/runs/colliding.yaml" --jobs 1
     shows "25 answers, 25 by the plain compiler"
 }
-
-@test "sound C snippets share their cross-check builds" {
-    local n
-    for n in 1 2 3 4 5 6 7 8; do
-        printf 'id: q%s\nlanguage: c\ncode: |\n  #include <stdio.h>\n  int main(void) { puts("%s"); }\n' \
-            "$n" "$n" | write "shared/q$n.yaml"
-    done
-    write tools/gcc <<SH
-#!/bin/sh
-case "\$*" in *-O2*snippet.c*) exit 1 ;; esac
-exec $(command -v gcc) "\$@"
-SH
-    chmod +x tools/gcc
-    run -0 runkey verify --bank shared --jobs 1 --toolchain "$PWD/tools/gcc"
-    shows "8 ok"
-    shows " -O2"
-}

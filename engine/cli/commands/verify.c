@@ -17,6 +17,8 @@ static bool read_scope(const Call *call, AuditScope *scope, GError **error) {
     guint64 variants = DEFAULT_VARIANTS;
     if (!call_number(call, "variants", 1, MOST_VARIANTS, &variants, error))
         return false;
+    if (call_has(call, "sharing") && !call_has(call, "json"))
+        return fail_usage(error, "--sharing needs --json");
     *scope = (AuditScope){.filter = call_filter(call),
                           .compilers = call_values(call, "toolchain"),
                           .variants = variants};
@@ -54,6 +56,7 @@ const Command command_verify = {
             {"toolchain", 0, "COMPILER…", "Use this compiler; give several to compare them"},
             {"variants", 0, "N", "Try up to N variants of each question (default: 16)"},
             {"shard", 0, "K/N", "Verify only the Kth of N even parts, for `merge` to join"},
+            {"sharing", 0, NULL, "With --json, count the C programs that shared no build, and why"},
             JUNIT_FLAG,
             {0},
         },

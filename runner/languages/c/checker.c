@@ -1,6 +1,8 @@
 /* Making and running the builds of the cross-checks, and holding each against the job's own. */
 #include "runner/languages/c/checker.h"
 
+#include "runner/sharing.h"
+
 #include <stdio.h>
 
 typedef struct {
@@ -38,11 +40,14 @@ Checker *checker_new(Worker *worker, const Job *job, const Executable *own, cons
                        builds_new(),
                        .symbols = c_read_symbols(worker, job),
                        .messages = g_string_new(messages)};
-    checker.may_share = worker->group && c_survives_renaming(checker.symbols);
+    checker.why_alone = c_why_alone(worker, checker.symbols);
+    checker.may_share = !checker.why_alone;
     return g_memdup2(&checker, sizeof checker);
 }
 
 void checker_free(Checker *checker) {
+    if (!checker->worker->job->quick)
+        sharing_count(checker->why_alone);
     g_hash_table_unref(checker->builds);
     g_hash_table_unref(checker->ready);
     g_clear_pointer(&checker->trees, g_ptr_array_unref);
@@ -206,20 +211,31 @@ Observation *checker_rerun(Checker *checker, const OtherBuild *other, const char
     return execute_again(checker->worker, checker->job, &executable, variable, checker->seen);
 }
 
+static Observation *leave_alone(Checker *checker, const char *why) {
+    if (!checker->why_alone)
+        checker->why_alone = why;
+    return NULL;
+}
+
 /* A run that met one of the library's choices goes on to further runs, which can find a fault. */
 Observation *checker_try_shared(Checker *checker, OtherBuild *other) {
     g_autofree char *key = identify(checker, other->build);
-    if (!checker->may_share || checker->seen->outcome != OUTCOME_OK ||
-        g_hash_table_contains(checker->builds, key))
+    if (!checker->may_share || g_hash_table_contains(checker->builds, key))
         return NULL;
+    if (checker->seen->outcome != OUTCOME_OK)
+        return leave_alone(checker, "it crashes, does not end, or varies");
     g_auto(OtherBuild) shared = {other->build, .sanitized = other->sanitized};
-    shared.build.shims &= SHIM_STREAMS | SHIM_WATCH;
-    shared.path = g_strdup(
-        c_shared_program(checker->worker, checker->worker->job, shared.build, &shared.selector));
-    g_autoptr(Observation) run = shared.path ? checker_rerun(checker, &shared, NULL) : NULL;
-    bool clear = run && run->outcome == OUTCOME_OK && !checker_differs(checker, run) &&
-                 g_bytes_equal(run->errors, checker->seen->errors);
-    return clear ? g_steal_pointer(&run) : NULL;
+    if (!job_counts_calls(checker->job))
+        shared.build.shims &= SHIM_STREAMS | SHIM_WATCH;
+    const char *obstacle = c_find_shared(checker->worker, &shared);
+    if (obstacle)
+        return leave_alone(checker, obstacle);
+    g_autoptr(Observation) run = checker_rerun(checker, &shared, NULL);
+    if (run->outcome != OUTCOME_OK || checker_differs(checker, run))
+        return leave_alone(checker, "a shared run found a fault or a difference");
+    if (!g_bytes_equal(run->errors, checker->seen->errors))
+        return leave_alone(checker, "it uses rand or qsort, or its standard error differs");
+    return g_steal_pointer(&run);
 }
 
 Observation *checker_try_alone(Checker *checker, OtherBuild *other) {

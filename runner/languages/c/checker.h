@@ -15,13 +15,14 @@ typedef struct {
     Worker *worker;
     const Job *job; /* as it is for the run being checked */
     const Executable *own;
-    Observation *whole; /* takes what a compiler finds */
-    Observation *seen;  /* of the run being checked: a test's, or else the same */
-    GHashTable *builds; /* what checker_build() has made */
-    GHashTable *ready;  /* what rehearsals have made, and no check has asked for yet */
-    GPtrArray *trees;   /* the syntax tree of each source, once it is needed */
-    char *symbols;      /* from c_read_symbols() */
-    GString *messages;  /* of every build so far */
+    Observation *whole;    /* takes what a compiler finds */
+    Observation *seen;     /* of the run being checked: a test's, or else the same */
+    GHashTable *builds;    /* what checker_build() has made */
+    GHashTable *ready;     /* what rehearsals have made, and no check has asked for yet */
+    GPtrArray *trees;      /* the syntax tree of each source, once it is needed */
+    char *symbols;         /* from c_read_symbols() */
+    GString *messages;     /* of every build so far */
+    const char *why_alone; /* why it first needed a build of its own, or NULL */
     bool may_share;
     bool rehearsing;  /* it makes the builds that a check asks for, and runs none of them */
     bool overflowed;  /* the job's own build ran out of stack, so others say nothing about it */
@@ -114,10 +115,10 @@ bool c_can_share(const Job *job);
 void *c_share(Worker *worker, const Job *const *jobs, size_t count);
 void c_unshare(void *data);
 
-/* A program that holds the job's code among others', built that way with no word against it; or
- * NULL. It runs the job's code if it is given `selector`, which the caller frees. */
-const char *c_shared_program(Worker *worker, const Job *job, Build build, char **selector);
-/* Whether a program with these symbols means the same once it is renamed to share a build. */
-bool c_survives_renaming(const char *symbols);
+/* Why the worker's job, whose objects have these symbols, can use no shared build; or NULL. */
+const char *c_why_alone(const Worker *worker, const char *symbols);
+/* Gives `other` the path and selector of a program that holds the job's code among others', built
+ * that way with no word against it. Returns why there is none, or else NULL. */
+const char *c_find_shared(Worker *worker, OtherBuild *other);
 /* As the source of a shared build: the group's code, with every edit of c_rewrite(). */
 #define REWRITTEN_SOURCE "rewritten"

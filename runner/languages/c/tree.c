@@ -3,6 +3,7 @@
 #include "runner/languages/c/tree.h"
 
 #include "runner/further.h"
+#include "runner/languages/c/precompiled.h"
 #include "runner/languages/c/probe.h"
 
 #include <string.h>
@@ -108,25 +109,41 @@ static char *enclose_snippet(Tree *tree) {
 
 /* clang prints the tree only to standard output, and it is more than a build may print. A tree with
  * an error in it still serves. */
-static void dump(Worker *worker, const Job *job, const Toolchain *clang, Tree *tree) {
-    g_autofree char *parsed = tree->is_cpp ? enclose_snippet(tree) : g_strdup(tree->text);
-    const char *file = tree->is_cpp ? "parsed.ii" : "parsed.i";
-    worker_write(worker, file, parsed);
+static void print_tree(Worker *worker, const Job *job, Build build, const char *const *flags,
+                       Tree *tree) {
     g_autoptr(GPtrArray) command = words_new();
     g_autofree char *script = g_strdup_printf("\"$@\" | head -c %d >tree.json", LARGEST_TREE);
-    words_add(command, "/bin/sh", "-c", script, "sh", clang->command, file, NULL);
+    words_add(command, "/bin/sh", "-c", script, "sh", build.toolchain->command, build.source, NULL);
     c_add_flags(command, job);
-    words_add(command, "-fsyntax-only", "-Wno-everything", "-Wuninitialized", "-Wreturn-type",
-              "-Wno-error=return-type", "-fno-caret-diagnostics", "-Xclang",
-              "-fno-diagnostics-use-presumed-location", "-Xclang", "-ast-dump=json", NULL);
-    if (tree->is_cpp)
-        words_add(command, "-Xclang", "-ast-dump-filter=" NAMESPACE, NULL);
-    run_compiler(worker, clang, command, &tree->warnings, NULL);
+    words_add(command, "-fsyntax-only", "-Wno-everything", "-Wuninitialized",
+              "-fno-caret-diagnostics", "-Xclang", "-fno-diagnostics-use-presumed-location",
+              "-Xclang", "-ast-dump=json", NULL);
+    words_add_all(command, flags);
+    run_compiler(worker, build.toolchain, command, &tree->warnings, NULL);
+}
+
+/* What is precompiled is not printed, so it needs no filter, which would have clang load it all. */
+static void dump(Worker *worker, const Job *job, Build build, Tree *tree) {
+    g_autofree char *parsed = tree->is_cpp ? enclose_snippet(tree) : g_strdup(tree->text);
+    build.unit = build.source;
+    build.source = tree->is_cpp ? "parsed.ii" : "parsed.i";
+    worker_write(worker, build.source, parsed);
+    g_autoptr(GPtrArray) header = precompiled_flags(worker, job, build);
+    if (header)
+        print_tree(worker, job, build, AS_WORDS(header), tree);
+    if (!header || *tree->warnings)
+        print_tree(worker, job, build,
+                   tree->is_cpp ? WORDS("-Xclang", "-ast-dump-filter=" NAMESPACE)
+                                : WORDS("-Wreturn-type", "-Wno-error=return-type"),
+                   tree);
 }
 
 static void add_nodes(Tree *tree, const json_t *parent) {
     const json_t *child;
     for (size_t i = 0; (child = node_child(parent, i)); i++) {
+        if (tree->is_cpp && node_is(parent, "TranslationUnitDecl") &&
+            !g_str_equal(node_string(child, "name"), NAMESPACE))
+            continue;
         g_ptr_array_add(tree->nodes, (void *)child);
         g_hash_table_insert(tree->parents, (void *)child, (void *)parent);
         add_nodes(tree, child);
@@ -154,10 +171,9 @@ Tree *tree_new(Worker *worker, const Job *job, Build build) {
     tree->nodes = g_ptr_array_new();
     tree->roots = g_ptr_array_new_with_free_func((GDestroyNotify)json_decref);
     tree->parents = g_hash_table_new(NULL, NULL);
-    if (!c_compile(worker, job, build, WORDS("-w", "-E", "-o", "expanded"), NULL, NULL) ||
-        !(tree->text = worker_read(worker, "expanded", NULL)))
+    if (!(tree->text = precompiled_expand(worker, job, build)))
         return NULL;
-    dump(worker, job, build.toolchain, tree);
+    dump(worker, job, build, tree);
     load(worker, tree);
     return tree->roots->len ? g_steal_pointer(&tree) : NULL;
 }

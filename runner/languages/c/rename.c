@@ -1,0 +1,229 @@
+/* Every name in a snippet gets a suffix of its own, except the keywords and what its headers
+ * declare. The compilers say what that is. A name that the snippet could define for the others is
+ * renamed even so. No snippet can then see another's names, and one that needed the old name fails
+ * to build, and is checked alone. */
+#include "runner/languages/c/rename.h"
+
+#include <dlfcn.h>
+#include <gnu/lib-names.h>
+#include <string.h>
+
+/* None of these changes the meaning of another's names, as tgmath.h does. */
+#define HEADERS                                                                                    \
+    "assert|ctype|errno|fcntl|float|inttypes|limits|math|pthread|semaphore|setjmp|signal|"         \
+    "stdalign|"                                                                                    \
+    "stdarg|stdatomic|stdbool|stddef|stdint|stdio|stdlib|string|strings|sys/(?:mman|stat|types|"   \
+    "wait)|time|unistd"
+#define INCLUDE "#[ \\t]*include[ \\t]*<((?:" HEADERS ")\\.h)>"
+#define DEFINE "#[ \\t]*(?:define|undef)[ \\t]+"
+#define NAME "\\b[A-Za-z_]\\w*"
+
+#define RESERVED_KEYWORDS "_Alignas|_Alignof|_Atomic|_Bool|_Generic|_Static_assert|_Thread_local"
+#define KEYWORDS                                                                                   \
+    "auto|break|case|char|const|continue|default|do|double|else|enum|extern|float|for|goto|if|"    \
+    "inline|int|long|register|restrict|return|short|signed|sizeof|static|struct|switch|typedef|"   \
+    "union|unsigned|void|volatile|while|" RESERVED_KEYWORDS
+
+/* In a header these are types and constants, to which a declaration cannot give a new meaning. */
+#define TYPES_AND_CONSTANTS                                                                        \
+    "[A-Z]\\w*|\\w+_t|bool|true|false|va_list|jmp_buf|atomic_(bool|u?(char|short|int|l?long))"
+
+/* ---- The snippet's text --------------------------------------------------------------------- */
+
+/* The code, with a function that runs in place of its main: all of `of`, or the test named. */
+static char *whole_program(const Job *job) {
+    GString *source = g_string_new(job->snippet.code);
+    g_autoptr(GString) calls = g_string_new(NULL);
+    for (unsigned i = 0; c_has_statements(job) && i < c_statement_count(job); i++) {
+        if (job->test_count)
+            g_string_append_printf(calls, "if (test_number == %u) ", i + 1);
+        if (!c_statement(job, i)) {
+            g_string_append(calls, "return main();");
+            continue;
+        }
+        g_string_append_printf(source, "\nstatic void statement_%u(void) {\n%s\n;}", i,
+                               c_statement(job, i));
+        g_string_append_printf(calls, "statement_%u();", i);
+    }
+    if (calls->len)
+        g_string_append_printf(source, "\nstatic int statements(int test_number) {%s return 0;}",
+                               calls->str);
+    if (job_counts_calls(job) && job->snippet.of) {
+        g_autofree char *functions = g_strjoinv(", (void (*)(void))", job->snippet.of);
+        g_string_append_printf(
+            source, "\nvoid (*const functions[])(void) = {(void (*)(void))%s, 0};", functions);
+    }
+    return g_string_free(g_string_append_c(source, '\n'), false);
+}
+
+/* What lies outside all braces; or NULL if they do not pair up. */
+static char *file_scope(const char *skeleton) {
+    g_autoptr(GString) outside = g_string_new(NULL);
+    int depth = 0;
+    for (const char *next = skeleton; *next && depth >= 0; next++) {
+        depth += (*next == '{') - (*next == '}');
+        if (depth == 0)
+            g_string_append_c(outside, *next);
+    }
+    return depth == 0 ? g_string_free(g_steal_pointer(&outside), false) : NULL;
+}
+
+static const struct {
+    const char *pattern, *reason;
+} obstacles[] = {
+    {"(?m)^(?![ \\t]*" INCLUDE "[ \\t]*$)[ \\t]*#[ \\t]*include", "it includes an unusual header"},
+    {"(?m)^(?![ \\t]*(#[ \\t]*include.*|" DEFINE "\\w(?!.*\\bmain\\b)[^#{}\\n]*)$).*#|"
+     "\\bNDEBUG\\b|" DEFINE "main\\b",
+     "it uses the preprocessor for more than plain macros"},
+    {"\\b(?!(" RESERVED_KEYWORDS ")\\b)_[A-Z_]",
+     "it uses a name that is reserved, such as __func__"},
+};
+
+const char *c_renaming_obstacle(const Job *job) {
+    g_autofree char *source = whole_program(job);
+    g_autofree char *skeleton = source_skeleton(source);
+    g_autofree char *outside = file_scope(skeleton);
+    if (!outside || regex_occurs("(?m)\\\\\\s*$|\\?\\?[=/'()!<>-]|\\r|" NAME_SUFFIX, source) ||
+        regex_occurs("%:|<%|%>|R\"|`", skeleton))
+        return "it has joined lines, digraphs or other unusual text";
+    for (size_t i = 0; i < G_N_ELEMENTS(obstacles); i++)
+        if (regex_occurs(obstacles[i].pattern, skeleton))
+            return obstacles[i].reason;
+    return NULL;
+}
+
+/* Alone, a snippet's own round() or read() may be folded as the library's, or be called by it. */
+bool c_survives_renaming(const char *symbols) {
+    void *libraries = dlopen(LIBM_SO, RTLD_LAZY);
+    g_autoptr(GPtrArray) defined = regex_find_all("(?m)^defines (\\w+)$", symbols);
+    bool survives = libraries;
+    for (unsigned i = 0; survives && i < defined->len; i++)
+        survives = !dlsym(libraries, ((char **)defined->pdata[i])[1]);
+    if (libraries)
+        dlclose(libraries);
+    return survives;
+}
+
+/* Only a function called main returns 0 at its closing brace, so a renamed one has to say so. */
+static char *with_final_return(const char *source) {
+    g_autofree char *skeleton = source_skeleton(source);
+    g_autoptr(GArray) bodies =
+        regex_spans("\\bint\\s+main\\s*\\([^(){};]*\\)\\s*(\\{(?:[^{}]++|(?1))*+\\})", skeleton);
+    GString *whole = g_string_new(source);
+    if (bodies->len > 0)
+        g_string_insert(whole, g_array_index(bodies, RegexSpan, 0).end - 1, "return 0;");
+    return g_string_free(whole, false);
+}
+
+/* ---- Sets of names -------------------------------------------------------------------------- */
+
+static GHashTable *name_set_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static void add_matches(GHashTable *names, const char *pattern, const char *text) {
+    g_autoptr(GArray) spans = regex_spans(pattern, text);
+    for (const RegexSpan *span = (RegexSpan *)spans->data;
+         span < (RegexSpan *)spans->data + spans->len; span++)
+        g_hash_table_add(names, g_strndup(text + span->start, span->end - span->start));
+}
+
+/* The header's words, but for the reserved ones, the comments and the parameters of macros. */
+static char *read_header(Worker *worker, const Toolchain *toolchain, const char *header) {
+    g_autofree char *path = toolchain_path(toolchain, "header", header);
+    g_autofree char *include = g_strdup_printf("#include <%s>\n", header);
+    char *text = NULL;
+    if (g_file_get_contents(path, &text, NULL, NULL))
+        return text;
+    const char *const *command =
+        WORDS(toolchain->command, c_language(toolchain)->standard, "-xc", "-E", "-P", "-dD", "-");
+    g_autoptr(Ending) ending = worker_build(worker, (Step){toolchain, command, .input = include});
+    text =
+        regex_substitute("(?m)^#define (\\w+).*|\\b_[A-Z_]\\w*|\".*\"", ending->output_text, "$1");
+    if (ending_is_success(ending))
+        toolchain_keep(path, text, strlen(text), NULL);
+    return text;
+}
+
+GHashTable *c_header_names_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                 (GDestroyNotify)g_hash_table_unref);
+}
+
+static GHashTable *names_in_header(Worker *worker, const Toolchain *own, const char *header,
+                                   GHashTable *header_names) {
+    GHashTable *names = g_hash_table_lookup(header_names, header);
+    if (names)
+        return names;
+    g_hash_table_insert(header_names, g_strdup(header), names = name_set_new());
+    const Toolchain *toolchains[] = {own, own->partner};
+    for (size_t i = 0; i < G_N_ELEMENTS(toolchains) && toolchains[i]; i++) {
+        g_autofree char *text = read_header(worker, toolchains[i], header);
+        add_matches(names, NAME, text);
+    }
+    return names;
+}
+
+/* The names outside all braces, and those in each macro that is used there. */
+static GHashTable *names_at_file_scope(const char *skeleton) {
+    GHashTable *names = name_set_new();
+    g_autofree char *code = regex_substitute("#.*", skeleton, ""), *outside = file_scope(code);
+    g_autoptr(GPtrArray) macros = regex_find_all(DEFINE "(\\w+)(.*)", skeleton);
+    add_matches(names, NAME, outside);
+    for (unsigned known = 0; known < g_hash_table_size(names);) {
+        known = g_hash_table_size(names);
+        for (unsigned i = 0; i < macros->len; i++)
+            if (g_hash_table_contains(names, ((char **)macros->pdata[i])[1]))
+                add_matches(names, NAME, ((char **)macros->pdata[i])[2]);
+    }
+    return names;
+}
+
+/* ---- Renaming ------------------------------------------------------------------------------- */
+
+typedef struct {
+    GHashTable *macros, *at_file_scope;
+    GPtrArray *headers; /* the set of names of each one that the snippet includes */
+} SnippetNames;
+
+static bool is_kept(const SnippetNames *names, const char *name) {
+    if (g_hash_table_contains(names->macros, name))
+        return false;
+    if (regex_occurs("\\A(" KEYWORDS "|linux|unix)\\z", name))
+        return true;
+    bool declared = false;
+    for (unsigned i = 0; i < names->headers->len; i++)
+        declared |= g_hash_table_contains(names->headers->pdata[i], name);
+    return declared && (!g_hash_table_contains(names->at_file_scope, name) ||
+                        regex_occurs("\\A(" TYPES_AND_CONSTANTS ")\\z", name));
+}
+
+static char *add_suffixes(const char *source, const char *skeleton, const SnippetNames *names,
+                          unsigned number) {
+    g_autoptr(GArray) spans = regex_spans(
+        "(?:" INCLUDE "|" DEFINE "|\\.?\\d[\\w.]*|\\b(?:[LuU]|u8)['\"])(*SKIP)(*FAIL)|" NAME,
+        skeleton);
+    GString *renamed = g_string_new(NULL);
+    size_t done = 0;
+    for (unsigned i = 0; i < spans->len; i++) {
+        RegexSpan span = g_array_index(spans, RegexSpan, i);
+        g_autofree char *name = g_strndup(source + span.start, span.end - span.start);
+        g_string_append_len(renamed, source + done, span.end - done);
+        done = span.end;
+        if (!is_kept(names, name))
+            g_string_append_printf(renamed, NAME_SUFFIX "%u", number);
+    }
+    return g_string_free(g_string_append(renamed, source + done), false);
+}
+
+char *c_renamed_source(Worker *worker, const Job *job, unsigned number, GHashTable *header_names) {
+    g_autofree char *program = whole_program(job), *source = with_final_return(program);
+    g_autofree char *skeleton = source_skeleton(source);
+    g_autoptr(GHashTable) macros = name_set_new(), at_file_scope = names_at_file_scope(skeleton);
+    add_matches(macros, DEFINE "\\K\\w+", skeleton);
+    g_autoptr(GPtrArray) includes = regex_find_all(INCLUDE, skeleton), headers = g_ptr_array_new();
+    for (unsigned i = 0; i < includes->len; i++)
+        g_ptr_array_add(headers, names_in_header(worker, job->toolchain,
+                                                 ((char **)includes->pdata[i])[1], header_names));
+    return add_suffixes(source, skeleton, &(SnippetNames){macros, at_file_scope, headers}, number);
+}

@@ -1,0 +1,18 @@
+/* Making a C snippet fit to be in one translation unit with others. */
+#pragma once
+
+#include "runner/languages/c/probe.h"
+
+/* A snippet's own names end in this, and then in its number. */
+#define NAME_SUFFIX "_runkey"
+
+/* Why the job's code cannot be renamed, in words for a report; or NULL if it can. */
+const char *c_renaming_obstacle(const Job *job);
+/* Whether a program with these symbols means the same once it is renamed. */
+bool c_survives_renaming(const char *symbols);
+
+/* The names that each of the library's headers declares, which are read when first needed. */
+GHashTable *c_header_names_new(void);
+/* The job's code, renamed. It starts at `statements` if it has any, and otherwise at `main`. Where
+ * calls are counted, `functions` lists those of `of`. These three names are renamed too. */
+char *c_renamed_source(Worker *worker, const Job *job, unsigned number, GHashTable *header_names);

@@ -1,0 +1,65 @@
+#!/usr/bin/env bats
+# The cross-check builds that C programs share.
+load ../helpers
+
+@test "C in many styles shares its builds, and the report says what did not" {
+    question plain c <<<$'#include <stdio.h>\nint main(void) { puts("1"); }'
+    question arguments c <<<$'#include <stdio.h>\nint main(int n, char **v) { puts(v[n - 1]); }'
+    question own-bool c <<'C'
+#include <stdio.h>
+typedef int bool;
+#define SHOW(x) printf("%zu", sizeof(x))
+int main(void) { SHOW(bool); }
+C
+    question headers c <<'C'
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+static int first(int index, ...) { va_list l; va_start(l, index); return va_arg(l, int); }
+int main(void) { printf("%d %zu %zu", first(0, 7), strspn("aab", "a"), sizeof(bool)); }
+C
+    local recursive='int f(int n) { return n ? f(n - 1) : 0; } int main(void) { f(3); }'
+    question calls c "ask: calls" "of: [f]" <<<"$recursive"
+    question depth c "ask: depth" "of: [f, main]" <<<"$recursive"
+    question flagged c "flags: [-O1]" <<<$'#include <stdio.h>\nint main(void) { puts("2"); }'
+    run -0 --separate-stderr runkey verify --json --sharing --jobs 1
+    equal "$(json '.sharing | tojson')" '{"shared":6,"alone":{"it has compiler flags":1}}'
+    equal "$(field own-bool answer), $(field headers answer), $(field depth answer)" "4, 7 2 1, 4 1"
+    run -2 runkey verify --sharing
+    shows '--sharing needs --json'
+}
+
+@test "a shared build hides no fault behind a neighbour's function, or in what main returns" {
+    question lender c <<'C'
+#include <string.h>
+#define COPY strcpy
+char *COPY(char *to, const char *from) { (void)from; return to; }
+int main(void) { return 0; }
+C
+    question overrun c <<'C'
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+int main(void) { char text[] = "abcd"; strcpy(malloc(2), text); puts("1"); }
+C
+    question status c <<'C'
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) { int *p = malloc(sizeof *p); puts("1"); return *p; }
+C
+    run -1 --separate-stderr runkey verify --json --jobs 1
+    equal "$(field overrun reason) $(field status reason)" "undefined undefined"
+}
+
+@test "the soundness corpus gets the same report together and alone" {
+    [[ ${SHARING_SWEEP:-} ]] || skip "set SHARING_SWEEP=1 for this; it takes minutes"
+    local bank id report='.questions[] | del(.cached) | tojson | gsub("0x[0-9a-f]+"; "")'
+    for bank in "$FIXTURES"/soundness/{sound,unsound}.yaml; do
+        runkey verify "$bank" --language c --json --no-cache >together.json || true
+        for id in $(jq -r '.questions[].id' together.json); do
+            runkey verify "$bank" --id "$id" --json --no-cache || true
+        done >alone.json
+        diff <(jq -r "$report" together.json) <(jq -r "$report" alone.json)
+    done
+}
