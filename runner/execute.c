@@ -1,4 +1,5 @@
 /* Running a built program: once for the answer, and again for the cross-checks. */
+#include "runner/addresses.h"
 #include "runner/further.h"
 #include "runner/languages/language.h"
 
@@ -12,6 +13,8 @@ enum {
     FEWEST_REPEATS = 4,
     FAKE_FOR_SECONDS = 3,
     MOST_FAKES = 32,
+    MOST_STARTS = 24,
+    RESTART_FOR_SECONDS = 5,
     ENDURANCE = 6,       /* how many times its limit a program runs before it is called endless */
     STEPPING_MS = 10000, /* the tracer's time counts as the run's */
     NOTICEABLE_MS = 40,
@@ -144,11 +147,36 @@ static Observation *rerun(Worker *worker, const Job *job, Rerun *again, const ch
     return seen;
 }
 
+/* A sanitizer that has started catches SIGSEGV and reports it, once. */
+static bool died_at_start(const Observation *seen) {
+    g_autofree char *errors = bytes_to_text(seen->errors);
+    return g_bytes_get_size(seen->output) == 0 &&
+           (seen->signal == SIGSEGV || seen->outcome == OUTCOME_BROKEN ||
+            regex_occurs("\\A(\\w+Sanitizer:DEADLYSIGNAL\\n){2}", errors));
+}
+
+/* At random addresses a sanitizer may die as it starts, which says nothing of the program. */
+static Observation *rerun_until_started(Worker *worker, const Job *job, Rerun *again,
+                                        const char *variable) {
+    for (unsigned made = 0; made < MOST_STARTS && again->spent_ms < RESTART_FOR_SECONDS * 1000;
+         made++) {
+        g_autoptr(Observation) seen = rerun(worker, job, again, variable);
+        if (!died_at_start(seen))
+            return g_steal_pointer(&seen);
+    }
+    Observation *failure = observation_new();
+    observation_find(failure, OUTCOME_BROKEN, 0, NULL,
+                     "the sanitizer does not start. " FIXED_ADDRESSES_CURE);
+    return failure;
+}
+
 /* A sanitizer can die for reasons of its own, so a crash counts only if it happens twice. */
 Observation *execute_again(Worker *worker, const Job *job, const Executable *executable,
                            const char *variable, const Observation *own) {
     Rerun again = {executable, own, .launch = room_for(job, executable, own)};
-    Observation *seen = rerun(worker, job, &again, variable);
+    Observation *seen = executable->sanitized && !addresses_can_be_fixed()
+                            ? rerun_until_started(worker, job, &again, variable)
+                            : rerun(worker, job, &again, variable);
     if (!executable->sanitized || seen->outcome == own->own_outcome)
         return seen;
     if (seen->outcome == OUTCOME_TIMEOUT)

@@ -13,8 +13,11 @@ static void checkup_free(void *data) {
     g_free(checkup);
 }
 
-static Checkup *add_checkup(GPtrArray *checkups, const char *name, Health health,
-                            const char *detail) {
+GPtrArray *checkups_new(void) {
+    return g_ptr_array_new_with_free_func(checkup_free);
+}
+
+Checkup *checkups_add(GPtrArray *checkups, const char *name, Health health, const char *detail) {
     Checkup *checkup = g_new(Checkup, 1);
     *checkup = (Checkup){g_strdup(name), health, NULL, text_printable(detail, -1)};
     g_ptr_array_add(checkups, checkup);
@@ -39,7 +42,7 @@ static void describe_run(GString *detail, const Observation *seen, const char *a
 }
 
 static Health run_sample(Judge *judge, const char *language, const Toolchain *toolchain,
-                         GString *detail) {
+                         GString *detail, GPtrArray *skipped_checks) {
     const char *expected, *code = runner_sample(judge->runner, language, &expected);
     g_autoptr(Observation) seen = NULL;
     g_autoptr(GError) error = NULL;
@@ -54,49 +57,51 @@ static Health run_sample(Judge *judge, const char *language, const Toolchain *to
     }
     g_autofree char *answer = text_from_bytes(seen->answer);
     describe_run(detail, seen, answer);
+    names_add_skipped_checks(skipped_checks, seen);
     return seen->outcome == OUTCOME_OK && g_str_equal(answer, expected) ? HEALTH_WELL
                                                                         : HEALTH_BROKEN;
 }
 
 static void check_toolchain(Judge *judge, GPtrArray *checkups, const char *language,
-                            const char *compiler) {
+                            const char *compiler, GPtrArray *skipped_checks) {
     g_autoptr(GError) error = NULL;
     const Toolchain *toolchain = runner_toolchain(judge->runner, language, compiler, &error);
     if (!toolchain) {
-        add_checkup(checkups, language, HEALTH_MISSING, error->message);
+        checkups_add(checkups, language, HEALTH_MISSING, error->message);
         return;
     }
     g_autoptr(GString) detail = g_string_new(NULL);
-    Health health = run_sample(judge, language, toolchain, detail);
-    add_checkup(checkups, language, health, detail->str)->toolchain =
+    Health health = run_sample(judge, language, toolchain, detail, skipped_checks);
+    checkups_add(checkups, language, health, detail->str)->toolchain =
         text_printable(toolchain_name(toolchain), -1);
 }
 
-GPtrArray *judge_check_toolchains(Judge *judge, const char *const *compilers, GError **error) {
-    g_autoptr(GPtrArray) checkups = g_ptr_array_new_with_free_func(checkup_free);
+GPtrArray *judge_check_toolchains(Judge *judge, const char *const *compilers,
+                                  GPtrArray *skipped_checks, GError **error) {
+    g_autoptr(GPtrArray) checkups = checkups_new();
     g_auto(GStrv) languages = judge_languages(judge);
     for (char **language = languages; *language; language++)
-        check_toolchain(judge, checkups, *language, NULL);
+        check_toolchain(judge, checkups, *language, NULL, skipped_checks);
     for (; compilers && *compilers; compilers++) {
         const char *language = judge_language_of_compiler(judge, *compilers, error);
         if (!language)
             return NULL;
-        check_toolchain(judge, checkups, language, *compilers);
+        check_toolchain(judge, checkups, language, *compilers, skipped_checks);
     }
     return g_steal_pointer(&checkups);
 }
 
 GPtrArray *judge_check_guards(Judge *judge) {
-    GPtrArray *checkups = g_ptr_array_new_with_free_func(checkup_free);
+    GPtrArray *checkups = checkups_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) guards = runner_try_guards(judge->runner, &error);
     if (!guards)
-        add_checkup(checkups, "all", HEALTH_BROKEN, error->message);
+        checkups_add(checkups, "all", HEALTH_BROKEN, error->message);
     for (unsigned i = 0; guards && i < guards->len; i++) {
         const Guard *guard = &g_array_index(guards, Guard, i);
         g_autofree char *detail =
             g_strdup_printf("a snippet could %s%s", guard->held ? "not " : "", guard->detail);
-        add_checkup(checkups, guard->name, guard->held ? HEALTH_WELL : HEALTH_BROKEN, detail);
+        checkups_add(checkups, guard->name, guard->held ? HEALTH_WELL : HEALTH_BROKEN, detail);
     }
     return checkups;
 }

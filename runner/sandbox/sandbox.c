@@ -73,7 +73,8 @@ static int start_warden(Sandbox *sandbox) {
 Sandbox *sandbox_new(GError **error) {
     if (sandbox_landlock_abi() == 0)
         return broken(error, "this kernel has no Landlock. It takes Linux 5.13 or later, with "
-                             "landlock in the lsm= boot option");
+                             "landlock in the lsm= boot option. On Windows, use WSL 2. In a "
+                             "container, the seccomp profile must allow the landlock calls");
     g_autoptr(Sandbox) sandbox = g_new0(Sandbox, 1);
     sandbox->socket = -1;
     int failure = start_warden(sandbox);

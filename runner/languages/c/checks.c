@@ -16,6 +16,7 @@
  * behaviour ends the checks. A difference does not, since its cause may yet turn out to be
  * undefined behaviour. */
 #include "runner/languages/c/checker.h"
+#include "runner/languages/c/skipped.h"
 
 #include <signal.h>
 #include <string.h>
@@ -98,8 +99,8 @@ static void check_addresses(Checker *checker) {
     if (!toolchain) {
         observation_find(checker->seen, OUTCOME_BROKEN, 0, NULL,
                          "cannot cross-check: %s cannot build and run a program with "
-                         "ASan and UBSan. Install its sanitizer libraries",
-                         checker->job->toolchain->name);
+                         "ASan and UBSan. %s",
+                         checker->job->toolchain->name, c_sanitizer_cure(checker->job->toolchain));
         return;
     }
     worker_write(checker->worker, "fence.h", runner_shim_c_fence_h);
@@ -114,13 +115,19 @@ static void check_addresses(Checker *checker) {
 }
 
 static void check_races(Checker *checker) {
-    const Toolchain *toolchain = has_threads(checker) ? checker_sanitizing(checker, THREAD) : NULL;
-    if (!toolchain)
+    if (!has_threads(checker))
         return;
+    const Toolchain *toolchain = checker_sanitizing(checker, THREAD);
+    if (!toolchain) {
+        c_note_dead_sanitizer(checker->job->toolchain, "TSan", checker->seen);
+        return;
+    }
     g_auto(OtherBuild) other = checker_plan(checker, toolchain, WORDS(SANITIZED, THREAD), true);
     g_autoptr(Observation) run = checker_try(checker, &other);
     if (run->outcome == OUTCOME_UNDEFINED)
         checker_weigh(checker, run, "TSan", NULL);
+    else if (run->outcome == OUTCOME_BROKEN || run->outcome == OUTCOME_COMPILE_ERROR)
+        observation_skip_check(checker->seen, "TSan", "%s", run->cause);
     else
         observation_add_check(checker->seen, "TSan", NULL);
 }
@@ -198,9 +205,13 @@ static void check_other_level(Checker *checker) {
 /* MSan needs every library built for it, which holds for C's alone, but for a few functions
  * whose stores it does not see. */
 static bool finds_unset_values(const Checker *checker, const Toolchain *toolchain) {
-    return c_is_clang(toolchain) && !is_cpp(checker) &&
-           !has_symbol(checker, IMPORTS("gets|swab|stpncpy|syscall|getentropy|getcontext")) &&
-           c_can_sanitize(checker->worker, toolchain, MEMORY);
+    if (!c_is_clang(toolchain) || is_cpp(checker) ||
+        has_symbol(checker, IMPORTS("gets|swab|stpncpy|syscall|getentropy|getcontext")))
+        return false;
+    bool works = c_can_sanitize(checker->worker, toolchain, MEMORY);
+    if (!works)
+        c_note_dead_sanitizer(toolchain, "MSan", checker->seen);
+    return works;
 }
 
 static void check_compiler(Checker *checker, const Toolchain *toolchain) {
@@ -224,6 +235,7 @@ static void check_compiler(Checker *checker, const Toolchain *toolchain) {
 
 static void check_compilers(Checker *checker) {
     const Toolchain *own = checker->job->toolchain;
+    c_note_missing_partner(checker->job, checker->seen);
     if (own->partner && !checker->overflowed)
         check_compiler(checker, own->partner);
     if (!observation_is_settled(checker->seen) && !checker->overflowed)
