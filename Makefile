@@ -34,7 +34,7 @@ endif
 WERROR := $(if $(filter quiz install deb,$(MAKECMDGOALS)),,-Werror)
 
 LIBRARIES := glib-2.0 sqlite3 yaml-0.1 libpcre2-8 jansson md4c ncursesw libxml-2.0 libzip libseccomp \
-	libelf libdw zlib libmicrohttpd libqrencode xlsxwriter
+	libelf libdw zlib libmicrohttpd libqrencode
 WARNINGS := -Wall -Wextra $(WERROR) -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 DEFINES := -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DRUNKEY_VERSION='"$(VERSION)"' \
 	-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74 -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74
@@ -42,10 +42,11 @@ DEFINES := -D_GNU_SOURCE -DPCRE2_CODE_UNIT_WIDTH=8 -DRUNKEY_VERSION='"$(VERSION)
 # clang 14 takes a variable that is there for its clean-up, such as a lock's, to be unused.
 WARNINGS += $(if $(findstring clang,$(CC)),-Wno-unused-variable)
 
-# Expanded on first use, so that `make deps` can install the libraries first.
+# Debian 13's pkg-config file for xlsxwriter brings in another library's zip.h, so it is not used.
+# These are expanded on first use, so that `make deps` can install the libraries first.
 INCLUDES = $(eval INCLUDES := -I. \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES))))$(INCLUDES)
-LIBS = -Wl,--as-needed $(shell pkg-config --libs $(LIBRARIES)) -lcsv -lm
+LIBS = -Wl,--as-needed $(shell pkg-config --libs $(LIBRARIES)) -lcsv -lxlsxwriter -lm
 LANGUAGE = -std=c11 $(DEFINES) $(INCLUDES) $(WARNINGS)
 LINK = $(CC) $(CFLAGS) $(SANITIZERS) $(LDFLAGS)
 

@@ -67,7 +67,8 @@ PYTHON
     cp "$RUNKEY" "$public/runkey" && chmod 777 "$public"
     ((EUID != 0)) || as_user=(setpriv --reuid 65534 --regid 65534 --clear-groups)
     cd "$public"
-    run "${as_user[@]}" env -i PATH=/usr/bin:/bin HOME="$public" RUNKEY_LANDLOCK_ABI=2 \
+    mkdir bin && ln -s /usr/bin/{cc,as,ld} bin
+    run "${as_user[@]}" env -i PATH="$public/bin" HOME="$public" RUNKEY_LANDLOCK_ABI=2 \
         G_SLICE=always-malloc "$public/runkey" doctor --json
     equal "$(json '[.guards[] | select(.status == "ok")] | length')" 11
 }

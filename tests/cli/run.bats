@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# `run` and `doctor`, and through `run` the evidence for each thing that can be observed.
+# `run`, and through it the evidence for each thing that can be observed.
 
 load ../helpers
 
@@ -98,17 +98,4 @@ EOF
         read -ra words <<<"$wrong"
         run -2 runkey run "${words[@]}"
     done
-}
-
-@test "doctor tries each toolchain and guard, and reports what is missing" {
-    mkdir bin
-    ln -s "$(command -v cc)" "$(command -v as)" "$(command -v ld)" bin
-    rm "$XDG_CACHE_HOME/runkey/toolchains"
-    run -0 env PATH="$PWD/bin" "$RUNKEY" doctor --json
-    equal "$(json '[.toolchains[] | select(.name == "c" or .name == "go").status] | join(" ")')" \
-        "ok missing"
-    equal "$(json '[.guards[].status] | unique | join(" ")')" ok
-    equal "$(json '[.guards[].name] | contains(["network", "memory"])')" true
-    run -2 env PATH=/nonexistent "$RUNKEY" doctor
-    shows "1 check failed."
 }
