@@ -9,7 +9,7 @@
 extern const char runner_shim_c_ledger_h[], runner_shim_c_shim_h[], runner_shim_c_streams_c[],
     runner_shim_c_entry_c[], runner_shim_c_heap_c[], runner_shim_c_calls_c[],
     runner_shim_c_storage_c[], runner_shim_c_shuffle_c[], runner_shim_c_watch_c[],
-    runner_shim_c_watch_h[], runner_shim_c_blocks_c[], runner_shim_c_blocks_h[];
+    runner_shim_c_watch_h[], runner_shim_c_blocks_c[], runner_shim_c_blocks_h[], runner_shim_c_host_c[];
 
 /* In the order of their bits. */
 static const struct {
@@ -67,10 +67,12 @@ static char *shim_object(Worker *worker, const Toolchain *toolchain, size_t part
     worker_write(worker, "watch.h", runner_shim_c_watch_h);
     worker_write(worker, "blocks.h", runner_shim_c_blocks_h);
     worker_write(worker, "shim.c", shims[part].source);
+    /* The watch has a variable for each thread, and also goes into shared objects. */
+    const char *model = 1U << part == SHIM_WATCH ? "-fPIC" : "-fPIE";
     g_autoptr(Ending) ending = worker_build(
         worker, (Step){toolchain, .command = WORDS(toolchain->command, "-xc", "-std=gnu11", "-O1",
                                                    "-D_GNU_SOURCE", "-U_FORTIFY_SOURCE",
-                                                   "-fno-builtin", "-fno-inline", "-fPIE",
+                                                   "-fno-builtin", "-fno-inline", model,
                                                    "-fno-omit-frame-pointer", "-c", "shim.c")});
     if (worker_expect_success(worker, toolchain, ending))
         worker_keep(worker, "shim.o", path);
@@ -150,6 +152,8 @@ static bool link_objects(Worker *worker, const Job *job, Build build, const char
     add_shims(worker, inputs, build);
     if (c_link_directly(worker, job, build, AS_WORDS(inputs)))
         return true;
+    if (build.hosted)
+        return false;
     g_autofree char *complaint = NULL;
     if (link_by_driver(worker, job, build, AS_WORDS(inputs), &complaint, seen))
         return true;
@@ -196,26 +200,45 @@ bool c_build(Worker *worker, const Job *job, Build build, char **messages, Obser
     return built && chmod(path, 0700) == 0;
 }
 
-static bool try_sanitizer(Worker *worker, const Toolchain *toolchain, const char *flag) {
+static bool make_host(Worker *worker, const Toolchain *toolchain, const char *flag,
+                      const char *path) {
     const Job job = {toolchain, .quick = true};
     const Build build = {toolchain, "trial.c", "trial", .flags = WORDS(flag)};
     g_autoptr(Observation) seen = observation_new();
-    worker_write(worker, build.source, "int main(void) { return 0; }\n");
+    worker_write(worker, build.source, runner_shim_c_host_c);
     if (!c_build(worker, &job, build, NULL, seen))
         return false;
     const Executable trial = {toolchain, build.program,
                               .environment = WORDS("ASAN_OPTIONS=detect_leaks=0"),
                               .cross_check = true, .sanitized = true};
     g_autoptr(Observation) run = execute_again(worker, &job, &trial, NULL, seen);
-    return run->outcome == OUTCOME_OK && run->exit_status == 0;
+    if (run->outcome != OUTCOME_OK || run->exit_status != 0)
+        return false;
+    worker_keep(worker, build.program, path);
+    return !worker->error;
+}
+
+static char *host_path(const Toolchain *toolchain, const char *flag) {
+    g_autofree char *key = g_strconcat(flag, runner_source_digest, NULL);
+    return toolchain_path(toolchain, "host", key);
 }
 
 /* Only success is remembered, so that a passing fault does not weaken the checks for good. */
 bool c_can_sanitize(Worker *worker, const Toolchain *toolchain, const char *flag) {
-    g_autofree char *proof = toolchain_path(toolchain, "works", flag);
+    g_autofree char *host = host_path(toolchain, flag);
     g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
-    return g_file_test(proof, G_FILE_TEST_EXISTS) ||
-           (try_sanitizer(worker, toolchain, flag) && toolchain_keep(proof, "", 0, NULL));
+    return g_file_test(host, G_FILE_TEST_EXISTS) || make_host(worker, toolchain, flag, host);
+}
+
+/* gcc's runtimes are shared libraries already. */
+char *c_host(Build build) {
+    const char *const *flag = build.flags;
+    while (flag && *flag && !g_str_has_prefix(*flag, "-fsanitize="))
+        flag++;
+    if (!flag || !*flag || !c_is_clang(build.toolchain))
+        return NULL;
+    g_autofree char *host = host_path(build.toolchain, *flag);
+    return g_file_test(host, G_FILE_TEST_EXISTS) ? g_steal_pointer(&host) : NULL;
 }
 
 Executable c_executable(const Job *job, Build build) {

@@ -50,6 +50,7 @@ typedef struct {
     Rigour rigour;
     const char *unit;  /* the further source that `source` stands for; NULL for the code */
     bool reversed;     /* the code is linked after the further sources */
+    bool hosted; /* `program` is a shared object, for c_host() to run */
 } Build;
 
 /* The standard and the optimisation level where the job names none, and then the job's flags. */
@@ -73,6 +74,11 @@ bool c_build(Worker *worker, const Job *job, Build build, char **messages, Obser
 
 /* Whether the toolchain can build and start a program with that -fsanitize= flag. */
 bool c_can_sanitize(Worker *worker, const Toolchain *toolchain, const char *flag);
+
+/* clang's sanitizers are archives, which take longer to link than a snippet does to compile. This
+ * is the program, left by c_can_sanitize(), that has the build's sanitizer and runs the shared object
+ * named by RUNKEY_HOSTED. NULL if the build needs none. */
+char *c_host(Build build);
 
 /* How to run what that build made. */
 Executable c_executable(const Job *job, Build build);

@@ -84,7 +84,11 @@ static void add_link_flags(GPtrArray *flags, const char *const *all) {
 static json_t *plan_for(Worker *worker, const Job *job, Build build) {
     g_autoptr(GPtrArray) flags = words_new();
     add_link_flags(flags, (const char *const *)job->snippet.flags);
-    add_link_flags(flags, build.flags);
+    /* With -Bsymbolic, a snippet's own `read` or `round` still means its own. */
+    if (build.hosted)
+        words_add(flags, "-shared", "-Wl,-Bsymbolic", NULL);
+    else
+        add_link_flags(flags, build.flags);
     g_autofree char *key = describe_build(build.toolchain, AS_WORDS(flags), WORDS(runner_source_digest));
     g_autofree char *path = toolchain_path(build.toolchain, "link", key);
     json_t *plan = json_load_file(path, 0, NULL);
@@ -132,7 +136,8 @@ static void add_libraries(Worker *worker, GPtrArray *command, const json_t *libr
             words_add(archives, path, NULL);
         }
     }
-    words_add(command, "--push-state", "--start-group", NULL);
+    /* What one library wants of another is no concern of this link. */
+    words_add(command, "--allow-shlib-undefined", "--push-state", "--start-group", NULL);
     json_array_foreach(libraries, i, library) {
         if (!json_is_true(json_object_get(library, "archive")))
             add_stub(worker, command, library, names);

@@ -1,4 +1,4 @@
-/* Most of a small C++ build goes to parsing the standard headers, so they are precompiled.
+/* Much of a small build goes to parsing the standard headers, so they are precompiled.
  *
  * A precompiled header holds the #include lines that a source starts with, in their order, and
  * nothing else. One that held more could supply a forgotten #include, or give a call another
@@ -151,7 +151,8 @@ static void make(Worker *worker, const Precompiled *header, const char *folder) 
     words_add_all(command, AS_WORDS(header->flags));
     if (c_is_clang(header->toolchain))
         words_add(command, "-fpch-instantiate-templates", NULL);
-    words_add(command, "-MD", "-MT", "header", "-MF", list, "-xc++-header", source, "-o", draft, NULL);
+    const char *kind = c_language(header->toolchain)->is_cpp ? "-xc++-header" : "-xc-header";
+    words_add(command, "-MD", "-MT", "header", "-MF", list, kind, source, "-o", draft, NULL);
     g_autoptr(Ending) ending = worker_build(
         worker, (Step){header->toolchain, .command = AS_WORDS(command), .cache = folder});
     if (ending_is_success(ending))
@@ -226,17 +227,26 @@ static bool can_skip_headers(Worker *worker, const char *expanded) {
     return text && strstr(text, IF_PRECOMPILED);
 }
 
+/* C gains only with gcc, and with three headers or more. Exam C has a header that must come first,
+ * and a count of calls takes away built-in functions, which a precompiled header would bring back. */
+static bool is_suited(const Job *job, Build build, const GString *includes) {
+    if (c_language(build.toolchain)->is_cpp)
+        return includes->len > 0;
+    return !c_is_clang(build.toolchain) && job->snippet.dialect != DIALECT_EXAM &&
+           !(build.shims & SHIM_CALLS) && regex_occurs("(.*\\n){3}", includes->str);
+}
+
 GPtrArray *precompiled_flags(Worker *worker, const Job *job, Build build) {
     const char *source = build.source ? build.source : "";
     bool is_expanded = g_str_has_suffix(source, ".ii"), clang = c_is_clang(build.toolchain);
-    if (!c_language(build.toolchain)->is_cpp || g_str_has_suffix(source, ".o") ||
+    if (g_str_has_suffix(source, ".o") ||
         (is_expanded && !can_skip_headers(worker, source)))
         return NULL;
     g_autoptr(GPtrArray) own_flags = words_new();
     g_autoptr(GString) includes =
         leading_includes(worker, job, is_expanded ? build.unit : build.source);
     Precompiled header = {build.toolchain, own_flags, .includes = includes};
-    if (!includes->len || !take_flags(&header, job, build))
+    if (!is_suited(job, build, includes) || !take_flags(&header, job, build))
         return NULL;
     g_autofree char *folder = clang ? choose_for_clang(worker, &header, !job->quick && !build.flags)
                                     : choose_for_gcc(worker, &header);
