@@ -8,6 +8,7 @@
  * from flags, so no text of a snippet gets there. */
 #include "runner/languages/c/precompiled.h"
 
+#include "runner/further.h"
 #include "runner/sandbox/folder.h"
 
 #include <fcntl.h>
@@ -264,6 +265,14 @@ GPtrArray *precompiled_flags(Worker *worker, const Job *job, Build build) {
 
 /* ---- Using one ------------------------------------------------------------------------------ */
 
+/* A message that names a header would show how that was included, or may be of the precompiled
+ * header itself. So may a failure that blames no line of the source. */
+static bool is_as_plain(const Ending *ending) {
+    const char *said = ending->error_text;
+    return !strchr(said, '/') && !strstr(said, "fatal error") && !ending->breach &&
+           (ending_is_success(ending) || regex_occurs("(?m)^\\S+:\\d+:\\d+: error: ", said));
+}
+
 bool precompiled_run(Worker *worker, const Job *job, Build build, const GPtrArray *command,
                      char **messages, Observation *seen) {
     g_autoptr(GPtrArray) flags =
@@ -278,13 +287,13 @@ bool precompiled_run(Worker *worker, const Job *job, Build build, const GPtrArra
     g_autoptr(Ending) ending = worker_build(worker, (Step){build.toolchain, .command = AS_WORDS(faster)});
     if (ending->breach == BREACH_TIME && seen && build_was_cut_short(ending, seen))
         return false; /* it would only take longer without the header */
-    if (!ending_is_success(ending) || *ending->error_text)
+    if (!is_as_plain(ending))
         return run_compiler(worker, build.toolchain, command, messages, seen);
     if (messages) {
         g_free(*messages);
-        *messages = g_strdup("");
+        *messages = further_renumber(worker->job, ending->error_text);
     }
-    return true;
+    return ending_is_success(ending);
 }
 
 /* ---- Preprocessed text ---------------------------------------------------------------------- */

@@ -1,5 +1,5 @@
-/* Precompiled headers for C++. A build that uses one is trusted only if the compiler says nothing.
- * Otherwise it is made again without, so every error and warning is that of a plain build. */
+/* Precompiled headers for C++. They only save time: a build in which one may have had any other
+ * effect is made again without it. */
 #pragma once
 
 #include "runner/languages/c/build.h"
