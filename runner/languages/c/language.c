@@ -34,6 +34,17 @@ static void locate(Toolchain *toolchain, const char *question, const char *fact)
     }
 }
 
+/* The folder of a compiler's own C library. clang names it only in the commands that it would run.
+ */
+static char *find_sysroot(const Toolchain *toolchain, bool clang) {
+    if (!clang)
+        return toolchain_ask(WORDS(toolchain->command, "-print-sysroot"), NULL);
+    g_autofree char *commands = toolchain_ask(
+        WORDS("sh", "-c", "\"$0\" -### -E -xc /dev/null 2>&1", toolchain->command), NULL);
+    g_auto(GStrv) found = commands ? regex_find("\"-isysroot\" \"(.*?)\"", commands) : NULL;
+    return found ? g_strdup(found[1]) : NULL;
+}
+
 static void survey_files(Toolchain *toolchain, bool clang) {
     if (clang) {
         locate(toolchain, "-print-runtime-dir", NULL);
@@ -49,7 +60,7 @@ static void survey_files(Toolchain *toolchain, bool clang) {
     locate(toolchain, "-print-prog-name=ld", "linker");
     locate(toolchain, "-print-prog-name=addr2line", "addr2line");
 
-    g_autofree char *sysroot = toolchain_ask(WORDS(toolchain->command, "-print-sysroot"), NULL);
+    g_autofree char *sysroot = find_sysroot(toolchain, clang);
     if (sysroot && strlen(sysroot) > 1)
         toolchain_let_read(toolchain, sysroot);
     toolchain_let_read_prefix(toolchain, toolchain->command);
