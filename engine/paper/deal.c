@@ -55,13 +55,13 @@ static const char *variant_owner(const Entry *entry) {
     return entry->whole ? entry->whole : entry->id;
 }
 
-/* A mock exam has no bound, and needs only one. */
-static bool offer_variants(const Dealer *dealer, DealtQuestion *used, GError **error) {
+/* A mock exam has no bound, and needs only one. The solver has yet to keep those in `lists`. */
+static void offer_variants(const Dealer *dealer, DealtQuestion *used, GArray *lists) {
     unsigned most = dealer->settings->most_variants;
     if (dealer->blueprint->original)
         g_array_append_vals(used->offered, &(guint64){0}, 1);
     if (dealer->blueprint->original || (!most && !used->question->solver))
-        return true;
+        return;
     guint64 count = used->entry->variants, wanted = MIN(count, MAX(most, 1));
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Random random = stream_for(dealer, "variants", variant_owner(used->entry), "");
@@ -70,8 +70,7 @@ static bool offer_variants(const Dealer *dealer, DealtQuestion *used, GError **e
         if (g_hash_table_add(seen, g_memdup2(&variant, sizeof variant)))
             g_array_append_val(used->offered, variant);
     }
-    return judge_shortlist(dealer->judge, &(Shortlist){used->question, used->offered, wanted}, 1,
-                           error);
+    g_array_append_vals(lists, &(Shortlist){used->question, g_array_ref(used->offered), wanted}, 1);
 }
 
 /* All that are offered are judged, so that which are left out does not depend on the roster. */
@@ -114,22 +113,39 @@ static bool offer_even_variants(const Dealer *dealer, DealtQuestion *used, GErro
 }
 
 static DealtQuestion *use(Dealer *dealer, const Entry *entry, GError **error) {
-    DealtQuestion *used = g_hash_table_lookup(dealer->used, entry->id);
-    if (used)
-        return used;
     Question *question = index_load(dealer->index, entry, error);
     if (!question)
         return NULL;
-    used = g_new(DealtQuestion, 1);
+    DealtQuestion *used = g_new(DealtQuestion, 1);
     *used = (DealtQuestion){.entry = entry, .question = question};
     used->offered = g_array_new(false, false, sizeof(guint64));
     used->items = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     used->verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)verdict_free);
     g_hash_table_insert(dealer->used, (void *)entry->id, used);
-    if (!offer_variants(dealer, used, error))
-        return NULL;
-    bool may_be_uneven = dealer->settings->for_class && entry->variants > 1;
-    return !may_be_uneven || offer_even_variants(dealer, used, error) ? used : NULL;
+    return used;
+}
+
+/* The solvers of all the questions that are new to the draw share the cores. */
+static bool use_all(Dealer *dealer, const GPtrArray *entries, GError **error) {
+    g_autoptr(GArray) lists = shortlists_new();
+    g_autoptr(GPtrArray) varied = g_ptr_array_new();
+    for (unsigned i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        if (g_hash_table_contains(dealer->used, entry->id))
+            continue;
+        DealtQuestion *used = use(dealer, entry, error);
+        if (!used)
+            return false;
+        offer_variants(dealer, used, lists);
+        if (dealer->settings->for_class && entry->variants > 1)
+            g_ptr_array_add(varied, used);
+    }
+    if (!judge_shortlist(dealer->judge, (const Shortlist *)lists->data, lists->len, error))
+        return false;
+    for (unsigned i = 0; i < varied->len; i++)
+        if (!offer_even_variants(dealer, varied->pdata[i], error))
+            return false;
+    return true;
 }
 
 /* The place among the cases of this student's variant. */
@@ -156,10 +172,11 @@ static bool deal_paper(Dealer *dealer, Allotment *allotment, const char *student
     g_ptr_array_add(draw->papers, paper);
 
     g_autoptr(GPtrArray) entries = allotment_deal(allotment, student);
+    if (!use_all(dealer, entries, error))
+        return false;
     for (unsigned place = 0; place < draw->length; place++) {
-        DealtQuestion *used = use(dealer, entries->pdata[place], error);
-        if (!used)
-            return false;
+        const Entry *entry = entries->pdata[place];
+        DealtQuestion *used = g_hash_table_lookup(dealer->used, entry->id);
         paper->slots[place].item = deal_variant(dealer, used, student);
     }
     return true;

@@ -2,6 +2,7 @@
 #include "runner/further.h"
 #include "runner/languages/language.h"
 #include "runner/languages/python_repeats.h"
+#include "runner/languages/python_site.h"
 #include "runner/trace/hiding.h"
 #include "runner/trace/recording.h"
 
@@ -14,6 +15,8 @@ extern const char runner_shim_python_runkey_tracer_py[], runner_shim_python_runk
 #define UNCAUGHT "runkey: uncaught\n"
 #define ENDED "runkey: ended\n"
 #define END_OF_TEST "__runkey_end__()\n"
+/* With -S, Python loads sitecustomize.py only to find the class that a warning filter names. */
+#define WITHOUT_SITE "-sBSWignore::sitecustomize.NeverRaised"
 
 /* After the name of a file in a traceback: its line, and the exception. */
 #define RAISED ", line (\\d+).*?\\n(\\w[^\\n]*)"
@@ -50,6 +53,9 @@ static bool survey(Toolchain *toolchain, GError **error) {
     toolchain_learn(toolchain, "interpreter", lines[1]);
     toolchain_depend_on(toolchain, lines[1]);
     toolchain_let_read_prefix(toolchain, lines[1]);
+    /* The copy of Python in a virtual environment does not start unless it can read this. */
+    g_autofree char *settings = g_canonicalize_filename("../../pyvenv.cfg", lines[1]);
+    toolchain_let_read(toolchain, settings);
     return true;
 }
 
@@ -133,7 +139,7 @@ static void check_sharing(Worker *worker, const Job *job, Executable python, Obs
 /* ---- Runs ----------------------------------------------------------------------------------- */
 
 static bool can_share(const Job *job) {
-    return !job->quick && !job->patient && !job->snippet.input;
+    return !job->quick && !job->patient;
 }
 
 static void *share(Worker *worker, const Job *const *jobs, size_t count) {
@@ -143,12 +149,12 @@ static void *share(Worker *worker, const Job *const *jobs, size_t count) {
 /* If any job of the group read the date, each is run alone on a fake machine to find out which. */
 static void check_seeds(Worker *worker, const Job *job, Executable python, unsigned seeds,
                         Observation *seen) {
-    bool plain = (job->test_count || (seeds > 1 && can_share(job))) &&
-                 seen->outcome == OUTCOME_OK &&
+    bool gains = seeds > 1 || (worker->group && !(worker->effects & EFFECT_CHANCE));
+    bool plain = (job->test_count || (gains && can_share(job))) && seen->outcome == OUTCOME_OK &&
                  !(worker->effects & ~(EFFECT_CHANCE | EFFECT_INPUT));
     g_autoptr(SharedRepeats) alone = plain && !worker->group ? share(worker, &job, 1) : NULL;
     const SharedRepeats *shared = alone ? alone : worker->group;
-    if (plain && shared_repeats_confirm(shared, job, seen)) {
+    if (plain && shared_repeats_confirm(shared, job, seeds, seen)) {
         observation_add_check(seen, seeds > 1 ? "16 hash seeds" : "repeat", NULL);
         if (!(shared->effects & EFFECT_DATE))
             return;
@@ -199,7 +205,8 @@ static void with_python(Worker *worker, const Job *job, const char *variable, Py
     const Executable python = {
         job->toolchain,
         interpreter,
-        WORDS(interpreter, "-sB", script),
+        WORDS(interpreter, job->traced || python_needs_site(&job->snippet) ? "-sB" : WITHOUT_SITE,
+              script),
         AS_WORDS(environment),
         .runtime_effects = EFFECT_TIMER, /* to take a lock */
         .ledger = true,

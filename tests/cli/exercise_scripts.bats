@@ -84,7 +84,7 @@ END
     calls 2
     answer 'import pathlib, sys
 def f(n):
-    texts = [p.read_text() for p in pathlib.Path(sys.path[0]).rglob("*") if p.is_file()]
+    texts = [p.read_text(errors="ignore") for p in pathlib.Path(sys.path[0]).rglob("*") if p.is_file()]
     return n * ([m for m in (1, 2) if any(f"f({m}))" in t for t in texts)] == [n])' ++
 }
 

@@ -92,3 +92,27 @@ language() {
     [[ $(field seeded 'tostring') == *"16 hash seeds"* ]]
     [[ $(field writes 'tostring') != *"hash seeds"* ]]
 }
+
+@test "Python programs that use no set share one repeat, which still finds an address" {
+    question sum python "published: 3" <<<'print(1 + 2)'
+    question echo python "published: ab" "stdin: a" <<<'print(input() + "b")'
+    question order python "tags: [varies]" "stdin: abcdef" <<<'print(*set(input()))'
+    question address python "tags: [varies]" <<<'print(object())'
+    as_tagged bank 4 --jobs 1
+    equal "$(field sum '.checks | join(",")')" repeat
+}
+
+@test "Python skips the start-up files of packages only where a program cannot tell" {
+    python3 -m venv --copies --without-pip tools
+    local packages=(tools/lib/python3*/site-packages)
+    write "${packages[0]}/more/extra.py" <<<'value = 7'
+    echo more >"${packages[0]}/extra.pth"
+    write "$RUNKEY_BANK/lib/relay.py" <<<'from extra import value'
+    question plain python <<<$'import math, sys\nprint(math.isqrt(50))\nexit()'
+    question direct python <<<$'import math, extra\nprint(extra.value)'
+    question relayed python "uses: [relay.py]" <<<$'import relay\nprint(relay.value)'
+    question named python <<<'print(__import__("ex" + "tra").value)'
+    question listed python <<<$'import sys\nprint(sys.path[-1][-4:])'
+    PATH=$PWD/tools/bin:$PATH run -0 runkey verify --quick --json
+    verdicts "plain ok 7" "direct ok 7" "relayed ok 7" "named ok 7" "listed ok more"
+}

@@ -30,6 +30,10 @@ PLAIN_MODULES = set(
 forks: "list[None]" = []
 
 
+class NeverRaised(Warning):
+    """Naming this in a warning filter loads this file even where `site` does not run."""
+
+
 def crash(kind: type[BaseException], error: BaseException, trace: "TracebackType | None") -> None:
     """Marks an uncaught exception, which would otherwise look like sys.exit(1)."""
     if not forks:
@@ -99,6 +103,12 @@ def prepare_for_statements(snippet: ModuleType) -> None:
 
 os.register_at_fork(after_in_child=lambda: forks.append(None))
 sys.excepthook = crash
+if sys.flags.no_site:
+    import site
+
+    site.setquit()
+    site.setcopyright()
+    site.sethelper()
 if "RUNKEY_SURVEY" in os.environ:
     del os.environ["RUNKEY_SURVEY"]
     sys.setprofile(survey)
