@@ -38,10 +38,10 @@ typedef struct {
 /* The command may be a version manager's script, so the interpreter says where it really is. */
 static bool survey(Toolchain *toolchain, GError **error) {
     const char *script = "import os, sys; print('%d.%d.%d' % sys.version_info[:3], "
-                         "os.path.realpath(sys.executable), sep='\\n')";
+                         "os.path.realpath(sys.executable), os.path.dirname(os.__file__), sep='\\n')";
     g_autofree char *about = toolchain_ask(WORDS(toolchain->command, "-ISc", script), error);
-    g_auto(GStrv) lines = about ? g_strsplit(about, "\n", 2) : NULL;
-    if (!lines || g_strv_length(lines) != 2) {
+    g_auto(GStrv) lines = about ? g_strsplit(about, "\n", 3) : NULL;
+    if (!lines || g_strv_length(lines) != 3) {
         if (about)
             g_set_error(error, RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN, "it is not Python 3");
         return false;
@@ -53,9 +53,10 @@ static bool survey(Toolchain *toolchain, GError **error) {
     toolchain_learn(toolchain, "interpreter", lines[1]);
     toolchain_depend_on(toolchain, lines[1]);
     toolchain_let_read_prefix(toolchain, lines[1]);
-    /* The copy of Python in a virtual environment does not start unless it can read this. */
+    /* The copy of Python in a virtual environment does not start unless it can read these. */
     g_autofree char *settings = g_canonicalize_filename("../../pyvenv.cfg", lines[1]);
     toolchain_let_read(toolchain, settings);
+    toolchain_let_read(toolchain, lines[2]);
     return true;
 }
 
