@@ -8,7 +8,8 @@
 # make readers    holds the shipped bank's exports to other programs; needs npm and Chromium
 # make postgres   holds the SQL questions to a PostgreSQL that it starts
 # make lint       checks format, clang-tidy, shellcheck, flake8, mypy and the include order
-# make matrix     verifies the shipped bank on gcc, clang, the Go on PATH and a current Go
+# make matrix     verifies the shipped bank on gcc, clang, the Go on PATH and a current Go, and
+#                 does `make new-compilers`: the soundness tests and some of the bank on a current gcc and clang
 # make bench      times runkey against its peers; SUITES, SEED and SCALE choose the work (docs/performance.md)
 
 VERSION := 0.1.0
@@ -66,7 +67,7 @@ COMMANDS := $(basename $(notdir $(filter engine/cli/commands/%,$(CLI))))
 UNITS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/*.c))
 FUZZ_TARGETS := $(basename $(notdir $(wildcard tests/fuzz/targets/*.c)))
 
-.PHONY: all deps libraries quiz install uninstall deb test fuzz readers postgres matrix bench lint format clean FORCE
+.PHONY: all deps libraries quiz install uninstall deb test fuzz readers postgres matrix new-compilers bench lint format clean FORCE
 .DELETE_ON_ERROR:
 .SECONDARY:
 .SUFFIXES:
@@ -78,7 +79,7 @@ all: $(BUILD)/runkey $(BUILD)/questions
 
 # What is asked for beside `deps` waits for it, and `make deps quiz` leaves out the test tools.
 deps:
-	@.ci/deps install $(or $(filter all quiz install deb test fuzz lint matrix bench postgres,$(MAKECMDGOALS)),quiz test lint)
+	@.ci/deps install $(or $(filter all quiz install deb test fuzz lint matrix new-compilers bench postgres,$(MAKECMDGOALS)),quiz test lint)
 
 libraries: $(filter deps,$(MAKECMDGOALS))
 	@.ci/deps check $(LIBRARIES)
@@ -200,14 +201,31 @@ bench: all
 NEW_GO ?= build/go/bin/go
 VERIFY ?= --variants 4
 
-matrix: all $(NEW_GO)
+# A folder with a current cc, c++, gcc, g++, clang and clang++, or nothing to leave them out. They go
+# first on PATH, so that they also cross-check each other.
+NEW_COMPILERS ?= build/compilers/bin
+NEW_VERIFY ?= --variants 1 --shard 1/4
+with_new = PATH="$(abspath $(NEW_COMPILERS)):$$PATH" RUNKEY=$(abspath $(BUILD))/runkey
+
+matrix: all $(NEW_GO) $(if $(NEW_COMPILERS),new-compilers)
 	@$(BUILD)/runkey verify --bank questions $(VERIFY) \
 		$(addprefix --toolchain ,gcc clang g++ clang++ go $(NEW_GO))
 
+new-compilers: all $(NEW_COMPILERS)/clang
+	@$(with_new) bats tests/cli/soundness.bats tests/cli/exam_c.bats
+	@$(with_new) $(BUILD)/runkey verify --bank questions --language c,cpp $(NEW_VERIFY) \
+		$(addprefix --toolchain ,gcc clang g++ clang++)
+
+# fetch VARIABLE,PACKAGES: installs them from conda-forge, around the target's bin folder.
+fetch = @command -v micromamba >/dev/null || \
+	{ echo "Set $(1) to a current toolchain, or install micromamba to have one fetched." >&2; exit 1; }; \
+	micromamba create --yes --quiet --prefix $(abspath $(@D)/..) --channel conda-forge $(2)
+
 build/go/bin/go:
-	@command -v micromamba >/dev/null || \
-		{ echo "Name a current Go with NEW_GO=PATH, or install micromamba to have one fetched." >&2; exit 1; }
-	micromamba create --yes --quiet --prefix $(CURDIR)/build/go --channel conda-forge go-nocgo=1.26
+	$(call fetch,NEW_GO,go-nocgo=1.26)
+
+build/compilers/bin/clang:
+	$(call fetch,NEW_COMPILERS,gcc=16 gxx=16 clang=23 clangxx=23 compiler-rt=23)
 
 C_FILES = $(call files,runner engine tests,-name '*.[ch]' ! -path 'tests/fixtures/*')
 SCRIPTS = $(shell grep -rlE '^\#!.*(ba|/)(sh|ts)$$' .ci tests) $(call files,engine tests,-name '*.bash')

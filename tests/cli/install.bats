@@ -44,11 +44,13 @@ small_bank() {
 @test "the package depends on the program's libraries and the bank's compilers" {
     DPKG_DEB_COMPRESSOR_TYPE=none "$ROOT/.ci/deb" "$RUNKEY" 1.2.3 .
     run -0 dpkg-deb --field runkey_1.2.3_*.deb Depends
-    for package in libglib2.0-0 libsqlite3-0 libseccomp2 gcc g++ libc6-dev clang golang-go; do
+    for package in libglib2.0-0 libsqlite3-0 libseccomp2 gcc g++ libc6-dev clang golang-go python3 graphviz \
+        libdw1 libmicrohttpd12 libxlsxwriter; do
         shows "$package"
     done
     run -0 dpkg-deb --contents runkey_1.2.3_*.deb
-    for file in bin/runkey share/{man/man1/runkey.1.gz,runkey/questions/gate.paper.yaml} \
+    for file in bin/runkey share/{man/man1/runkey.1.gz,runkey/questions/{gate.paper.yaml,lib/paging.py}} \
+        share/doc/runkey/{install.md,stepper.png} \
         share/{bash-completion/completions/runkey,zsh/vendor-completions/_runkey}; do
         shows " ./usr/$file"
     done
