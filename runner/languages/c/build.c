@@ -9,7 +9,8 @@
 extern const char runner_shim_c_ledger_h[], runner_shim_c_shim_h[], runner_shim_c_streams_c[],
     runner_shim_c_entry_c[], runner_shim_c_heap_c[], runner_shim_c_calls_c[],
     runner_shim_c_storage_c[], runner_shim_c_shuffle_c[], runner_shim_c_watch_c[],
-    runner_shim_c_watch_h[], runner_shim_c_blocks_c[], runner_shim_c_blocks_h[], runner_shim_c_host_c[];
+    runner_shim_c_watch_h[], runner_shim_c_blocks_c[], runner_shim_c_blocks_h[],
+    runner_shim_c_host_c[];
 
 /* In the order of their bits. */
 static const struct {
@@ -23,8 +24,9 @@ static const struct {
 
 /* The library's functions that watch.c stands in for. */
 static const char *const watched[] = {
-    "printf", "fprintf", "sprintf", "snprintf", "vprintf", "vfprintf", "vsprintf", "vsnprintf", "puts",
-    "fflush", "rand", "qsort", "malloc", "calloc", "write", "pwrite", "fwrite",
+    "printf",   "fprintf",   "sprintf", "snprintf", "vprintf", "vfprintf",
+    "vsprintf", "vsnprintf", "puts",    "fflush",   "rand",    "qsort",
+    "malloc",   "calloc",    "write",   "pwrite",   "fwrite",
 };
 
 /* The last flag of the job's that starts so, or NULL. */
@@ -219,7 +221,7 @@ static bool make_host(Worker *worker, const Toolchain *toolchain, const char *fl
 }
 
 static char *host_path(const Toolchain *toolchain, const char *flag) {
-    g_autofree char *key = g_strconcat(flag, runner_source_digest, NULL);
+    g_autofree char *key = g_strconcat(flag, runner_shim_c_host_c, NULL);
     return toolchain_path(toolchain, "host", key);
 }
 

@@ -38,7 +38,7 @@ typedef enum {
     RIGOUR_STANDARD, /* extensions too */
 } Rigour;
 
-#define OBJECT_FILE "snippet.o" /* of the latest build */
+#define OBJECT_FILE "snippet.o"      /* of the latest build */
 #define FURTHER_OBJECT "runkey-%u.o" /* from 1, for each further source */
 
 typedef struct {
@@ -48,9 +48,9 @@ typedef struct {
     const char *const *flags; /* after the job's own, or NULL */
     unsigned shims;
     Rigour rigour;
-    const char *unit;  /* the further source that `source` stands for; NULL for the code */
-    bool reversed;     /* the code is linked after the further sources */
-    bool hosted; /* `program` is a shared object, for c_host() to run */
+    const char *unit; /* the further source that `source` stands for; NULL for the code */
+    bool reversed;    /* the code is linked after the further sources */
+    bool hosted;      /* `program` is a shared object, for c_host() to run */
 } Build;
 
 /* The standard and the optimisation level where the job names none, and then the job's flags. */
@@ -76,8 +76,8 @@ bool c_build(Worker *worker, const Job *job, Build build, char **messages, Obser
 bool c_can_sanitize(Worker *worker, const Toolchain *toolchain, const char *flag);
 
 /* clang's sanitizers are archives, which take longer to link than a snippet does to compile. This
- * is the program, left by c_can_sanitize(), that has the build's sanitizer and runs the shared object
- * named by RUNKEY_HOSTED. NULL if the build needs none. */
+ * is the program, left by c_can_sanitize(), that has the build's sanitizer and runs the shared
+ * object named by RUNKEY_HOSTED. NULL if the build needs none. */
 char *c_host(Build build);
 
 /* How to run what that build made. */

@@ -1,8 +1,8 @@
 /* Linking without the compiler's driver, against stubs of the shared libraries.
  *
- * For each set of sanitizers, the driver says once how it would call the linker, and a trial of that
- * command shows which libraries it opens. That is kept as a plan. If there can be no plan, or a link
- * fails, the caller has the driver link the program as usual. */
+ * For each set of sanitizers, the driver says once how it would call the linker, and a trial of
+ * that command shows which libraries it opens. That is kept as a plan. If there can be no plan, or
+ * a link fails, the caller has the driver link the program as usual. */
 #include "runner/languages/c/link.h"
 
 #include "runner/json.h"
@@ -89,7 +89,8 @@ static json_t *plan_for(Worker *worker, const Job *job, Build build) {
         words_add(flags, "-shared", "-Wl,-Bsymbolic", NULL);
     else
         add_link_flags(flags, build.flags);
-    g_autofree char *key = describe_build(build.toolchain, AS_WORDS(flags), WORDS(runner_source_digest));
+    g_autofree char *key =
+        describe_build(build.toolchain, AS_WORDS(flags), WORDS(runner_source_digest));
     g_autofree char *path = toolchain_path(build.toolchain, "link", key);
     json_t *plan = json_load_file(path, 0, NULL);
     if (plan)
@@ -131,7 +132,8 @@ static void add_libraries(Worker *worker, GPtrArray *command, const json_t *libr
     const json_t *library;
     json_array_foreach(libraries, i, library) {
         const char *path = json_text(library, "path");
-        if (json_is_true(json_object_get(library, "archive")) && c_archive_defines_any(path, names)) {
+        if (json_is_true(json_object_get(library, "archive")) &&
+            c_archive_defines_any(path, names)) {
             c_collect_names(path, names);
             words_add(archives, path, NULL);
         }

@@ -24,7 +24,7 @@ extern const char runner_shim_c_fence_h[];
 #define COMPILED TEXT ".gch"
 #define DEPENDENCIES "dependencies"
 #define STAMP "stamp" /* is written last */
-#define USES "uses" /* has a byte for each build that could have used the header */
+#define USES "uses"   /* has a byte for each build that could have used the header */
 
 #define MACRO "RUNKEY_PRECOMPILED"
 #define IF_PRECOMPILED "#ifdef " MACRO "\n"
@@ -229,7 +229,8 @@ static bool can_skip_headers(Worker *worker, const char *expanded) {
 }
 
 /* C gains only with gcc, and with three headers or more. Exam C has a header that must come first,
- * and a count of calls takes away built-in functions, which a precompiled header would bring back. */
+ * and a count of calls takes away built-in functions, which a precompiled header would bring back.
+ */
 static bool is_suited(const Job *job, Build build, const GString *includes) {
     if (c_language(build.toolchain)->is_cpp)
         return includes->len > 0;
@@ -240,8 +241,7 @@ static bool is_suited(const Job *job, Build build, const GString *includes) {
 GPtrArray *precompiled_flags(Worker *worker, const Job *job, Build build) {
     const char *source = build.source ? build.source : "";
     bool is_expanded = g_str_has_suffix(source, ".ii"), clang = c_is_clang(build.toolchain);
-    if (g_str_has_suffix(source, ".o") ||
-        (is_expanded && !can_skip_headers(worker, source)))
+    if (g_str_has_suffix(source, ".o") || (is_expanded && !can_skip_headers(worker, source)))
         return NULL;
     g_autoptr(GPtrArray) own_flags = words_new();
     g_autoptr(GString) includes =
@@ -284,7 +284,8 @@ bool precompiled_run(Worker *worker, const Job *job, Build build, const GPtrArra
         if (!g_str_equal(command->pdata[i], "-includefence.h"))
             words_add(faster, command->pdata[i], NULL);
     words_add_all(faster, AS_WORDS(flags));
-    g_autoptr(Ending) ending = worker_build(worker, (Step){build.toolchain, .command = AS_WORDS(faster)});
+    g_autoptr(Ending) ending =
+        worker_build(worker, (Step){build.toolchain, .command = AS_WORDS(faster)});
     if (ending->breach == BREACH_TIME && seen && build_was_cut_short(ending, seen))
         return false; /* it would only take longer without the header */
     if (!is_as_plain(ending))

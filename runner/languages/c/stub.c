@@ -1,7 +1,7 @@
-/* A stub of a shared library, for one link. Most of a small link's time goes to reading thousands of
- * symbols that the program never names. A stub is the library's own tables without those symbols, so
- * each symbol that is left keeps its version, size and alignment. It has no code, and the program
- * loads the real library. */
+/* A stub of a shared library, for one link. Most of a small link's time goes to reading thousands
+ * of symbols that the program never names. A stub is the library's own tables without those
+ * symbols, so each symbol that is left keeps its version, size and alignment. It has no code, and
+ * the program loads the real library. */
 #include "runner/languages/c/link.h"
 
 #include <link.h>

@@ -1,5 +1,5 @@
-/* The symbols of object files. Those of the job's own say what the program can really call, whatever
- * its comments, macros and dead branches mention. */
+/* The symbols of object files. Those of the job's own say what the program can really call,
+ * whatever its comments, macros and dead branches mention. */
 #include "runner/languages/c/checker.h"
 #include "runner/languages/c/link.h"
 

@@ -1,6 +1,6 @@
-/* A program that holds a sanitizer's runtime, and runs the shared object that RUNKEY_HOSTED names as
- * if that were the program. With none, it only shows that the sanitizer can start. It is built as C
- * and as C++. */
+/* A program that holds a sanitizer's runtime, and runs the shared object that RUNKEY_HOSTED names
+ * as if that were the program. With none, it only shows that the sanitizer can start. It is built
+ * as C and as C++. */
 #include <dlfcn.h>
 #include <stdlib.h>
 
