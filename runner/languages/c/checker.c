@@ -102,8 +102,8 @@ void checker_adopt(Checker *checker, Rehearsal *rehearsal) {
 static char *identify(const Checker *checker, Build build) {
     g_autofree char *text = build.source ? worker_read(checker->worker, build.source, NULL) : NULL;
     g_autofree char *command = describe_build(build.toolchain, build.flags, WORDS(build.unit));
-    return g_strdup_printf("%s %u %d %d\n%s", command, build.shims, build.rigour, build.reversed,
-                           text ? text : "");
+    return g_strdup_printf("%s %u %d %d %d\n%s", command, build.shims, build.rigour, build.reversed,
+                           build.hosted, text ? text : "");
 }
 
 /* Moves a rehearsal's build to where the check would have made it. NULL if there is none. */
@@ -204,6 +204,13 @@ Observation *checker_rerun(Checker *checker, const OtherBuild *other, const char
     words_add_all(environment, executable.environment);
     words_add_all(environment, other->sanitized ? c_sanitizer_environment : NULL);
     words_add(environment, other->selector, NULL);
+    g_autofree char *host = build.hosted ? c_host(build) : NULL;
+    g_autofree char *hosted = worker_path(checker->worker, other->path);
+    if (host) {
+        executable.path = host;
+        executable.readable = hosted;
+        g_ptr_array_add(environment, g_strconcat("RUNKEY_HOSTED=", hosted, NULL));
+    }
     executable.environment = AS_WORDS(environment);
     executable.cross_check = true;
     executable.sanitized = other->sanitized;
@@ -245,8 +252,22 @@ Observation *checker_try_alone(Checker *checker, OtherBuild *other) {
     return other->path ? checker_rerun(checker, other, NULL) : g_steal_pointer(&failure);
 }
 
+/* Code in a shared object lies elsewhere, and cannot replace the library's malloc. So such a run can
+ * only clear a snippet, and all else is left to an ordinary program. */
+static Observation *try_hosted(Checker *checker, OtherBuild *other) {
+    g_autofree char *host = c_host(other->build);
+    if (!host || checker->seen->outcome != OUTCOME_OK)
+        return NULL;
+    other->build.hosted = true;
+    g_autoptr(Observation) run = checker_try_alone(checker, other);
+    other->build.hosted = run->outcome == OUTCOME_OK && !checker_differs(checker, run);
+    return other->build.hosted ? g_steal_pointer(&run) : NULL;
+}
+
 Observation *checker_try(Checker *checker, OtherBuild *other) {
     Observation *cleared = checker_try_shared(checker, other);
+    if (!cleared)
+        cleared = try_hosted(checker, other);
     return cleared ? cleared : checker_try_alone(checker, other);
 }
 

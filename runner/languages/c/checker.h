@@ -39,7 +39,7 @@ typedef struct {
 
 /* ---- checker.c ------------------------------------------------------------------------------ */
 
-/* The job's own build has just been made, with `keeps_object`. */
+/* The job's own build has just been made. */
 Checker *checker_new(Worker *worker, const Job *job, const Executable *own, const char *messages,
                      Observation *whole);
 void checker_free(Checker *checker);
@@ -66,7 +66,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OtherBuild, other_build_clear)
 Observation *checker_try_shared(Checker *checker, OtherBuild *other);
 /* Builds it for this job alone, and runs it. A build that fails is an observation too. */
 Observation *checker_try_alone(Checker *checker, OtherBuild *other);
-/* The first, or else the second. */
+/* The first; or else the run of a host, if that clears it; or else the second. */
 Observation *checker_try(Checker *checker, OtherBuild *other);
 Observation *checker_try_flags(Checker *checker, const Toolchain *toolchain,
                                const char *const *flags);
@@ -101,7 +101,7 @@ void explain_endlessness(Checker *checker);
 /* symbols.c: a line for each symbol of its objects: "imports NAME" or "defines NAME". */
 char *c_read_symbols(Worker *worker, const Job *job);
 
-/* tests.c: the job's own build has just been made, with `keeps_object`. */
+/* tests.c: the job's own build has just been made. */
 void c_observe_tests(Worker *worker, const Job *job, Build build, const char *messages,
                      Observation *seen);
 

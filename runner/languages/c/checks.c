@@ -67,11 +67,17 @@ static const struct {
      "the result depends on whether malloc gives a null pointer for 0 bytes"},
 };
 
-static void check_library(Checker *checker, const OtherBuild *watched, const Observation *first) {
+static void check_library(Checker *checker, OtherBuild *watched, const Observation *first) {
     g_autofree char *notes = bytes_to_text(first->errors);
     for (size_t i = 0; i < G_N_ELEMENTS(choices) && watched->path; i++) {
         if (observation_is_settled(checker->seen) || !strstr(notes, choices[i].variable))
             continue;
+        if (watched->build.hosted) {
+            watched->build.hosted = false;
+            observation_free(checker_try_alone(checker, watched));
+        }
+        if (!watched->path)
+            return;
         g_autoptr(Observation) run = checker_rerun(checker, watched, choices[i].variable);
         checker_weigh_experiment(checker, run, choices[i].check, choices[i].cause);
     }
