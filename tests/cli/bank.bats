@@ -159,27 +159,18 @@ END
 
 @test "the examples in docs/questions.md give the answers that it states, and fit the schemas" {
     mkdir bank/python
-    awk '/^```$/ { file = "" }
+    awk '$0 == fence { file = "" }
          file == "?" { file = /^# / ? "bank/" $2 : "bank/python/" $2 ".yaml" }
          file { print >file }
-         /^```yaml$/ { file = "?" }' "$ROOT/docs/questions.md"
+         /^`+yaml$/ { file = "?"; fence = substr($0, 1, length - 4) }' "$ROOT/docs/questions.md"
     run -0 runkey lint
     run -0 runkey verify --json --quick
     equal "$(json '.questions[] | select(.id | contains(".") | not) |
         "\(.file):# The answer is: \(.answer)"' | sort)" \
         "$(grep -r '^# The answer is' "$RUNKEY_BANK" | sort)"
-    equal "$(json '.questions | length')" 15
+    equal "$(json '.questions | length')" 17
     equal "$(field digit-sum.a answer) $(field digit-sum.b answer)" "13 -13"
     fit_schemas bank
-}
-
-@test "the examples in docs/prose.md are sound" {
-    awk '$0 == fence { file = "" }
-         file == "?" { file = "bank/" $2 ".yaml" }
-         file { print >file }
-         /^`+yaml$/ { file = "?"; fence = substr($0, 1, length - 4) }' "$ROOT/docs/prose.md"
-    run -0 runkey verify
-    shows "2 ok"
 }
 
 @test "each question of docs/examples is short, has its key, and goes on a paper" {
