@@ -25,6 +25,8 @@ choices() {
 }
 
 @test "the examples in docs/solvers.md give the answers that it states, and fit the schema" {
+    mkdir bank/lib
+    cp "$ROOT"/questions/lib/{report,scheduling}.py bank/lib
     awk '/^```$/ { file = "" }
          file == "?" { file = "bank/" $2 ".yaml" }
          file { print >file }
@@ -34,7 +36,7 @@ choices() {
     run -0 runkey verify --json --quick --variants 1
     equal "$(json '.questions[] | "\(.file):# The answer is: \(.answer)"' | sort)" \
         "$(grep -r '^# The answer is' "$RUNKEY_BANK" | sort)"
-    equal "$(json '[.questions[].basis] | join(" ")')" "solved solved run solved"
+    equal "$(json '[.questions[].basis] | join(" ")')" "solved solved run solved solved"
     for kind in question topic blueprint; do runkey schema "$kind" >"$kind.json"; done
     /usr/bin/python3 "$FIXTURES/fit_schemas.py" bank
 }

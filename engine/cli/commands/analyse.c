@@ -37,18 +37,18 @@ static ExitStatus run(const Call *call, GError **error) {
 const Command command_analyse = {
     .name = "analyse",
     .audience = FOR_INSTRUCTORS,
-    .summary = "Show how each question of an exam performed",
-    .details =
-        "Opens with the hardest questions and the doubtful keys. Then it gives the paper's "
-        "reliability, and each question's score, discrimination, option counts and commonest "
-        "wrong answers.",
+    .summary = "Show how the class did on each question of an exam",
+    .details = "DIR and SHEET are as for `grade`. The report starts with the hardest questions and "
+               "the keys that may be wrong. It then gives the exam's reliability and, for each "
+               "question, its score, its discrimination, how many students picked each choice, and "
+               "the most common wrong answers.",
     .example = "runkey analyse midterm responses.csv --html analysis.html",
     .arguments = "DIR [SHEET]",
     .fewest = 1,
     .most = 2,
     .takes = TAKES_RUNS | TAKES_JSON,
     .flags = (const Flag[]){{"html", 0, "FILE", "Also write a report with plots"},
-                            {"force", 0, NULL, "Replace that file if it is there"},
+                            {"force", 0, NULL, "Overwrite the --html file if it exists"},
                             ANSWER_FLAGS,
                             {0}},
     .run = run,

@@ -51,8 +51,8 @@ const Command command_decisions = {
     .name = "decisions",
     .audience = FOR_INSTRUCTORS,
     .summary = "List every mark given and every regrading, or undo one",
-    .details = "Prints the log in DIR/decisions.json as CSV, oldest first. Nothing is ever taken "
-               "out of it: an undo is a decision too, and can itself be undone.",
+    .details = "Prints the log in DIR/decisions.json as CSV, oldest first. Entries are never "
+               "removed: an undo adds a new entry, which you can also undo.",
     .example = "runkey decisions midterm\n"
                "runkey decisions midterm --undo 12 --reason 'The wrong student'",
     .arguments = "DIR",
@@ -60,7 +60,7 @@ const Command command_decisions = {
     .most = 1,
     .takes = TAKES_RUNS | TAKES_JSON,
     .flags = (const Flag[]){{"undo", 0, "NUMBER", "Undo that decision, and keep the rest"},
-                            {"reason", 0, "TEXT", "Keep this with the undo"},
+                            {"reason", 0, "TEXT", "The reason for the undo, to save in the log"},
                             {0}},
     .run = run,
 };

@@ -67,17 +67,17 @@ const Command command_export = {
     .name = "export",
     .audience = FOR_INSTRUCTORS,
     .summary = "Write verified questions for Moodle, Canvas, Anki or the web",
-    .details = "Every key is verified first. A question that is faulty, or that the format cannot "
-               "hold as it is, is named in the report.",
+    .details = "Every question is verified first. A report lists each question that failed, or "
+               "that had to be changed or left out to fit the format.",
     .example = "runkey export --format moodle --topic c/pointers --out pointers.xml\n"
                "runkey export --title 'Go escape analysis' --topic go --out go.html\n"
                "runkey export --mistakes --format anki --out mistakes.tsv",
     .takes = TAKES_BANK | TAKES_FILTERS | TAKES_JSON | TAKES_RUNS,
     .flags =
         (const Flag[]){
-            {"format", 0, "F", "moodle, gift, qti, anki, json or html; by default, as FILE ends"},
+            {"format", 0, "F", "moodle, gift, qti, anki, json or html (default: from FILE's name)"},
             {"out", 'o', "FILE", "The file to write"},
-            {"variants", 0, "N", "Up to N variants of each question, as a pool (default 1)"},
+            {"variants", 0, "N", "Export up to N variants of each question (default: 1)"},
             {"title", 0, "TEXT", "The name of the page, quiz, deck or top category"},
             SELECTION_FLAGS,
             {0},

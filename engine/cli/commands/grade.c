@@ -38,11 +38,12 @@ static ExitStatus run(const Call *call, GError **error) {
 const Command command_grade = {
     .name = "grade",
     .audience = FOR_INSTRUCTORS,
-    .summary = "Mark a sheet or a folder of code, and print the marks as CSV",
-    .details = "DIR is a folder that `paper` wrote, and the sheet has the columns student,1,2,… "
-               "Marks follow the questions as they were set, and any regrading since. Unknown and "
-               "repeated students and unreadable answers are named, and get no total. Code is "
-               "run against its tests, from a cell or from a file such as STUDENT/QUESTION.c.",
+    .summary = "Mark students' answers or code, and print the marks as CSV",
+    .details = "DIR is a folder that `paper` wrote. SHEET is a spreadsheet of answers, with the "
+               "columns student, 1, 2 and so on. Without it, the answers that `serve` saved are "
+               "used. Marks include any regrading. An unknown student, a repeated student or an "
+               "unreadable answer is reported, and that row gets no total. Code can be in a cell "
+               "or in a file such as STUDENT/QUESTION.c, and is run against the question's tests.",
     .example = "runkey grade midterm responses.xlsx > marks.csv\n"
                "runkey grade midterm --format canvas > upload.csv\n"
                "runkey grade lab --submissions handed-in --feedback returned > marks.csv",
@@ -55,7 +56,7 @@ const Command command_grade = {
             ANSWER_FLAGS,
             {"format", 0, "SYSTEM", "Print the totals for the gradebook of `canvas` or `moodle`"},
             {"item", 0, "NAME", "The gradebook's name for this exam (default: the paper's title)"},
-            {"feedback", 0, "FOLDER", "Also write each student's test results there, to hand back"},
+            {"feedback", 0, "FOLDER", "Also write each student's test results to this folder"},
             {0}},
     .run = run,
 };

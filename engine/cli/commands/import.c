@@ -63,9 +63,9 @@ static ExitStatus run(const Call *call, GError **error) {
 const Command command_import = {
     .name = "import",
     .audience = FOR_INSTRUCTORS,
-    .summary = "Read Moodle XML, GIFT, Aiken or CSV into a bank, and audit its keys",
-    .details = "Each question becomes a YAML file, and each category a folder. Where a question "
-               "holds a whole program, a run checks its old key. No file is ever overwritten.",
+    .summary = "Import Moodle XML, GIFT, Aiken or CSV, and check the keys",
+    .details = "Each question becomes a YAML file, and each category a folder. If a question has a "
+               "program, it is run to check the question's key. No file is ever overwritten.",
     .example = "runkey import old-quiz.xml --out bank\nrunkey import cards.csv --mine",
     .arguments = "FILE",
     .fewest = 1,
@@ -73,12 +73,12 @@ const Command command_import = {
     .takes = TAKES_JSON | TAKES_RUNS,
     .flags =
         (const Flag[]){
-            {"out", 'o', "DIR", "The bank's folder, which is made if need be"},
+            {"out", 'o', "DIR", "The bank's folder, which is created if needed"},
             {"mine", 0, NULL, "Add to your own questions, which `quiz` asks with the shipped ones"},
-            {"format", 0, "F", "moodle, gift, aiken or csv; by default, as FILE ends"},
-            {"encoding", 0, "NAME", "That of text which is not Unicode, such as windows-1252"},
-            {"worksheet", 0, "NAME", "The one to read, if several in an .xlsx have questions"},
-            {"no-audit", 0, NULL, "Run nothing, and cite every old key"},
+            {"format", 0, "F", "moodle, gift, aiken or csv (default: from FILE's name)"},
+            {"encoding", 0, "NAME", "The file's encoding if not Unicode, such as windows-1252"},
+            {"worksheet", 0, "NAME", "The worksheet to read, if an .xlsx has several"},
+            {"no-audit", 0, NULL, "Keep the old keys without running any code to check them"},
             {0},
         },
     .run = run,

@@ -89,14 +89,14 @@ static ExitStatus lint(const Call *call, GError **error) {
 const Command command_lint = {
     .name = "lint",
     .audience = FOR_INSTRUCTORS,
-    .summary = "Find mistakes in questions, topics and blueprints, running no code",
-    .details = "It checks the files and folders that are named, or else the whole bank, and shows "
-               "every mistake at once. It also warns of missing explanations, over-long code and "
-               "questions that are nearly the same.",
+    .summary = "Find mistakes in a bank's files, without running any code",
+    .details = "Checks the questions, topics and blueprints in each PATH, or in the whole bank, "
+               "and shows every mistake at once. It also warns about missing explanations, code "
+               "that is too long, and questions that are nearly the same.",
     .example = "runkey lint\nrunkey lint --strict questions/c midterm.paper.yaml",
     .arguments = "[PATH…]",
     .most = ANY_NUMBER,
     .takes = TAKES_BANK | TAKES_JSON,
-    .flags = (const Flag[]){{"strict", 0, NULL, "Exit with 1 for a warning too"}, {0}},
+    .flags = (const Flag[]){{"strict", 0, NULL, "Also exit with 1 if there is a warning"}, {0}},
     .run = lint,
 };

@@ -37,16 +37,15 @@ const Command command_mark = {
     .name = "mark",
     .audience = FOR_INSTRUCTORS,
     .summary = "Set one student's marks on one question",
-    .details = "QUESTION is a number on that student's paper, or an id. MARKS is from 0 to what "
-               "the question is worth, as 2, 1.5 or 1/3. They replace what the answer would earn, "
-               "and any marks given before.",
+    .details = "DIR is a folder that `paper` wrote. QUESTION is a number on that student's paper, "
+               "or an id. MARKS is a number such as 2, 1.5 or 1/3, from 0 up to what the question "
+               "is worth. It replaces the automatic marks, and any that you gave before.",
     .example = "runkey mark midterm s001 7 1.5 --reason 'Right method, but a slip in step 3'",
     .arguments = "DIR STUDENT QUESTION MARKS",
     .fewest = 4,
     .most = 4,
     .dashed_argument = true,
     .takes = TAKES_JSON,
-    .flags =
-        (const Flag[]){{"reason", 0, "TEXT", "Keep this with the marks, and show it to them"}, {0}},
+    .flags = (const Flag[]){{"reason", 0, "TEXT", "A comment, which the student will see"}, {0}},
     .run = run,
 };

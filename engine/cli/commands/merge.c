@@ -56,10 +56,10 @@ static ExitStatus run(const Call *call, GError **error) {
 const Command command_merge = {
     .name = "merge",
     .audience = FOR_CI,
-    .summary = "Join the shards of a verify into one report",
-    .details = "Each FILE holds what `verify --shard K/N --json` printed, and - is standard input. "
-               "The report and the exit status are those of one verify of the whole. A shard that "
-               "is missing, repeated or from another bank is an error.",
+    .summary = "Join the results of several verify shards into one report",
+    .details = "Each FILE holds the output of `verify --shard K/N --json`, and - means standard "
+               "input. The report and the exit status are the same as if one `verify` had done all "
+               "the work. It is an error if a shard is missing, repeated or from another bank.",
     .example = "runkey merge shard-*.json --junit report.xml\n"
                "parallel runkey verify --json --shard {}/4 ::: 1 2 3 4 | runkey merge -",
     .arguments = "FILE…",

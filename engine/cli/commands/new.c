@@ -231,7 +231,7 @@ static const Flag flags[] = {
     {"id", 0, "ID", "The question's id (default: from the name of the file)"},
     {"language", 0, "NAME", "The language: c, cpp, go, python, java, rust, sql or frames"},
     {"ask", 0, "WHAT", "For a source file: what to observe (default: output)"},
-    {"of", 0, "ENTRY…", "For a source file: what to measure; once for each"},
+    {"of", 0, "ENTRY…", "For a source file: what to measure; may be repeated"},
     {"stdin", 0, "FILE", "For a source file: its standard input"},
     {"dialect", 0, "NAME", "For a C file: standard or exam (default: exam only if it needs it)"},
     {"flag", 0, "FLAG…", "For a source file: a compiler flag, as --flag=-O2"},
@@ -242,12 +242,12 @@ const Command command_new = {
     .name = "new",
     .audience = FOR_INSTRUCTORS,
     .summary = "Start a question, from an example or from a source file",
-    .details = "What it writes verifies as it stands, and replaces nothing. KIND says how it is "
-               "answered (mcq, which is the default, options, msq, typed, nat, params, statements, "
-               "cited) or what it observes (outcome, allocs, frees, bytes, leaks, calls, depth, "
-               "storage, escapes), or what it uses (hidden, solver, figure, parts, sql, java, "
-               "rust). `exercise` has the learner write code, `paper` starts a blueprint, and "
-               "`topic` a topic.yaml.",
+    .details = "Writes a working question for you to edit, and never overwrites a file. KIND can "
+               "be a way to answer (mcq, the default; options, msq, typed, nat, statements, "
+               "cited), something to observe (outcome, allocs, frees, bytes, leaks, calls, depth, "
+               "storage, escapes), or a feature or language (params, hidden, solver, figure, "
+               "parts, sql, java, rust). In an `exercise` the learner writes code. `paper` writes "
+               "a blueprint for an exam, and `topic` writes a topic.yaml.",
     .example = "runkey new mcq --language go --out bank/loops/squares.yaml\n"
                "runkey new swap.c --mine --out c/pointers",
     .arguments = "[KIND | SOURCE]",

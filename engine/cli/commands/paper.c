@@ -127,25 +127,27 @@ static ExitStatus run(const Call *call, GError **error) {
 }
 
 static const Flag flags[] = {
-    {"roster", 0, "SHEET", "The students' ids, and perhaps their names, as CSV or .xlsx"},
+    {"roster", 0, "SHEET", "The students' ids, with or without names, as CSV or .xlsx"},
     ROSTER_FLAGS,
     {"out", 0, "DIR", "The folder to make"},
-    {"seed", 0, "N", "The same seed sets the same papers (default: a new one)"},
+    {"seed", 0, "N", "The same seed gives the same papers (default: random)"},
     {"answer-sheets", 0, NULL, "Give each student one page for their answers"},
-    {"sets", 0, "N", "Set N papers (A, B, …) to copy, and an answer sheet for each student"},
-    {"rooms", 0, "COLUMN", "Make a batch to print for each room in this column of the roster"},
+    {"sets", 0, "N", "Make N papers (A, B, …) to copy, and an answer sheet for each student"},
+    {"rooms", 0, "COLUMN", "Make one file to print for each room in this column of the roster"},
     {"two-sided", 0, NULL, "Add blank pages, so that each paper starts on a new sheet"},
     {"variants", 0, "N", "Use at most N variants of any one question (default: 50)"},
-    {"replace-unfit", 0, NULL, "Draw again in place of a question that does not verify here"},
+    {"replace-unfit", 0, NULL, "Pick another question if one fails on this machine"},
     {0},
 };
 
 const Command command_paper = {
     .name = "paper",
     .audience = FOR_INSTRUCTORS,
-    .summary = "Set a paper for each student, with keys and solutions",
-    .details = "Each student gets their own variants and order of options. Every variant is "
-               "verified before anything is written, and nothing is overwritten.",
+    .summary = "Make an exam paper for each student, with keys and solutions",
+    .details = "BLUEPRINT is a file that says which questions to use; `runkey new paper` writes an "
+               "example. Each student gets their own variants of the questions and their own order "
+               "of choices. Every variant is verified before anything is written, and no file is "
+               "overwritten.",
     .example = "runkey paper midterm.paper.yaml --roster roster.csv --seed 8214 --out midterm",
     .arguments = "BLUEPRINT",
     .fewest = 1,

@@ -80,9 +80,9 @@ static const Flag flags[] = {
     {"all", 0, NULL, "Give everyone who had the question its full marks"},
     {"drop", 0, NULL, "Take the question out of the totals and the maximum"},
     {"undo", 0, NULL, "Undo every regrading of the question"},
-    {"as-on", 0, "STUDENT", "Mean the number, letters and variant on this student's paper"},
-    {"every-variant", 0, NULL, "Apply it to all of the question's variants"},
-    {"reason", 0, "TEXT", "Keep this with the decision, and show it to students"},
+    {"as-on", 0, "STUDENT", "Use the numbers, letters and variant of this student's paper"},
+    {"every-variant", 0, NULL, "Regrade every variant of the question"},
+    {"reason", 0, "TEXT", "The reason, which students will see"},
     {"dry-run", 0, NULL, "List the changes, but save nothing"},
     ANSWER_FLAGS,
     {0},
@@ -91,11 +91,10 @@ static const Flag flags[] = {
 const Command command_regrade = {
     .name = "regrade",
     .audience = FOR_INSTRUCTORS,
-    .summary = "Change a question's key, give marks to all, or drop it",
-    .details =
-        "QUESTION is a number on the paper, or an id. Prints whose marks change, as CSV. The "
-        "decision is saved in DIR/decisions.json, and the marks, key.csv and the solutions follow "
-        "it.",
+    .summary = "Change a question's key, give everyone its marks, or drop it",
+    .details = "DIR and SHEET are as for `grade`. QUESTION is a number on the paper, or an id. "
+               "Prints the students whose marks change, as CSV. The decision is saved in "
+               "DIR/decisions.json, and the marks, key.csv and the solutions are updated.",
     .example = "runkey regrade midterm responses.csv 7 --accept B --as-on s001\n"
                "runkey regrade midterm responses.csv 12 --drop --reason 'Not covered in class'",
     .arguments = "DIR [SHEET] QUESTION",

@@ -27,8 +27,9 @@ const Command command_results = {
     .name = "results",
     .audience = FOR_INSTRUCTORS,
     .summary = "Write each student's answers, marks and worked solutions",
-    .details = "FOLDER gets STUDENT.html for each student who sat. Each is one file, with nothing "
-               "of any other student. With no sheet, it reads the answers that `serve` took.",
+    .details =
+        "DIR and SHEET are as for `grade`. Writes FOLDER/STUDENT.html for each student who took "
+        "the exam. Each page has only that student's results, so you can send it to them.",
     .example = "runkey results midterm responses.csv --out returned",
     .arguments = "DIR [SHEET]",
     .fewest = 1,

@@ -49,12 +49,12 @@ static ExitStatus run(const Call *call, GError **error) {
 const Command command_run = {
     .name = "run",
     .audience = FOR_INSTRUCTORS,
-    .summary = "Run a source file confined, and show its output and allocations",
+    .summary = "Run a source file safely, and show its output and allocations",
     .details =
-        "No YAML is needed. The code gets the same cross-checks as a question's, and the exit "
-        "status is 1 if it does not compile, crashes or is unsound. A frames program is "
-        "also shown under each policy that you leave open. For Go, FILE may also be a library or a "
-        "package's folder.",
+        "No YAML is needed. The code runs in the sandbox, with the same cross-checks as a "
+        "question. The exit status is 1 if it does not compile, crashes, has undefined behaviour "
+        "or gives results that vary. A frames program is run under every policy, unless a flag "
+        "chooses one. For Go, FILE may also be a library or a package's folder.",
     .example = "runkey run list.c\n"
                "runkey run sizes.go --of 'fill(16)' --of 'fill(4096)' --time\n"
                "runkey run ./cache --of 'New(\"k\")'\n"
@@ -73,7 +73,7 @@ const Command command_run = {
             {"toolchain", 0, "COMPILER…", "Use this compiler; give several to compare them"},
             {"flag", 0, "FLAG…", "A compiler flag, as --flag=-O2; may be repeated"},
             DIALECT_FLAG,
-            {"inline", 0, NULL, "Go: skip the comparison with inlining off"},
+            {"inline", 0, NULL, "Go: do not also measure with inlining off"},
             POLICY_FLAGS,
             {"quick", 0, NULL, "Skip the cross-checks"},
             {0},

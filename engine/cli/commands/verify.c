@@ -40,10 +40,10 @@ static ExitStatus run(const Call *call, GError **error) {
 const Command command_verify = {
     .name = "verify",
     .audience = FOR_CI,
-    .summary = "Run every question, and report those that have no sound key",
-    .details = "Each answer comes from a real, confined run, and must survive the cross-checks. "
-               "With no PATH, the whole bank is verified. The exit status is 1 if a question or "
-               "file is faulty.",
+    .summary = "Run every question, and report those with no reliable answer",
+    .details = "Runs each question's code in the sandbox, then cross-checks it for undefined "
+               "behaviour and results that vary. With no PATH, the whole bank is verified. The "
+               "exit status is 1 if a question fails or a file has an error.",
     .example = "runkey verify\n"
                "runkey verify week3/ --variants 100\n"
                "runkey verify --toolchain gcc --toolchain clang --junit report.xml",

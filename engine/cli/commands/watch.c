@@ -137,9 +137,9 @@ static ExitStatus run(const Call *call, GError **error) {
 const Command command_watch = {
     .name = "watch",
     .audience = FOR_INSTRUCTORS,
-    .summary = "Show a question, its answer and its faults on each save",
+    .summary = "Preview a question and its answer each time you save it",
     .details = "PATH is a file or a folder. Each question that you edit is run, and shown as a "
-               "learner will see it, with its answer, its evidence and its faults.",
+               "learner will see it, with its answer, the evidence from the run and any errors.",
     .example = "runkey watch bank/pointers/swap.yaml",
     .arguments = "PATH",
     .fewest = 1,
