@@ -11,7 +11,7 @@
     {"worksheet", 0, "NAME", "The worksheet to read in an .xlsx"}, \
     {"encoding", 0, "NAME", "The encoding of a CSV file that is not Unicode, such as windows-1252"}
 #define ROSTER_FLAGS \
-    {"name-column", 0, "HEADING…", "The column of their names; repeat it for a name in parts"}, \
+    {"name-column", 0, "HEADING…", "The column of names; repeat for first and last names"}, \
     SHEET_FLAGS
 // clang-format on
 
