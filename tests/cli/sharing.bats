@@ -19,12 +19,22 @@ C
 static int first(int index, ...) { va_list l; va_start(l, index); return va_arg(l, int); }
 int main(void) { printf("%d %zu %zu", first(0, 7), strspn("aab", "a"), sizeof(bool)); }
 C
+    question macros c <<'C'
+#include <stdio.h>
+#define SWAP(a, b) \
+    { int t = a; a = b; b = t; }
+#define puts(text) printf("<%s>", text)
+#define main program
+int main(void) { int a = 1, b = 2; SWAP(a, b) if (a = b) puts("x"); }
+#undef main
+int main(void) { program(); }
+C
     local recursive='int f(int n) { return n ? f(n - 1) : 0; } int main(void) { f(3); }'
     question calls c "ask: calls" "of: [f]" <<<"$recursive"
     question depth c "ask: depth" "of: [f, main]" <<<"$recursive"
     question flagged c "flags: [-O1]" <<<$'#include <stdio.h>\nint main(void) { puts("2"); }'
     run -0 --separate-stderr runkey verify --json --sharing --jobs 1
-    equal "$(json '.sharing | tojson')" '{"shared":6,"alone":{"it has compiler flags":1}}'
+    equal "$(json '.sharing | tojson')" '{"shared":7,"alone":{"it has compiler flags":1}}'
     equal "$(field own-bool answer), $(field headers answer), $(field depth answer)" "4, 7 2 1, 4 1"
     run -2 runkey verify --sharing
     shows '--sharing needs --json'
@@ -48,8 +58,16 @@ C
 #include <stdlib.h>
 int main(void) { int *p = malloc(sizeof *p); puts("1"); return *p; }
 C
+    question not-main c <<'C'
+#include <stdio.h>
+#define main program
+int main(void) { puts("1"); }
+#undef main
+int main(void) { int unset = program(); (void)unset; }
+C
     run -1 --separate-stderr runkey verify --json --jobs 1
-    equal "$(field overrun reason) $(field status reason)" "undefined undefined"
+    equal "$(json '[.questions[] | select(.reason == "undefined").id] | sort | join(" ")')" \
+        "not-main overrun status"
 }
 
 @test "the soundness corpus gets the same report together and alone" {

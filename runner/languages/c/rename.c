@@ -30,30 +30,36 @@
 
 /* ---- The snippet's text --------------------------------------------------------------------- */
 
-/* The code, with a function that runs in place of its main: all of `of`, or the test named. */
-static char *whole_program(const Job *job) {
-    GString *source = g_string_new(job->snippet.code);
+/* The function `statements` runs all of `of`, or the test named. It gives 0 if main is to run. */
+static void add_statements(GString *source, const Job *job) {
     g_autoptr(GString) calls = g_string_new(NULL);
-    for (unsigned i = 0; c_has_statements(job) && i < c_statement_count(job); i++) {
+    for (unsigned i = 0; i < c_statement_count(job); i++) {
         if (job->test_count)
             g_string_append_printf(calls, "if (test_number == %u) ", i + 1);
         if (!c_statement(job, i)) {
-            g_string_append(calls, "return main();");
+            g_string_append(calls, "return 0;");
             continue;
         }
         g_string_append_printf(source, "\nstatic void statement_%u(void) {\n%s\n;}", i,
                                c_statement(job, i));
         g_string_append_printf(calls, "statement_%u();", i);
     }
-    if (calls->len)
-        g_string_append_printf(source, "\nstatic int statements(int test_number) {%s return 0;}",
-                               calls->str);
+    g_string_append_printf(source, "\nstatic int statements(int test_number) {%s return 1;}\n",
+                           calls->str);
+}
+
+/* The code and what is added to it, with each line that ends in a backslash joined to the next. */
+static char *whole_program(const Job *job) {
+    g_autoptr(GString) source = g_string_new(job->snippet.code);
+    g_string_append(source, "\n\n");
+    if (c_has_statements(job))
+        add_statements(source, job);
     if (job_counts_calls(job) && job->snippet.of) {
         g_autofree char *functions = g_strjoinv(", (void (*)(void))", job->snippet.of);
-        g_string_append_printf(
-            source, "\nvoid (*const functions[])(void) = {(void (*)(void))%s, 0};", functions);
+        g_string_append_printf(source, "void (*const functions[])(void) = {(void (*)(void))%s, 0};\n",
+                               functions);
     }
-    return g_string_free(g_string_append_c(source, '\n'), false);
+    return regex_substitute("\\\\\\r?\\n|\\r(?=\\n)", source->str, "");
 }
 
 /* What lies outside all braces; or NULL if they do not pair up. */
@@ -72,8 +78,8 @@ static const struct {
     const char *pattern, *reason;
 } obstacles[] = {
     {"(?m)^(?![ \\t]*" INCLUDE "[ \\t]*$)[ \\t]*#[ \\t]*include", "it includes an unusual header"},
-    {"(?m)^(?![ \\t]*(#[ \\t]*include.*|" DEFINE "\\w(?!.*\\bmain\\b)[^#{}\\n]*)$).*#|"
-     "\\bNDEBUG\\b|" DEFINE "main\\b",
+    {"(?m)^(?![ \\t]*(?:#[ \\t]*include.*|" DEFINE "\\w((?:[^#{}\\n]|\\{(?1)\\})*+))$).*#|"
+     "\\bNDEBUG\\b",
      "it uses the preprocessor for more than plain macros"},
     {"\\b(?!(" RESERVED_KEYWORDS ")\\b)_[A-Z_]",
      "it uses a name that is reserved, such as __func__"},
@@ -85,7 +91,7 @@ const char *c_renaming_obstacle(const Job *job) {
     g_autofree char *outside = file_scope(skeleton);
     if (!outside || regex_occurs("(?m)\\\\\\s*$|\\?\\?[=/'()!<>-]|\\r|" NAME_SUFFIX, source) ||
         regex_occurs("%:|<%|%>|R\"|`", skeleton))
-        return "it has joined lines, digraphs or other unusual text";
+        return "it has digraphs or other unusual text";
     for (size_t i = 0; i < G_N_ELEMENTS(obstacles); i++)
         if (regex_occurs(obstacles[i].pattern, skeleton))
             return obstacles[i].reason;
@@ -102,17 +108,6 @@ bool c_survives_renaming(const char *symbols) {
     if (libraries)
         dlclose(libraries);
     return survives;
-}
-
-/* Only a function called main returns 0 at its closing brace, so a renamed one has to say so. */
-static char *with_final_return(const char *source) {
-    g_autofree char *skeleton = source_skeleton(source);
-    g_autoptr(GArray) bodies =
-        regex_spans("\\bint\\s+main\\s*\\([^(){};]*\\)\\s*(\\{(?:[^{}]++|(?1))*+\\})", skeleton);
-    GString *whole = g_string_new(source);
-    if (bodies->len > 0)
-        g_string_insert(whole, g_array_index(bodies, RegexSpan, 0).end - 1, "return 0;");
-    return g_string_free(whole, false);
 }
 
 /* ---- Sets of names -------------------------------------------------------------------------- */
@@ -164,12 +159,33 @@ static GHashTable *names_in_header(Worker *worker, const Toolchain *own, const c
     return names;
 }
 
-/* The names outside all braces, and those in each macro that is used there. */
+/* The set of names of each header that the snippet includes. A shared build reads every header
+ * first, so this is NULL if a macro of the snippet's could have changed one. */
+static GPtrArray *included_names(Worker *worker, const Job *job, const char *skeleton,
+                                 GHashTable *header_names) {
+    g_autoptr(GPtrArray) headers = g_ptr_array_new();
+    g_autoptr(GPtrArray) directives = regex_find_all(INCLUDE "|" DEFINE "(\\w+)", skeleton);
+    for (unsigned i = 0; i < directives->len; i++) {
+        const char *header = ((char **)directives->pdata[i])[1];
+        GHashTable *names =
+            *header ? names_in_header(worker, job->toolchain, header, header_names) : NULL;
+        if (!names || g_ptr_array_find(headers, names, NULL))
+            continue;
+        for (unsigned earlier = 0; earlier < i; earlier++)
+            if (g_hash_table_contains(names, ((char **)directives->pdata[earlier])[2]))
+                return NULL;
+        g_ptr_array_add(headers, names);
+    }
+    return g_steal_pointer(&headers);
+}
+
+/* The names outside all braces, and those in each macro that is used there. Any keyword may be. */
 static GHashTable *names_at_file_scope(const char *skeleton) {
     GHashTable *names = name_set_new();
     g_autofree char *code = regex_substitute("#.*", skeleton, ""), *outside = file_scope(code);
     g_autoptr(GPtrArray) macros = regex_find_all(DEFINE "(\\w+)(.*)", skeleton);
     add_matches(names, NAME, outside);
+    add_matches(names, NAME, KEYWORDS);
     for (unsigned known = 0; known < g_hash_table_size(names);) {
         known = g_hash_table_size(names);
         for (unsigned i = 0; i < macros->len; i++)
@@ -182,13 +198,11 @@ static GHashTable *names_at_file_scope(const char *skeleton) {
 /* ---- Renaming ------------------------------------------------------------------------------- */
 
 typedef struct {
-    GHashTable *macros, *at_file_scope;
+    GHashTable *at_file_scope;
     GPtrArray *headers; /* the set of names of each one that the snippet includes */
 } SnippetNames;
 
 static bool is_kept(const SnippetNames *names, const char *name) {
-    if (g_hash_table_contains(names->macros, name))
-        return false;
     if (regex_occurs("\\A(" KEYWORDS "|linux|unix)\\z", name))
         return true;
     bool declared = false;
@@ -198,7 +212,7 @@ static bool is_kept(const SnippetNames *names, const char *name) {
                         regex_occurs("\\A(" TYPES_AND_CONSTANTS ")\\z", name));
 }
 
-static char *add_suffixes(const char *source, const char *skeleton, const SnippetNames *names,
+static GString *add_suffixes(const char *source, const char *skeleton, const SnippetNames *names,
                           unsigned number) {
     g_autoptr(GArray) spans = regex_spans(
         "(?:" INCLUDE "|" DEFINE "|\\.?\\d[\\w.]*|\\b(?:[LuU]|u8)['\"])(*SKIP)(*FAIL)|" NAME,
@@ -213,17 +227,42 @@ static char *add_suffixes(const char *source, const char *skeleton, const Snippe
         if (!is_kept(names, name))
             g_string_append_printf(renamed, NAME_SUFFIX "%u", number);
     }
-    return g_string_free(g_string_append(renamed, source + done), false);
+    return g_string_append(renamed, source + done);
+}
+
+/* Only a function called main returns 0 at its closing brace, so a renamed one has to say so. A
+ * macro may have given it another name, which the compiler knows. */
+static void add_final_returns(GString *source, unsigned number) {
+    g_autofree char *skeleton = source_skeleton(source->str);
+    g_autofree char *statement = g_strdup_printf(
+        "if (!__builtin_strcmp(__func__, \"main" NAME_SUFFIX "%u\")) return 0;", number);
+    g_autoptr(GArray) bodies = regex_spans(
+        "\\bint\\s+main" NAME_SUFFIX "\\d+\\s*\\([^(){};]*\\)\\s*(\\{(?:[^{}]++|(?1))*+\\})", skeleton);
+    for (unsigned i = bodies->len; i-- > 0;)
+        g_string_insert(source, g_array_index(bodies, RegexSpan, i).end - 1, statement);
+}
+
+/* A macro that has a keyword's name, or one of the library's, must end with its snippet. */
+static void confine_macros(GString *source) {
+    g_autofree char *skeleton = source_skeleton(source->str);
+    g_autoptr(GPtrArray) macros = regex_find_all(DEFINE "(\\w+)", skeleton);
+    for (unsigned i = 0; i < macros->len; i++) {
+        const char *name = ((char **)macros->pdata[i])[1];
+        g_autofree char *push = g_strdup_printf("#pragma push_macro(\"%s\")\n", name);
+        g_string_prepend(source, push);
+        g_string_append_printf(source, "#pragma pop_macro(\"%s\")\n", name);
+    }
 }
 
 char *c_renamed_source(Worker *worker, const Job *job, unsigned number, GHashTable *header_names) {
-    g_autofree char *program = whole_program(job), *source = with_final_return(program);
+    g_autofree char *source = whole_program(job);
     g_autofree char *skeleton = source_skeleton(source);
-    g_autoptr(GHashTable) macros = name_set_new(), at_file_scope = names_at_file_scope(skeleton);
-    add_matches(macros, DEFINE "\\K\\w+", skeleton);
-    g_autoptr(GPtrArray) includes = regex_find_all(INCLUDE, skeleton), headers = g_ptr_array_new();
-    for (unsigned i = 0; i < includes->len; i++)
-        g_ptr_array_add(headers, names_in_header(worker, job->toolchain,
-                                                 ((char **)includes->pdata[i])[1], header_names));
-    return add_suffixes(source, skeleton, &(SnippetNames){macros, at_file_scope, headers}, number);
+    g_autoptr(GHashTable) at_file_scope = names_at_file_scope(skeleton);
+    g_autoptr(GPtrArray) headers = included_names(worker, job, skeleton, header_names);
+    if (!headers)
+        return NULL;
+    GString *renamed = add_suffixes(source, skeleton, &(SnippetNames){at_file_scope, headers}, number);
+    add_final_returns(renamed, number);
+    confine_macros(renamed);
+    return g_string_free(renamed, false);
 }

@@ -13,6 +13,7 @@ bool c_survives_renaming(const char *symbols);
 
 /* The names that each of the library's headers declares, which are read when first needed. */
 GHashTable *c_header_names_new(void);
-/* The job's code, renamed. It starts at `statements` if it has any, and otherwise at `main`. Where
- * calls are counted, `functions` lists those of `of`. These three names are renamed too. */
+/* The job's code, renamed. It gains a function `statements` if it has any, and a list `functions`
+ * of those whose calls are counted. These two names are renamed too. NULL if renaming could change
+ * its meaning. */
 char *c_renamed_source(Worker *worker, const Job *job, unsigned number, GHashTable *header_names);

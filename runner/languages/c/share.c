@@ -13,7 +13,7 @@ enum { MOST_TRIES = 3 };
 
 typedef struct {
     const Job *job;
-    char *source; /* NULL once it has failed to compile */
+    char *source; /* NULL if it cannot be renamed, or has failed to compile */
 } Member;
 
 typedef struct {
@@ -64,16 +64,19 @@ static const char starter[] =
     "    const volatile struct member *member = &members[atoi(getenv(\"RUNKEY_MEMBER\"))];\n"
     "    for (int i = 0; member->functions && member->functions[i]; i++)\n"
     "        runkey_functions[i] = member->functions[i];\n"
-    "    if (member->statements)\n"
-    "        return member->statements(test ? atoi(test) : 0);\n"
+    "    if (member->statements && member->statements(test ? atoi(test) : 0))\n"
+    "        return 0;\n"
     "    return member->main(count, words, environment);\n"
     "}\n";
 
 static void add_table_row(GString *table, const Job *job, unsigned number) {
-    g_string_append_printf(table, "[%1$u] = {.%2$s = (Start *)%2$s" NAME_SUFFIX "%1$u", number,
-                           c_has_statements(job) ? "statements" : "main");
+    g_string_append_printf(table, "[%u] = {", number);
+    if (c_has_statements(job))
+        g_string_append_printf(table, ".statements = statements" NAME_SUFFIX "%u, ", number);
+    if (!c_has_statements(job) || job_tests_with_statements(job) < job->test_count)
+        g_string_append_printf(table, ".main = (Start *)main" NAME_SUFFIX "%u, ", number);
     if (job_counts_calls(job))
-        g_string_append_printf(table, ", .functions = (void *)functions" NAME_SUFFIX "%u", number);
+        g_string_append_printf(table, ".functions = (void *)functions" NAME_SUFFIX "%u", number);
     g_string_append(table, "},\n");
 }
 
@@ -167,6 +170,14 @@ static const SharedBuild *shared_build_for(Worker *worker, const Job *job, Build
     return shared;
 }
 
+/* Whether the compiler said anything of that member on which a verdict could rest. */
+static bool is_suspected(const Job *job, unsigned number, const char *messages) {
+    g_autofree char *place = g_strdup_printf("(?m)^" NAME_SUFFIX "%u:", number);
+    g_autofree char *own = regex_substitute(place, messages, "snippet.c:");
+    g_autoptr(Observation) unused = observation_new();
+    return c_read_warnings(job, own, PROOF, unused) || c_read_warnings(job, own, SUSPICION, unused);
+}
+
 const char *c_find_shared(Worker *worker, OtherBuild *other) {
     const Group *group = worker->group;
     unsigned number = 0;
@@ -179,11 +190,10 @@ const char *c_find_shared(Worker *worker, OtherBuild *other) {
     const SharedBuild *shared =
         member->source ? shared_build_for(worker, worker->job, other->build) : NULL;
     if (!shared || !member->source)
-        return "it does not compile once it is renamed";
+        return "it does not work once it is renamed";
     if (!shared->path)
         return "the shared build failed";
-    g_autofree char *place = g_strdup_printf(NAME_SUFFIX "%u:", number);
-    if (strstr(shared->messages, place))
+    if (is_suspected(worker->job, number, shared->messages))
         return "a compiler warns of it";
     other->path = g_strdup(shared->path);
     other->selector = g_strdup_printf("RUNKEY_MEMBER=%u", number);
