@@ -23,7 +23,7 @@ C
 #include <stdio.h>
 #define SWAP(a, b) \
     { int t = a; a = b; b = t; }
-#define puts(text) printf("<%s>", text)
+#define puts(...) printf("<%s>", __VA_ARGS__)
 #define main program
 int main(void) { int a = 1, b = 2; SWAP(a, b) if (a = b) puts("x"); }
 #undef main

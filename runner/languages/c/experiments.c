@@ -1,6 +1,7 @@
 /* The cross-checks that run a rewritten copy of the program. They need clang, whose syntax tree
  * says where to edit, and build nothing for a program that has no such place. */
 #include "runner/languages/c/checker.h"
+#include "runner/languages/c/skipped.h"
 #include "runner/languages/c/tree.h"
 
 #include <string.h>
@@ -108,12 +109,19 @@ static void check_order_and_traps(Checker *checker, const Toolchain *clang, cons
 
 /* ---- C++'s types ---------------------------------------------------------------------------- */
 
+static bool can_trap_types(Checker *checker, const Toolchain *clang) {
+    bool works = c_can_sanitize(checker->worker, clang, ADDRESS);
+    if (!works)
+        c_note_dead_sanitizer(clang, "traps for C++'s types", checker->seen);
+    return works;
+}
+
 /* The padding may change what the program does, so only this one fault counts. */
 static void check_deletes(Checker *checker, const Toolchain *clang, const Tree *tree) {
     g_autoptr(Rewriter) rewrite = rewrite_new(tree);
     traps_pad_classes(rewrite, tree);
     if (rewrite_is_empty(rewrite) || !strstr(checker->symbols, "imports _ZdlPv") ||
-        !c_can_sanitize(checker->worker, clang, ADDRESS))
+        !can_trap_types(checker, clang))
         return;
     g_autoptr(Observation) run = try_rewrite(
         checker, clang, rewrite, WORDS(DEBUG_INFO, "-fsanitize=address", "-fsized-deallocation"));
@@ -122,7 +130,7 @@ static void check_deletes(Checker *checker, const Toolchain *clang, const Tree *
 }
 
 static void check_function_types(Checker *checker, const Toolchain *clang, const Tree *tree) {
-    if (!traps_converts_function(tree))
+    if (!traps_converts_function(tree) || !can_trap_types(checker, clang))
         return;
     g_auto(OtherBuild) other = checker_plan(checker, clang, WORDS("-fsanitize=function"), true);
     g_autoptr(Observation) run = checker_try_alone(checker, &other);

@@ -18,7 +18,8 @@
 #define DEFINE "#[ \\t]*(?:define|undef)[ \\t]+"
 #define NAME "\\b[A-Za-z_]\\w*"
 
-#define RESERVED_KEYWORDS "_Alignas|_Alignof|_Atomic|_Bool|_Generic|_Static_assert|_Thread_local"
+#define RESERVED_KEYWORDS                                                                          \
+    "_Alignas|_Alignof|_Atomic|_Bool|_Generic|_Static_assert|_Thread_local|__VA_ARGS__"
 #define KEYWORDS                                                                                   \
     "auto|break|case|char|const|continue|default|do|double|else|enum|extern|float|for|goto|if|"    \
     "inline|int|long|register|restrict|return|short|signed|sizeof|static|struct|switch|typedef|"   \
@@ -56,8 +57,8 @@ static char *whole_program(const Job *job) {
         add_statements(source, job);
     if (job_counts_calls(job) && job->snippet.of) {
         g_autofree char *functions = g_strjoinv(", (void (*)(void))", job->snippet.of);
-        g_string_append_printf(source, "void (*const functions[])(void) = {(void (*)(void))%s, 0};\n",
-                               functions);
+        g_string_append_printf(
+            source, "void (*const functions[])(void) = {(void (*)(void))%s, 0};\n", functions);
     }
     return regex_substitute("\\\\\\r?\\n|\\r(?=\\n)", source->str, "");
 }
@@ -213,7 +214,7 @@ static bool is_kept(const SnippetNames *names, const char *name) {
 }
 
 static GString *add_suffixes(const char *source, const char *skeleton, const SnippetNames *names,
-                          unsigned number) {
+                             unsigned number) {
     g_autoptr(GArray) spans = regex_spans(
         "(?:" INCLUDE "|" DEFINE "|\\.?\\d[\\w.]*|\\b(?:[LuU]|u8)['\"])(*SKIP)(*FAIL)|" NAME,
         skeleton);
@@ -236,8 +237,9 @@ static void add_final_returns(GString *source, unsigned number) {
     g_autofree char *skeleton = source_skeleton(source->str);
     g_autofree char *statement = g_strdup_printf(
         "if (!__builtin_strcmp(__func__, \"main" NAME_SUFFIX "%u\")) return 0;", number);
-    g_autoptr(GArray) bodies = regex_spans(
-        "\\bint\\s+main" NAME_SUFFIX "\\d+\\s*\\([^(){};]*\\)\\s*(\\{(?:[^{}]++|(?1))*+\\})", skeleton);
+    g_autoptr(GArray) bodies = regex_spans("\\bint\\s+main" NAME_SUFFIX
+                                           "\\d+\\s*\\([^(){};]*\\)\\s*(\\{(?:[^{}]++|(?1))*+\\})",
+                                           skeleton);
     for (unsigned i = bodies->len; i-- > 0;)
         g_string_insert(source, g_array_index(bodies, RegexSpan, i).end - 1, statement);
 }
@@ -261,7 +263,8 @@ char *c_renamed_source(Worker *worker, const Job *job, unsigned number, GHashTab
     g_autoptr(GPtrArray) headers = included_names(worker, job, skeleton, header_names);
     if (!headers)
         return NULL;
-    GString *renamed = add_suffixes(source, skeleton, &(SnippetNames){at_file_scope, headers}, number);
+    GString *renamed =
+        add_suffixes(source, skeleton, &(SnippetNames){at_file_scope, headers}, number);
     add_final_returns(renamed, number);
     confine_macros(renamed);
     return g_string_free(renamed, false);
