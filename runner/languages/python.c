@@ -37,13 +37,19 @@ typedef struct {
 
 /* The command may be a version manager's script, so the interpreter says where it really is. */
 static bool survey(Toolchain *toolchain, GError **error) {
-    const char *script = "import os, sys; print('%d.%d.%d' % sys.version_info[:3], "
-                         "os.path.realpath(sys.executable), os.path.dirname(os.__file__), sep='\\n')";
+    const char *script =
+        "import os, sys; print('%d.%d.%d' % sys.version_info[:3], "
+        "os.path.realpath(sys.executable), os.path.dirname(os.__file__), sep='\\n')";
     g_autofree char *about = toolchain_ask(WORDS(toolchain->command, "-ISc", script), error);
     g_auto(GStrv) lines = about ? g_strsplit(about, "\n", 3) : NULL;
     if (!lines || g_strv_length(lines) != 3) {
         if (about)
             g_set_error(error, RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN, "it is not Python 3");
+        return false;
+    }
+    if (strverscmp(lines[0], "3.9") < 0) {
+        g_set_error(error, RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN,
+                    "it is Python %s, and the cross-checks need 3.9 or later", lines[0]);
         return false;
     }
     g_autofree char *name = g_strconcat("Python ", lines[0], NULL);

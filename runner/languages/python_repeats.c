@@ -41,7 +41,8 @@ static void lay_out(Worker *worker, const Job *job, const char *name) {
 /* seeds.py is imported, since Python keeps compiled code only for a module. */
 static GPtrArray *seeds_command(const Worker *worker, const Toolchain *toolchain, const char *mode,
                                 const GPtrArray *names) {
-    const char *start = "import sys; sys.path[0] = sys.argv[1]; import runkey_seeds as it; it.main()";
+    const char *start =
+        "import sys; sys.path[0] = sys.argv[1]; import runkey_seeds as it; it.main()";
     GPtrArray *command = words_new();
     words_add(command, toolchain_fact(toolchain, "interpreter"),
               g_str_equal(mode, "compile") ? "-sSc" : "-sSBc", start, worker->build_folder, mode,
