@@ -132,7 +132,18 @@ $(BUILD)/digests.c: FORCE
 	@{ echo "const char runner_source_digest[] = \"$(call digest,runner)\";"; \
 	   echo "const char engine_source_digest[] = \"$(call digest,engine)\";"; } | { $(update); }
 
-$(BUILD)/librunkey.a: $(call objects,$(CORE) $(BUILD)/digests.c $(ASSETS:=.asset) $(CARRIED:=.carried))
+# runkey loads these on first use (engine/base/lazy). An empty library that needs them tells their
+# names to runkey, and to the Debian package.
+LAZY := xml2 zip xlsxwriter microhttpd
+
+$(BUILD)/sonames.c: FORCE | libraries
+	@mkdir -p $(BUILD)/carried
+	@$(CC) $(LDFLAGS) -shared -Wl,--no-as-needed $(LAZY:%=-l%) -o $(BUILD)/carried/lazy
+	@objdump -p $(BUILD)/carried/lazy | \
+		sed -nE 's/ *NEEDED +(lib(\w+)\.so.*)/const char soname_\2[] = "\1";/p' | { $(update); }
+
+$(BUILD)/librunkey.a: $(call objects,$(CORE) $(BUILD)/digests.c $(BUILD)/sonames.c $(ASSETS:=.asset) \
+	$(CARRIED:=.carried))
 	@rm -f $@ && $(AR) qcsT $@ $^
 
 $(BUILD)/runkey: $(call objects,$(CLI) $(BUILD)/commands.c) $(BUILD)/librunkey.a

@@ -2,10 +2,10 @@
 #include "engine/base/input.h"
 
 #include "engine/base/error.h"
+#include "engine/base/lazy/xml.h"
 #include "engine/base/text.h"
 
 #include <errno.h>
-#include <libxml/encoding.h>
 #include <stdio.h>
 #include <string.h>
 

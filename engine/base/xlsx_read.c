@@ -2,13 +2,13 @@
  * unpacked bytes, so a small file cannot stand for a huge one. */
 #include "engine/base/decimal.h"
 #include "engine/base/error.h"
+#include "engine/base/lazy/xml.h"
+#include "engine/base/lazy/zip.h"
 #include "engine/base/xlsx.h"
 #include "runner/regex.h"
 
-#include <libxml/xmlreader.h>
 #include <math.h>
 #include <string.h>
-#include <zip.h>
 
 enum { MOST_COLUMNS = 16384, MOST_ENTRIES = 2000000, MOST_WORKSHEETS = 1000 };
 

@@ -1,10 +1,10 @@
 /* Writes a workbook with libxlsxwriter. */
 #include "engine/base/error.h"
 #include "engine/base/input.h"
+#include "engine/base/lazy/xlsxwriter.h"
 #include "engine/base/xlsx.h"
 
 #include <unistd.h>
-#include <xlsxwriter.h>
 
 enum { COLUMN_WIDTH = 14, FIXED_DATE = 946684800 };
 

@@ -5,9 +5,9 @@
 
 #include "engine/base/error.h"
 #include "engine/serve/guard.h"
+#include "engine/serve/lazy_microhttpd.h"
 
 #include <fcntl.h>
-#include <microhttpd.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>

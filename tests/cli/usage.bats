@@ -50,6 +50,11 @@ listed() {
     [[ $output =~ ^runkey\ [0-9]+\.[0-9]+\.[0-9]+$ ]]
 }
 
+@test "a command starts without the libraries that only a few commands need" {
+    run -0 ldd "$RUNKEY"
+    [[ $output == *libsqlite3* && ! $output =~ lib(xml2|zip|xlsxwriter|microhttpd) ]]
+}
+
 @test "a misspelt command or flag gets the nearest one" {
     refused "did you mean 'list'?" lsit
     refused "did you mean 'search'?" help serach

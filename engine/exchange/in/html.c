@@ -1,12 +1,12 @@
 /* HTML, as editors in a browser write it, to the lines of a passage. */
 #include "engine/exchange/in/passage.h"
 
+#include "engine/base/lazy/xml.h"
 #include "engine/base/text.h"
 #include "engine/exchange/carried.h"
 #include "engine/exchange/in/images.h"
 #include "engine/markup/markdown.h"
 
-#include <libxml/HTMLparser.h>
 #include <string.h>
 
 #define TAG_NAME                                                                                   \

@@ -4,11 +4,10 @@
 
 #include "engine/base/decimal.h"
 #include "engine/base/error.h"
+#include "engine/base/lazy/xml.h"
 #include "engine/base/text.h"
 #include "engine/exchange/in/coderunner.h"
 #include "engine/exchange/in/images.h"
-
-#include <libxml/xmlreader.h>
 
 /* ---- Elements ------------------------------------------------------------------------------- */
 

@@ -2,10 +2,10 @@
  * which code can be found, and as Markdown. */
 #pragma once
 
+#include "engine/base/lazy/xml.h"
 #include "runner/regex.h"
 
 #include <jansson.h>
-#include <libxml/tree.h>
 
 /* MARKUP_AUTO is Moodle's own: plain text that may hold HTML. */
 typedef enum { MARKUP_PLAIN, MARKUP_MARKDOWN, MARKUP_HTML, MARKUP_AUTO } Markup;

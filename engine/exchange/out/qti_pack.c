@@ -2,12 +2,12 @@
 #include "engine/exchange/out/exporter.h"
 
 #include "engine/base/error.h"
+#include "engine/base/lazy/zip.h"
 #include "engine/model/figure.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
-#include <zip.h>
 
 extern const char engine_exchange_out_qti_manifest_xml[], engine_exchange_out_qti_meta_xml[];
 
