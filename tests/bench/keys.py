@@ -10,7 +10,7 @@ import peers
 import programs
 from banks import Bank, verify
 from programs import Program
-from timing import FOLDER, HERE, Work, contest, runkey, scaled, xargs
+from timing import FOLDER, HERE, Work, compare, contest, medians, once, runkey, scaled, xargs
 
 Command = Callable[[Bank, str], str]
 
@@ -60,8 +60,15 @@ def edited(dice: Random) -> None:
 
 
 def cpp(dice: Random) -> None:
-    chosen = programs.in_folder(HERE / "cpp", "cpp", dice)[:scaled(20)]
-    cross_checked("cpp", "C++ programs that use the standard library", "3x", chosen)
+    """Headers are precompiled at their third use, so the same work is timed before and after."""
+    bank = Bank("cpp", programs.in_folder(HERE / "cpp", "cpp", dice)[:scaled(12)])
+    first = once(bank.checked)
+    bank.checked()
+    bank.checked()
+    later, peer = medians(bank.checked, each(bank, peers.native))
+    bank.expect_outputs()
+    compare(f"{len(bank)} C++ programs, seen for the first time", "xargs", "3x", first, peer)
+    compare("The same, once their headers are precompiled", "xargs", "3x", later, peer)
 
 
 def python(dice: Random) -> None:

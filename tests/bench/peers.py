@@ -48,10 +48,11 @@ def go(bank: Bank, id: str) -> str:
 
 
 def python(bank: Bank, id: str) -> str:
-    """Makes the runs that runkey last reported: one, and a repeat or one for each hash seed."""
+    """Makes the runs that runkey last reported: one, and a repeat or one for each hash seed.
+    As runkey does, it skips the start-up files of whatever packages this machine has."""
     file, checks = bank.file(id), bank.report[id]["checks"]
     repeats = HASH_SEEDS if "hash seeds" in " ".join(checks) else min(1, len(checks))
-    return "; ".join(f"PYTHONHASHSEED={seed} {sys.executable} {file} <{file}.in >{file}.out"
+    return "; ".join(f"PYTHONHASHSEED={seed} {sys.executable} -S {file} <{file}.in >{file}.out"
                      for seed in range(repeats + 1))
 
 

@@ -10,10 +10,13 @@ import tempfile
 from random import Random
 
 import banks
+import commands
 import exam
 import exercises
 import keys
+import languages
 import large
+import scale
 import serving
 import tracing
 from timing import CORES, FOLDER, SCALE, SEED
@@ -33,8 +36,10 @@ USUAL = {
     "exercises": exercises.bench,
     "trace": tracing.bench,
     "large": large.bench,
+    "languages": languages.bench,
+    "commands": commands.bench,
 }
-SUITES = USUAL | {"folder": keys.folder, "serve": serving.bench}
+SUITES = USUAL | {"folder": keys.folder, "scale": scale.bench, "serve": serving.bench}
 
 
 def main() -> None:
@@ -43,11 +48,12 @@ def main() -> None:
         sys.exit(f"There is no suite {min(unknown)}. The suites are: {' '.join(SUITES)}.")
     print(f"Seed {SEED}, scale {SCALE:g}, {CORES} cores.")
     with tempfile.TemporaryDirectory(prefix="runkey-bench-") as scratch:
-        for name in "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "CCACHE_DIR", "GOCACHE":
+        for name in "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "CCACHE_DIR", "GOCACHE":
             os.environ[name] = os.path.join(scratch, name)
         os.environ["ASAN_OPTIONS"] = "detect_leaks=0"  # a leak is no fault in a question
         for suite in chosen:
             os.chdir(tempfile.mkdtemp(dir=scratch))
+            os.environ["XDG_DATA_HOME"] = os.path.abspath("data")
             SUITES[suite](Random(SEED + suite))
     banks.print_sharing()
 

@@ -22,9 +22,7 @@ SEED = os.environ.get("SEED", "1")
 SCALE = float(os.environ.get("SCALE", 1))
 CORES = len(os.sched_getaffinity(0))
 
-# Short work is repeated for a steadier median, until one of these two bounds is reached.
-MOST_ROUNDS, ENOUGH_SECONDS = 21, 5 * min(1, SCALE)
-LEAST_ROUNDS = int(os.environ.get("ROUNDS", 1))
+LEAST_ROUNDS, MOST_ROUNDS = int(os.environ.get("ROUNDS", 1)), 21
 
 CONTEST = "Work | runkey | CPU | Peer | Its time | CPU | Ratio | By CPU | Target"
 headings = [""]
@@ -79,10 +77,11 @@ def once(work: Work) -> Time:
     return result if isinstance(result, Time) else Time(end.wall - start.wall, end.cpu - start.cpu)
 
 
-def medians(*works: Work) -> list[Time]:
-    """The works take turns, so that a change in the machine's load falls on all of them."""
+def medians(*works: Work, seconds: float = 4) -> list[Time]:
+    """The works take turns, so that a change in the machine's load falls on all of them.
+    Short work is repeated for that many seconds, for a steadier median."""
     rounds: list[list[Time]] = []
-    deadline = time.perf_counter() + ENOUGH_SECONDS
+    deadline = time.perf_counter() + seconds * min(1, SCALE)
     while len(rounds) < LEAST_ROUNDS or (
             len(rounds) < MOST_ROUNDS and time.perf_counter() < deadline):
         rounds.append([once(work) for work in works])
@@ -97,10 +96,13 @@ def row(heading: str, *cells: object) -> None:
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
+def compare(name: str, peer_name: str, target: str, mine: Time, theirs: Time) -> None:
+    ratios = (f"{their / my:.2f}x" for my, their in zip(mine, theirs))
+    row(CONTEST, name, mine, peer_name, theirs, *ratios, target)
+
+
 def contest(name: str, peer_name: str, target: str, ours: Work, peer: Work,
             peer_share: float = 1) -> None:
     """A peer that is timed on a sample does only `peer_share` of the work."""
     mine, sampled = medians(ours, peer)
-    theirs = Time(*(seconds / peer_share for seconds in sampled))
-    ratios = (f"{their / my:.2f}x" for my, their in zip(mine, theirs))
-    row(CONTEST, name, mine, peer_name, theirs, *ratios, target)
+    compare(name, peer_name, target, mine, Time(*(seconds / peer_share for seconds in sampled)))
