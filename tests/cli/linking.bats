@@ -76,3 +76,18 @@ C
     equal "$(field layout answer)" 1
     equal "$(field for-each-thread answer)" 7
 }
+
+@test "a program that the host clears is not linked with MSan again" {
+    question hosted c <<'C'
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+    int *unset = malloc(sizeof *unset);
+    if (!getenv("RUNKEY_HOSTED") && *unset)
+        fflush(stdout);
+    puts("done");
+}
+C
+    run --separate-stderr -0 runkey verify --json
+    [[ $(field hosted checks) == *'with MSan'* ]]
+}

@@ -6,7 +6,8 @@
 
 typedef int (*Main)(int argc, char **argv, char **env);
 
-int main(int argc, char **argv, char **env) {
+/* A main may take fewer parameters, which UBSan would call a fault. */
+__attribute__((no_sanitize("undefined"))) int main(int argc, char **argv, char **env) {
     const char *path = getenv("RUNKEY_HOSTED");
     if (!path)
         return 0;
