@@ -81,6 +81,18 @@ static char *shim_object(Worker *worker, const Toolchain *toolchain, size_t part
     return path;
 }
 
+/* From gcc 14 and clang 15 on, some old C that drew a warning is an error. No verdict may change
+ * with that, so the errors are made warnings again. */
+static void allow_old_code(GPtrArray *command, const Toolchain *toolchain) {
+    if (c_language(toolchain)->is_cpp)
+        return;
+    if (c_is_clang(toolchain))
+        words_add(command, "-Wno-error=implicit-int", "-Wno-error=implicit-function-declaration",
+                  "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", NULL);
+    else if (number_in(toolchain->version) >= 14)
+        words_add(command, "-fpermissive", NULL);
+}
+
 /* -pedantic-errors without -Wpedantic makes an error of each constraint violation that a compiler
  * would only warn of, and leaves GNU extensions alone. Neither changes the code. */
 static void add_rigour(GPtrArray *command, const Job *job, Build build) {
@@ -89,6 +101,8 @@ static void add_rigour(GPtrArray *command, const Job *job, Build build) {
                   c_is_clang(build.toolchain) ? "-Wno-strict-prototypes" : NULL, NULL);
     else if (build.rigour == RIGOUR_USUAL && job->snippet.dialect == DIALECT_STANDARD)
         words_add(command, "-pedantic-errors", "-Wno-pedantic", NULL);
+    else
+        allow_old_code(command, build.toolchain);
     words_add(command, "-Wno-main", NULL);
 }
 

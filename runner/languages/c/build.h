@@ -34,7 +34,7 @@ enum {
 /* What a build refuses. */
 typedef enum {
     RIGOUR_USUAL,    /* what the standard forbids, other than GNU's extensions */
-    RIGOUR_COMPILER, /* only what the compiler does when left to itself */
+    RIGOUR_COMPILER, /* only what the compiler cannot build */
     RIGOUR_STANDARD, /* extensions too */
 } Rigour;
 

@@ -130,6 +130,12 @@ char *runkey_check_fit(char *string, unsigned long size, unsigned line) {
     return NULL;
 }
 
+void *runkey_check_aligned(const volatile void *pointer, unsigned long alignment, unsigned line) {
+    if ((unsigned long)pointer % alignment)
+        stop("misaligned", line);
+    return (void *)pointer;
+}
+
 void runkey_check_apart(const volatile void *a, const volatile void *b, unsigned line) {
     if (a == b)
         stop("unsequenced", line);

@@ -9,6 +9,7 @@ void runkey_take_value(unsigned line);
 
 /* Returns the string, which has just been written into a member of that size. */
 char *runkey_check_fit(char *string, unsigned long size, unsigned line);
+void *runkey_check_aligned(const volatile void *pointer, unsigned long alignment, unsigned line);
 void runkey_check_apart(const volatile void *a, const volatile void *b, unsigned line);
 void runkey_call_wrongly(unsigned line);
 
