@@ -1,5 +1,5 @@
-/* Precompiled headers for C++. They only save time: a build in which one may have had any other
- * effect is made again without it. */
+/* Precompiled headers. They only save time: a build in which one may have had any other effect is
+ * made again without it. */
 #pragma once
 
 #include "runner/languages/c/build.h"
