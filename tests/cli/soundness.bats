@@ -21,6 +21,17 @@ load ../helpers
     equal "$(json '.diagnostics | length')" 0
 }
 
+@test "what gcc 14 made an error gets the same verdict from every gcc" {
+    local old=('static x;' 'int f(void) { return g(); } int g(void) { return 0; }' 'int *p = 5;'
+        'int a[2], *p = &a;' 'int f(void) { return; }' 'void f(i);')
+    for i in "${!old[@]}"; do
+        local code="${old[i]} int puts(const char *); int main(void) { puts(\"42\"); }"
+        question "plain-$i" c "tags: [no-answer]" <<<"$code"
+        question "exam-$i" c "dialect: exam" "published: 42" <<<"$code"
+    done
+    as_tagged bank 12 --quick
+}
+
 @test "the learner is told what the platform decides" {
     question sign c "flags: [-funsigned-char]" <<'C'
 #include <stdio.h>

@@ -9,7 +9,7 @@
 
 static void ask_for_dialect(const Job *job, const Observation *refusal, Observation *seen) {
     observation_find(seen, OUTCOME_UNMEASURED, refusal->line, refusal->detail,
-                     "%s builds it, though the standard forbids it (%s), so choose %s",
+                     "%s can build it, though the standard forbids it (%s), so choose %s",
                      job->toolchain->name, refusal->cause,
                      c_language(job->toolchain)->is_cpp ? "a `-std` flag"
                                                         : "`dialect: exam` or a `-std` flag");
