@@ -56,8 +56,7 @@ void checker_free(Checker *checker) {
     g_free(checker);
 }
 
-/* The program has no symbols yet, so the check takes it for a plain one. */
-Rehearsal *rehearsal_new(Worker *spare, const Job *job, void (*check)(Checker *)) {
+Rehearsal *rehearsal_new(Worker *spare, const Job *job, char *symbols, void (*check)(Checker *)) {
     g_autoptr(Observation) unused = observation_new();
     g_autoptr(GString) messages = g_string_new(NULL);
     g_autoptr(GHashTable) none = builds_new();
@@ -67,7 +66,7 @@ Rehearsal *rehearsal_new(Worker *spare, const Job *job, void (*check)(Checker *)
                        .seen = unused,
                        .builds = builds_new(),
                        .ready = none,
-                       .symbols = "",
+                       .symbols = symbols,
                        .messages = messages,
                        .rehearsing = true};
     check(&checker);
@@ -252,8 +251,8 @@ Observation *checker_try_alone(Checker *checker, OtherBuild *other) {
     return other->path ? checker_rerun(checker, other, NULL) : g_steal_pointer(&failure);
 }
 
-/* Code in a shared object lies elsewhere, and cannot replace the library's malloc. So such a run can
- * only clear a snippet, and all else is left to an ordinary program. */
+/* Code in a shared object lies elsewhere, and cannot replace the library's malloc. So such a run
+ * can only clear a snippet, and all else is left to an ordinary program. */
 static Observation *try_hosted(Checker *checker, OtherBuild *other) {
     g_autofree char *host = c_host(other->build);
     if (!host || checker->seen->outcome != OUTCOME_OK)

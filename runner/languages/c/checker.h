@@ -48,7 +48,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_free)
 /* A rehearsal goes through one check on a spare worker, beside the job's own build. The real check
  * then takes those of its builds that it would have made itself, and so finds just the same. */
 typedef struct Rehearsal Rehearsal;
-Rehearsal *rehearsal_new(Worker *spare, const Job *job, void (*check)(Checker *));
+Rehearsal *rehearsal_new(Worker *spare, const Job *job, char *symbols, void (*check)(Checker *));
 void rehearsal_free(void *data);
 void checker_adopt(Checker *checker, Rehearsal *rehearsal); /* which may be NULL */
 

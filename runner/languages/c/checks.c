@@ -282,15 +282,20 @@ static void (*const checks[])(Checker *) = {
     check_compilers,  explain_difference, explain_endlessness,
 };
 
+/* The program has no symbols yet, so they are guessed. A wrong guess only wastes a build. */
 static void *rehearse(Worker *spare, const Job *job, unsigned number) {
-    return rehearsal_new(spare, job, checks[number]);
+    bool has_containers = regex_occurs(
+        "\\b(string|vector|deque|list|(unordered_)?(map|set)|queue|stack)\\b", job->snippet.code);
+    return rehearsal_new(spare, job, has_containers ? "iterator" : "", checks[number]);
 }
 
-/* The longest goes first. The job's own worker soon comes to ASan, so it builds that itself. A job
- * in a group seldom needs builds of its own. */
+/* The longest goes first. In C, the job's own worker soon comes to ASan, and so builds that itself.
+ * A job in a group seldom needs builds of its own. */
 void c_rehearse_checks(Worker *worker, const Job *job) {
-    static void (*const usual[])(Checker *) = {check_rewritten, check_compilers, check_other_level};
-    for (size_t i = 0; i < G_N_ELEMENTS(usual) && !job->quick && !worker->group; i++)
+    static void (*const usual[])(Checker *) = {check_addresses, check_rewritten, check_compilers,
+                                               check_other_level};
+    size_t first = c_language(job->toolchain)->is_cpp ? 0 : 1;
+    for (size_t i = first; i < G_N_ELEMENTS(usual) && !job->quick && !worker->group; i++)
         for (unsigned number = 0; number < G_N_ELEMENTS(checks); number++)
             if (checks[number] == usual[i])
                 ahead_offer(worker, (AheadWork){rehearse, rehearsal_free, job, number});
