@@ -6,7 +6,7 @@ from random import Random
 
 from timing import medians, row, runkey
 
-QUESTION, TOPIC, STUDENTS = "c-four-ways-to-a-buffer", "runtime", 100
+QUESTION, STUDENTS = "c-four-ways-to-a-buffer", 100
 
 # In a command, {} is a new number each time, since runkey does not overwrite.
 COMMANDS = {
@@ -16,10 +16,10 @@ COMMANDS = {
     "show": f"show {QUESTION} --answer",
     "check": f"check {QUESTION} 0,1,1,1",
     "stats": "stats",
-    "quiz, to its first question": f"quiz --plain --seed 1 --topic {TOPIC}",
+    "quiz, to its first question": "quiz --plain --seed 1 --language frames",
     "exam of 10 questions, to its first": "exam short.paper.yaml --plain --seed 1",
     "trace": f"trace {QUESTION} --plain",
-    f"export of the topic {TOPIC}": f"export --topic {TOPIC} --format moodle --out {{}}.xml",
+    "export of the frames questions": "export --language frames --format moodle --out {}.xml",
     f"paper for {STUDENTS} students":
         "paper short.paper.yaml --roster roster.csv --seed 1 --variants 4 --out paper{}",
     f"grade of {STUDENTS} students": "grade paper0 responses.csv",
