@@ -150,10 +150,38 @@ static void add_nodes(Tree *tree, const json_t *parent) {
     }
 }
 
+/* The end of the declaration that starts at this line, if it is a prototype at file scope. */
+static const char *end_of_prototype(const char *line) {
+    const char *end = g_str_has_prefix(line, "    {\n") ? strstr(line, "\n    }") : NULL;
+    const char *kind = end ? strstr(line, "\"kind\": ") : NULL;
+    bool is_prototype = kind && g_str_has_prefix(kind, "\"kind\": \"FunctionDecl\"") &&
+                        !g_strstr_len(line, end - line, "Stmt\"") &&
+                        !g_strstr_len(line, end - line, "Expr\"");
+    return is_prototype && g_str_has_prefix(end, "\n    },\n") ? end + strlen("\n    },\n") : NULL;
+}
+
+/* Most of the JSON is indentation and the headers' prototypes, which are slow to parse and of no
+ * use. Returns the length without them. */
+static size_t shrink(char *json) {
+    char *kept = json;
+    for (const char *line = json; *line;) {
+        const char *end = end_of_prototype(line);
+        if (!end) {
+            line += strspn(line, " ");
+            end = line + strcspn(line, "\n");
+            kept = (char *)memmove(kept, line, end - line) + (end - line);
+            end += *end == '\n';
+        }
+        line = end;
+    }
+    *kept = '\0';
+    return kept - json;
+}
+
 /* In C++ there is one document for each time that the namespace was opened. */
 static void load(Worker *worker, Tree *tree) {
-    size_t size = 0;
-    g_autofree char *json = worker_read(worker, "tree.json", &size);
+    g_autofree char *json = worker_read(worker, "tree.json", NULL);
+    size_t size = json ? shrink(json) : 0;
     json_error_t reached;
     for (const char *next = json; next && (next = strchr(next, '{')); next += reached.position) {
         json_t *root = json_loadb(next, size - (next - json), JSON_DISABLE_EOF_CHECK, &reached);
