@@ -371,6 +371,10 @@ typedef void (*Observer)(size_t job, Observation *observation, void *data);
 bool runner_run(Runner *runner, const Job *jobs, size_t count, Observer observer, void *data,
                 GError **error);
 
+/* How many C and C++ programs this process has cross-checked in shared builds, and why the others
+ * needed their own: {"shared": 60, "alone": {"it has compiler flags": 2}}. */
+json_t *sharing_to_json(void);
+
 /* From any thread: ends what is running, and makes this and every later runner_run() fail. */
 void runner_cancel(Runner *runner);
 

@@ -1,6 +1,6 @@
 #include "runner/sharing.h"
 
-#include <glib.h>
+#include "runner/runner.h"
 
 static GMutex lock;
 static json_int_t shared;

@@ -2,7 +2,6 @@
 
 #include "engine/audit/report.h"
 #include "engine/base/output.h"
-#include "runner/sharing.h"
 
 static json_t *report_in_json(const Call *call, const Audit *audit) {
     json_t *report = audit_to_json(audit);

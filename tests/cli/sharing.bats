@@ -72,7 +72,9 @@ C
 
 @test "the soundness corpus gets the same report together and alone" {
     [[ ${SHARING_SWEEP:-} ]] || skip "set SHARING_SWEEP=1 for this; it takes minutes"
-    local bank id report='.questions[] | del(.cached) | tojson | gsub("0x[0-9a-f]+"; "")'
+    # Which check first sees a result vary is left to chance, as are the values in a message.
+    local bank id report='.questions[] | [.id, .status, .reason, .answer] +
+        if .reason == "varies" then [] else [.checks, (.message // "" | split(";")[0])] end | tojson'
     for bank in "$FIXTURES"/soundness/{sound,unsound}.yaml; do
         runkey verify "$bank" --language c --json --no-cache >together.json || true
         for id in $(jq -r '.questions[].id' together.json); do
