@@ -158,6 +158,27 @@ static void trap_string_copy(Rewriter *rewrite, const json_t *call) {
     rewrite_wrap(rewrite, call, "runkey_check_fit(", after);
 }
 
+/* ---- Alignment ------------------------------------------------------------------------------ */
+
+/* UBSan passes over *(int *)(bytes + 1), in gcc and in a new clang, as the compiler knows that
+ * address well enough to load from it safely. A typedef may lower an alignment, so only the
+ * standard's own types are checked. */
+static void trap_misaligned(Rewriter *rewrite, const Tree *tree, const json_t *cast) {
+    const json_t *use = node_parent(tree, cast);
+    while (node_is(use, "ParenExpr"))
+        use = node_parent(tree, use);
+    const char *type = node_string(json_object_get(cast, "type"), "qualType");
+    if (!(g_str_equal(node_string(use, "opcode"), "*") || node_is(use, "ArraySubscriptExpr")) ||
+        g_str_equal(node_string(node_parent(tree, use), "opcode"), "&") ||
+        !regex_occurs(
+            "\\A((const|volatile|unsigned|short|int|long|float|double|u?int\\d\\d_t) )+\\*\\z",
+            type))
+        return;
+    g_autofree char *before = g_strdup_printf("((%s)runkey_check_aligned(", type);
+    g_autofree char *after = g_strdup_printf(", __alignof__(*(%s)0), __builtin_LINE()))", type);
+    rewrite_wrap(rewrite, cast, before, after);
+}
+
 /* ---- Function pointers ---------------------------------------------------------------------- */
 
 bool traps_converts_function(const Tree *tree) {
@@ -201,6 +222,9 @@ void traps_add(Rewriter *rewrite, const Tree *tree) {
             trap_constant(rewrite, tree, node);
         if (node_is(node, "CallExpr"))
             trap_string_copy(rewrite, node);
+        if (!node_is(node, "ImplicitCastExpr") &&
+            g_str_equal(node_string(node, "castKind"), "BitCast"))
+            trap_misaligned(rewrite, tree, node);
         if (node_is(node, "CallExpr") && converts && !*callee_name(node))
             trap_indirect_call(rewrite, tree, node_child(node, 0));
     }
