@@ -14,7 +14,7 @@
 /* What the help calls a value that may be a path. */
 #define PATH_NAMES "FILE|PATH|DIR|FOLDER|SHEET|SOURCE|BLUEPRINT|COMPILER"
 /* Help that lists a flag's values, as "frames: static, stack or heap". */
-#define LISTED_VALUES "(?:^|: )((?:[a-z-]+, )*[a-z-]+ or [a-z-]+)(?:;|$)"
+#define LISTED_VALUES "(?:^|: )((?:[a-z-]+, )*[a-z-]+ or [a-z-]+)(?:;| \\(|$)"
 
 static char *one_line(const char *text) {
     return g_strdelimit(text_printable(text ? text : "", -1), "\t\n", ' ');
