@@ -87,7 +87,7 @@ def stops():
     """The shown frames at each stop in the source, outermost first."""
     for setting in ("set backtrace past-main on", "set print finish off", *LANGUAGE.settings):
         gdb.execute(setting, to_string=True)
-    for line in sorted(gdb.decode_line(f"{SOURCE}:1")[1][0].symtab.linetable().source_lines()):
+    for line in sorted(gdb.lookup_global_symbol("main").symtab.linetable().source_lines()):
         if line:
             gdb.Breakpoint(f"{SOURCE}:{line}", internal=True).silent = True
     for function in "_Unwind_RaiseException", "_Unwind_Resume", "longjmp":
