@@ -81,19 +81,21 @@ static ExitStatus run(const Call *call, GError **error) {
               : NULL;
     if (!toolchains)
         return EXIT_TROUBLE;
+    bool as_json = call_has(call, "json");
+    if (!as_json)
+        print_checkups("Toolchains", toolchains);
     g_autoptr(GPtrArray) features = features_check(judge, skipped);
     g_autoptr(GPtrArray) guards = judge_check_guards(judge);
     g_autofree char *confinement = judge_describe_confinement();
     g_autofree char *heading = g_strdup_printf("Guards (%s)", confinement);
     unsigned broken = count_of(toolchains, HEALTH_BROKEN) + count_of(features, HEALTH_BROKEN) +
                       count_of(guards, HEALTH_BROKEN);
-    if (call_has(call, "json")) {
+    if (as_json) {
         print_json(json_pack("{sb ss so so so so}", "ok", broken == 0, "confinement", confinement,
                              "toolchains", checkups_to_json(toolchains), "features",
                              checkups_to_json(features), "guards", checkups_to_json(guards),
                              "skipped_checks", texts_to_json((GStrv)skipped->pdata)));
     } else {
-        print_checkups("Toolchains", toolchains);
         print_checkups("Features", features);
         print_checkups(heading, guards);
         print_skipped_checks(skipped);
