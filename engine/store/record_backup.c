@@ -18,7 +18,8 @@ static bool move(const char *from, const char *to, GError **error) {
     return g_rename(from, to) == 0 || fail(error, "cannot write %s: %s", to, g_strerror(errno));
 }
 
-/* SQLite reports the copy's faults as the record's. Only damage is the record's, which is read. */
+/* SQLite's errors name the record even when the copy is at fault. The record is only read here, so
+ * any error other than damage is about the copy. */
 static bool copy_record(Record *record, const char *part, const char *path, GError **error) {
     g_autoptr(GError) cause = NULL;
     if (db_run(record->db, "copy_into", DB_ARGS(db_text(part)), &cause))
@@ -65,7 +66,8 @@ static bool copy_backup(const char *backup, const char *copy, GError **error) {
            check_copy(copy, backup, error);
 }
 
-/* A journal left by a crash goes with its own file: SQLite would play it into the new one. */
+/* A journal left by a crash moves with its file. SQLite would otherwise apply it to the restored
+ * one, and corrupt that. */
 static bool set_aside(const char *path, char **kept, GError **error) {
     for (unsigned n = 1; !*kept || g_file_test(*kept, G_FILE_TEST_EXISTS); n++) {
         g_free(*kept);
@@ -77,15 +79,23 @@ static bool set_aside(const char *path, char **kept, GError **error) {
            (!g_file_test(journal, G_FILE_TEST_EXISTS) || move(journal, kept_journal, error));
 }
 
+/* A record that the user moved away may have left such a journal behind. */
+static bool make_room(const char *path, char **kept, GError **error) {
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return set_aside(path, kept, error);
+    g_autofree char *journal = g_strconcat(path, "-journal", NULL);
+    return g_unlink(journal) == 0 || errno == ENOENT ||
+           fail(error, "cannot remove %s: %s", journal, g_strerror(errno));
+}
+
 bool record_restore(const char *data_folder, const char *backup, char **kept, GError **error) {
     g_autofree char *path = record_path(data_folder);
     g_autofree char *part = unfinished_path(path);
     *kept = NULL;
     if (g_mkdir_with_parents(data_folder, 0700) != 0)
         return fail(error, "cannot make %s: %s", data_folder, g_strerror(errno));
-    bool done = copy_backup(backup, part, error) &&
-                (!g_file_test(path, G_FILE_TEST_EXISTS) || set_aside(path, kept, error)) &&
-                move(part, path, error);
+    bool done =
+        copy_backup(backup, part, error) && make_room(path, kept, error) && move(part, path, error);
     g_unlink(part);
     return done;
 }

@@ -83,6 +83,23 @@ refused() {
     equal "$(reviews)" 2
 }
 
+@test "a journal left by a record that was moved away does not spoil a restored backup" {
+    replying 'a|b' quiz --count 2
+    runkey backup copy
+    replying 8 quiz --count 1
+    python3 - "$RECORD" <<'END'
+import os, sqlite3, sys
+record = sqlite3.connect(sys.argv[1])
+record.execute("PRAGMA cache_size = 1")
+record.execute("UPDATE review SET response = hex(zeroblob(100000))")
+os._exit(0)
+END
+    [[ -s $RECORD-journal ]]
+    mv "$RECORD" moved
+    runkey restore copy
+    equal "$(reviews)" 2
+}
+
 @test "eight quizzes at once keep every answer, in a record with no WAL" {
     numbered 5
     quizzes=()
