@@ -50,7 +50,7 @@ static bool ask_scope(Record *record, const Index *index, GError **error) {
     g_autoptr(GPtrArray) choices = scope_choices(index);
     offer_scopes(choices);
     for (;;) {
-        g_autofree char *reply = dialogue_listen(&(Dialogue){0}, NULL, "", error);
+        g_autofree char *reply = dialogue_read_line(&(Dialogue){0}, NULL, "", error);
         if (!reply || text_index((const char *[]){"q", ":quit", NULL}, g_strstrip(reply)) >= 0)
             return false;
         guint64 number = 1;
@@ -64,9 +64,10 @@ static bool ask_scope(Record *record, const Index *index, GError **error) {
     }
 }
 
-bool ask_scope_once(Record *record, const Index *index, const Wishes *wishes, GError **error) {
+bool ask_scope_once(Record *record, const Index *index, const QuizSettings *settings,
+                    GError **error) {
     Goals goals;
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !wishes_follow_scope(wishes))
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !quiz_follows_scope(settings))
         return true;
     return record_goals(record, &goals, error) &&
            (!scope_is_unset(index, &goals) || ask_scope(record, index, error));

@@ -9,4 +9,5 @@
 bool call_has_questions(const Call *call, const Index *index, GError **error);
 /* At a terminal, asks what the learner is studying, if they have never said. False with no error if
  * they leave without saying. */
-bool ask_scope_once(Record *record, const Index *index, const Wishes *wishes, GError **error);
+bool ask_scope_once(Record *record, const Index *index, const QuizSettings *settings,
+                    GError **error);

@@ -3,30 +3,30 @@
 #include "engine/cli/call_record.h"
 #include "engine/learner/agenda.h"
 
-static Wishes wishes_of(const Call *call) {
-    return (Wishes){.filter = call_filter(call),
-                    .mistakes = call_has(call, "mistakes"),
-                    .bookmarked = call_has(call, "bookmarked"),
-                    .due = call_has(call, "due")};
+static QuizSettings settings_of(const Call *call) {
+    return (QuizSettings){.filter = call_filter(call),
+                          .mistakes = call_has(call, "mistakes"),
+                          .bookmarked = call_has(call, "bookmarked"),
+                          .due = call_has(call, "due")};
 }
 
 static GPtrArray *from_record(const Call *call, const Index *index, GError **error) {
-    Wishes wishes = wishes_of(call);
+    QuizSettings settings = settings_of(call);
     g_autoptr(Record) record = call_record(call, index, error);
     History *history = history_new();
     Goals goals;
     bool is_read =
         record && record_goals(record, &goals, error) && history_catch_up(history, record, error);
     GPtrArray *entries =
-        is_read ? agenda_select(&wishes, index, history, &goals, moment_day(moment_now())) : NULL;
+        is_read ? agenda_select(&settings, index, history, &goals, moment_day(moment_now())) : NULL;
     history_free(history);
     return entries;
 }
 
 const Filter *call_selection(const Call *call, const Index *index, Filter *own, GError **error) {
-    Wishes wishes = wishes_of(call);
-    if (!wishes.mistakes && !wishes.bookmarked && !wishes.due)
-        return wishes.filter;
+    QuizSettings settings = settings_of(call);
+    if (!settings.mistakes && !settings.bookmarked && !settings.due)
+        return settings.filter;
     g_autoptr(GPtrArray) entries = from_record(call, index, error);
     if (!entries)
         return NULL;
@@ -40,12 +40,12 @@ void call_explain_selection(const Call *call, const Index *index, const Filter *
     call_suggest_topics(call, index);
     if (!selection->among || g_hash_table_size(selection->among))
         return;
-    Wishes wishes = wishes_of(call);
-    const char *where = filter_is_empty(wishes.filter) ? "" : " with those filters";
-    if (wishes.mistakes)
+    QuizSettings settings = settings_of(call);
+    const char *where = filter_is_empty(settings.filter) ? "" : " with those filters";
+    if (settings.mistakes)
         fprintf(stderr, "You have no mistakes left%s.\n", where);
-    if (wishes.bookmarked)
+    if (settings.bookmarked)
         fprintf(stderr, "You have no bookmarks%s.\n", where);
-    if (wishes.due)
+    if (settings.due)
         fprintf(stderr, "No review is due today%s.\n", where);
 }

@@ -1,4 +1,4 @@
-/* Turns a learner's wishes and history into a queue of questions. It runs no snippet. */
+/* Turns a quiz's settings and the learner's history into a queue of questions. It runs no code. */
 #include "engine/learner/agenda.h"
 
 #include "engine/model/kinds.h"
@@ -7,8 +7,8 @@
 #include "engine/learner/scope.h"
 #include "engine/learner/syllabus.h"
 
-/* A few checks for a changed answer go with the reviews. Many, as after a new compiler, go last,
- * where they keep nobody from starting. */
+/* Questions whose answer may have changed are run again to check. Up to this many are checked right
+ * after the reviews. More, as after a compiler upgrade, go last, so the quiz starts at once. */
 enum { FEW_CHECKS = 3 };
 
 static Task *task_new(const Entry *entry, const History *history) {
@@ -40,51 +40,52 @@ static void add_daily(Agenda *agenda, unsigned count, const History *history, Da
     keep_first(agenda, count ? count : plan.reviews->len + plan.fresh->len);
 }
 
-bool wishes_follow_scope(const Wishes *wishes) {
-    return filter_is_empty(wishes->filter) && !wishes->mistakes && !wishes->bookmarked;
+bool quiz_follows_scope(const QuizSettings *settings) {
+    return filter_is_empty(settings->filter) && !settings->mistakes && !settings->bookmarked;
 }
 
-static GPtrArray *entries_in_view(const Wishes *wishes, const Index *index, const Goals *goals) {
-    GPtrArray *entries = index_entries(index, wishes->filter);
-    if (wishes_follow_scope(wishes))
+static GPtrArray *entries_in_view(const QuizSettings *settings, const Index *index,
+                                  const Goals *goals) {
+    GPtrArray *entries = index_entries(index, settings->filter);
+    if (quiz_follows_scope(settings))
         scope_narrow(entries, index, goals);
     return entries;
 }
 
-static GPtrArray *wished_for(const GPtrArray *entries, const Wishes *wishes, const History *history,
-                             const Goals *goals, Day today) {
+static GPtrArray *select_entries(const GPtrArray *entries, const QuizSettings *settings,
+                                 const History *history, const Goals *goals, Day today) {
     g_auto(Plan) plan = plan_day(entries, history, goals, today);
     g_autoptr(GHashTable) due = plan_due_set(&plan);
-    bool wants_all = !wishes->mistakes && !wishes->bookmarked && !wishes->due;
+    bool wants_all = !settings->mistakes && !settings->bookmarked && !settings->due;
     GPtrArray *chosen = g_ptr_array_new();
     for (unsigned i = 0; i < entries->len; i++) {
         Entry *entry = entries->pdata[i];
         const Card *card = history_card(history, entry->id);
-        if (card_is_flagged(card, entry) && !wishes->filter->ids)
+        if (card_is_flagged(card, entry) && !settings->filter->ids)
             continue;
-        if (wants_all || (wishes->mistakes && card->missed) ||
-            (wishes->bookmarked && card->bookmarked) ||
-            (wishes->due && g_hash_table_contains(due, entry)))
+        if (wants_all || (settings->mistakes && card->missed) ||
+            (settings->bookmarked && card->bookmarked) ||
+            (settings->due && g_hash_table_contains(due, entry)))
             g_ptr_array_add(chosen, entry);
     }
     return chosen;
 }
 
-GPtrArray *agenda_select(const Wishes *wishes, const Index *index, const History *history,
+GPtrArray *agenda_select(const QuizSettings *settings, const Index *index, const History *history,
                          const Goals *goals, Day today) {
-    g_autoptr(GPtrArray) entries = entries_in_view(wishes, index, goals);
-    return wished_for(entries, wishes, history, goals, today);
+    g_autoptr(GPtrArray) entries = entries_in_view(settings, index, goals);
+    return select_entries(entries, settings, history, goals, today);
 }
 
-static void add_wished_for(Agenda *agenda, const Wishes *wishes, const History *history,
-                           Day today) {
+static void add_selected(Agenda *agenda, const QuizSettings *settings, const History *history,
+                         Day today) {
     g_autoptr(GPtrArray) chosen =
-        wished_for(agenda->entries, wishes, history, &agenda->goals, today);
-    Random random = random_new(wishes->seed, "cram");
-    if (wishes->cram)
+        select_entries(agenda->entries, settings, history, &agenda->goals, today);
+    Random random = random_new(settings->seed, "cram");
+    if (settings->cram)
         random_shuffle(&random, chosen);
     add_all(agenda, chosen, history);
-    keep_first(agenda, wishes->count ? wishes->count : G_MAXUINT);
+    keep_first(agenda, settings->count ? settings->count : G_MAXUINT);
 }
 
 static bool is_stale(const Entry *entry, const Card *card, Judge *judge) {
@@ -133,7 +134,8 @@ static void drop_written(GPtrArray *entries) {
             g_ptr_array_remove_index(entries, i);
 }
 
-/* Every other new question is the learner's own, or they would wait weeks behind a large bank. */
+/* Makes every second new question one of the learner's own. Otherwise those would wait for weeks
+ * behind a large bank. */
 static void bring_own_forward(GPtrArray *entries, const History *history) {
     for (unsigned i = 0, place = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
@@ -147,13 +149,13 @@ static void bring_own_forward(GPtrArray *entries, const History *history) {
     }
 }
 
-void agenda_gather(Agenda *agenda, const Wishes *wishes, const Index *index, Judge *judge,
+void agenda_gather(Agenda *agenda, const QuizSettings *settings, const Index *index, Judge *judge,
                    const History *history, Day today) {
     g_autoptr(GPtrArray) topics = index_topics(index);
-    agenda->scope = wishes_follow_scope(wishes) ? scope_describe(index, &agenda->goals) : NULL;
-    agenda->entries = entries_in_view(wishes, index, &agenda->goals);
+    agenda->scope = quiz_follows_scope(settings) ? scope_describe(index, &agenda->goals) : NULL;
+    agenda->entries = entries_in_view(settings, index, &agenda->goals);
     drop_written(agenda->entries);
-    if (!wishes->filter->ids)
+    if (!settings->filter->ids)
         agenda->unmet = judge_drop_unmet(judge, agenda->entries);
     syllabus_sort(agenda->entries, topics);
     g_auto(Plan) plan = plan_day(agenda->entries, history, &agenda->goals, today);
@@ -164,15 +166,15 @@ void agenda_gather(Agenda *agenda, const Wishes *wishes, const Index *index, Jud
     bring_own_forward(agenda->entries, history);
 }
 
-void agenda_draw_up(Agenda *agenda, const Wishes *wishes, const Index *index, Judge *judge,
+void agenda_draw_up(Agenda *agenda, const QuizSettings *settings, const Index *index, Judge *judge,
                     const History *history, Day today) {
-    agenda_gather(agenda, wishes, index, judge, history, today);
-    agenda->daily = !wishes->mistakes && !wishes->bookmarked && !wishes->due && !wishes->cram &&
-                    !wishes->filter->ids;
+    agenda_gather(agenda, settings, index, judge, history, today);
+    agenda->daily = !settings->mistakes && !settings->bookmarked && !settings->due &&
+                    !settings->cram && !settings->filter->ids;
     if (agenda->daily)
-        add_daily(agenda, wishes->count, history, today);
+        add_daily(agenda, settings->count, history, today);
     else
-        add_wished_for(agenda, wishes, history, today);
+        add_selected(agenda, settings, history, today);
     mark_stale(agenda, judge, history);
 }
 

@@ -5,9 +5,9 @@
 
 /* The marks of a whole exam, or of one topic in it. */
 typedef struct {
-    const char *topic;                /* or subject; it lasts as long as the program */
+    const char *topic;                /* or subject; an interned string */
     unsigned right, wrong, blank;     /* blank includes what could not be graded */
-    unsigned partly, pending;         /* of the wrong, and of the blank */
+    unsigned partly, pending;         /* counted in `wrong` and in `blank` respectively */
     unsigned missed;                  /* see exam_question_is_missed() */
     Fraction lost;                    /* the marks that those did not earn */
     Fraction score, total, penalties; /* the score is after the penalties, which are positive */
@@ -16,6 +16,6 @@ typedef struct {
 
 Marks exam_marks(const Exam *exam);
 GArray *exam_marks_by_topic(const Exam *exam); /* Marks, by name */
-/* Marks, with the most lost to misses first. A subject is a folder at the top of the bank. An exam
- * in one subject is divided by the folders in that. */
+/* Marks, sorted by the marks lost, most first. A subject is a top-level folder of the bank. An exam
+ * with only one subject is divided by that subject's subfolders. */
 GArray *exam_marks_by_subject(const Exam *exam);

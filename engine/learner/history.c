@@ -8,9 +8,8 @@
 struct History {
     GHashTable *cards;   /* Card, by question */
     GHashTable *efforts; /* Effort, by day */
-    Effort total;
-    gint64 latest;     /* the number of the last review that was replayed */
-    unsigned replayed; /* by the latest catching up */
+    gint64 latest;       /* the number of the last review that was replayed */
+    unsigned replayed;   /* by the latest history_catch_up() */
 };
 
 Day card_due(const Card *card) {
@@ -83,8 +82,8 @@ static void add_effort(Effort *effort, const Card *card, const Review *review) {
     }
 }
 
-/* A miss in an exam is a lapse like any other. A right answer there may be a guess that the learner
- * had no way to own up to, so it moves nothing. */
+/* A mistake in an exam counts as forgetting. A right answer there does not change the schedule,
+ * since it may be a guess and an exam has no way to say so. */
 static void reschedule(Card *card, const Review *review) {
     Day day = moment_day(review->at);
     card->memory = fsrs_review(card->memory, days_since(card, day), review->rating);
@@ -108,7 +107,6 @@ static void keep_key(Card *card, const Review *review) {
 void history_add(History *history, const Review *review) {
     Card *card = card_for(history, review->question);
     add_effort(effort_for(history, moment_day(review->at)), card, review);
-    add_effort(&history->total, card, review);
     history->latest = review->number;
     history->replayed++;
 
@@ -152,7 +150,7 @@ bool history_catch_up_in_transaction(History *history, Record *record, GError **
 /* ---- The summary ---------------------------------------------------------------------------- */
 
 /* Only the program that wrote a summary reads it, so its structs are stored as they are. It has the
- * last review's number, the total, the count of days, each day's effort, and then each card. */
+ * last review's number, the count of days, each day's effort, and then each card. */
 
 enum { WORTH_A_SUMMARY = 1000 }; /* reviews */
 
@@ -163,7 +161,7 @@ static void put_text(GByteArray *bytes, const char *text) {
     g_byte_array_append(bytes, (const guint8 *)(text ? text : ""), text ? strlen(text) + 1 : 1);
 }
 
-/* It is read without its labels and its note, which the record has. */
+/* Labels and notes are left out, since they are always read from the record. */
 static void put_card(void *question, void *data, void *bytes) {
     Card card = *(const Card *)data;
     const char *texts[] = {question, card.key.params, card.key.answer, card.key.stamp};
@@ -184,7 +182,6 @@ static GBytes *write_summary(const History *history) {
     GByteArray *bytes = g_byte_array_new();
     unsigned days = g_hash_table_size(history->efforts);
     PUT(bytes, history->latest);
-    PUT(bytes, history->total);
     PUT(bytes, days);
     g_hash_table_foreach(history->efforts, put_effort, bytes);
     g_hash_table_foreach(history->cards, put_card, bytes);
@@ -230,8 +227,7 @@ static bool take_card(SummaryReader *reader, History *history) {
 static void read_summary(History *history, GBytes *bytes) {
     SummaryReader reader = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
     unsigned days = 0;
-    bool whole =
-        TAKE(&reader, history->latest) && TAKE(&reader, history->total) && TAKE(&reader, days);
+    bool whole = TAKE(&reader, history->latest) && TAKE(&reader, days);
     for (Day day; whole && days--;)
         whole = TAKE(&reader, day) && TAKE(&reader, *effort_for(history, day));
     while (whole && reader.left)
@@ -243,8 +239,8 @@ static void read_summary(History *history, GBytes *bytes) {
     *history = (History){.cards = history->cards, .efforts = history->efforts};
 }
 
-/* Only a history that was all read in one transaction may be kept: another terminal may have
- * changed a rating that was read earlier. */
+/* A summary is saved only for a history that was read in a single transaction. Otherwise another
+ * terminal may have changed a rating that was read earlier. */
 bool history_catch_up(History *history, Record *record, GError **error) {
     g_autoptr(Transaction) transaction = record_begin_reading(record, error);
     bool is_first = transaction && !history->latest;
@@ -282,8 +278,4 @@ GHashTable *history_answered_since(const History *history, Day day) {
 Effort history_effort(const History *history, Day day) {
     const Effort *effort = g_hash_table_lookup(history->efforts, GINT_TO_POINTER(day));
     return effort ? *effort : (Effort){0};
-}
-
-Effort history_total(const History *history) {
-    return history->total;
 }

@@ -1,5 +1,5 @@
-/* What a learner knows of a bank, found by replaying their reviews. Only a summary that can be made
- * again is stored, so a better model of memory needs no migration. */
+/* What a learner knows of a bank, computed by replaying their reviews. The record stores only the
+ * reviews and a summary that can be rebuilt, so a new memory model needs no migration. */
 #pragma once
 
 #include "engine/learner/fsrs.h"
@@ -7,7 +7,7 @@
 
 /* All that is known of one question. */
 typedef struct {
-    /* From answers on any occasion. */
+    /* From all answers: in practice, cramming and exams. */
     unsigned answers, right;
     bool first_right; /* the first was right */
     bool missed;      /* the latest was wrong */
@@ -15,8 +15,7 @@ typedef struct {
     guint64 variant;  /* the latest */
     gint64 last_quiz; /* the number of its last review outside an exam, or 0 */
 
-    /* From practice, and from what was missed in an exam. The rest means nothing while `days` is 0.
-     */
+    /* From practice, and from mistakes in exams. These mean nothing while `days` is 0. */
     unsigned days; /* on how many different days it was practised */
     Day last_day, day_before_last;
     Memory memory;
@@ -25,7 +24,7 @@ typedef struct {
         gint64 review;
         guint64 variant;
         char *params, *answer, *stamp;
-    } key; /* the one that the learner last saw in practice; `review` is 0 if there is none */
+    } key; /* the key that the learner last saw in practice; `review` is 0 if there is none */
 
     bool bookmarked;
     char *flagged; /* the digest of the text that the learner flagged as faulty, or NULL */
@@ -34,7 +33,7 @@ typedef struct {
 
 Day card_due(const Card *card);
 double card_recall(const Card *card, Day today);
-/* A flag lapses when the question is edited. */
+/* A flag no longer counts once the question is edited. */
 bool card_is_flagged(const Card *card, const Entry *entry);
 
 /* One day's work. */
@@ -54,8 +53,7 @@ void history_add(History *history, const Review *review);
 bool history_catch_up(History *history, Record *record, GError **error);
 bool history_catch_up_in_transaction(History *history, Record *record, GError **error);
 
-/* A question that was never met has a blank card. */
+/* A question that was never answered has a blank card. */
 const Card *history_card(const History *history, const char *question);
 GHashTable *history_answered_since(const History *history, Day day); /* their ids, as a set */
 Effort history_effort(const History *history, Day day);
-Effort history_total(const History *history);

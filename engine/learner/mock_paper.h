@@ -3,8 +3,8 @@
 
 #include "engine/learner/sitting.h"
 
-/* An exam that is not yet begun. With no `seed` it is drawn at random, and avoids what was answered
- * in the last week. With one, it does not depend on who sits it. */
+/* A new exam, not yet started. With no `seed` it is drawn at random, and avoids the questions
+ * answered in the last week. With a seed, every learner gets the same paper. */
 Exam *mock_paper_draw(const Blueprint *blueprint, Index *index, Record *record, Judge *judge,
                       const guint64 *seed, Diagnostics *diagnostics, GError **error);
 /* Markdown for its cover: the blueprint's instructions, and what a mock leaves out. */

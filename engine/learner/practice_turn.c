@@ -1,13 +1,12 @@
-/* What a learner can do with the question in hand. The record changes before the turn does, so a
- * screen never shows what is not yet on the disk. */
-#include "engine/learner/practice_turn.h"
+/* What a learner can do with the current question. The record is written before the turn changes,
+ * so a screen never shows what is not yet on the disk. */
+#include "engine/learner/practice_private.h"
 
 #include "engine/base/error.h"
 #include "engine/base/output.h"
 #include "engine/base/text.h"
-#include "engine/learner/practice_private.h"
 
-enum { LONGEST_THOUGHT = 15 * 60 * 1000 }; /* past this, the learner had walked away */
+enum { LONGEST_ANSWER_MS = 15 * 60 * 1000 }; /* past this, the learner probably left */
 
 static bool note_rating(Practice *practice, Rating rating, GError **error) {
     Turn *turn = &practice->turn;
@@ -15,7 +14,7 @@ static bool note_rating(Practice *practice, Rating rating, GError **error) {
         return false;
     const Card *card = history_card(practice->history, turn->entry->id);
     turn->rating = rating;
-    turn->next_review = practice->wishes.cram ? 0 : fsrs_interval(card->memory);
+    turn->next_review = practice->settings.cram ? 0 : fsrs_interval(card->memory);
     g_ptr_array_remove(practice->missed, (Entry *)turn->entry);
     if (rating == RATING_AGAIN)
         g_ptr_array_add(practice->missed, (Entry *)turn->entry);
@@ -24,7 +23,7 @@ static bool note_rating(Practice *practice, Rating rating, GError **error) {
 
 static bool is_counted(const Practice *practice) {
     const Card *card = history_card(practice->history, practice->turn.entry->id);
-    return !practice->wishes.cram && card->last_quiz != practice->last_quiz;
+    return !practice->settings.cram && card->last_quiz != practice->last_quiz;
 }
 
 bool practice_was_answered_elsewhere(Practice *practice) {
@@ -47,19 +46,19 @@ static bool save_review(Practice *practice, Review *review, GError **error) {
 }
 
 static bool commit(Practice *practice, const char *response, Rating rating, GError **error) {
-    const Order *order = practice->order;
+    const PrepareJob *job = practice->job;
     Moment now = practice->clock();
     Review review = {
-        .question = order->entry->id,
+        .question = job->entry->id,
         .at = now,
-        .occasion = practice->wishes.cram ? OCCASION_CRAM : OCCASION_PRACTICE,
+        .occasion = practice->settings.cram ? OCCASION_CRAM : OCCASION_PRACTICE,
         .rating = rating,
-        .milliseconds = CLAMP(now.milliseconds - practice->shown_at, 0, LONGEST_THOUGHT),
+        .milliseconds = CLAMP(now.milliseconds - practice->shown_at, 0, LONGEST_ANSWER_MS),
         .response = response,
-        .variant = order->variant,
-        .params = order->item->variant ? order->item->variant : "",
-        .answer = order->item->answer,
-        .stamp = order->stamp,
+        .variant = job->variant,
+        .params = job->item->variant ? job->item->variant : "",
+        .answer = job->item->answer,
+        .stamp = job->stamp,
     };
     if (!save_review(practice, &review, error)) {
         g_prefix_error(error, "your answer was not saved: ");
@@ -98,16 +97,16 @@ bool practice_answer(Practice *practice, const char *response, GError **error) {
 }
 
 Workspace *practice_open_workspace(Practice *practice, const JudgeMaker *judges, GError **error) {
-    const Order *order = practice->order;
-    const Card *card = history_card(practice->history, order->entry->id);
-    practice->draft_folder = record_draft_folder(practice->record, order->entry->id,
-                                                 card->last_quiz, order->variant, error);
+    const PrepareJob *job = practice->job;
+    const Card *card = history_card(practice->history, job->entry->id);
+    practice->draft_folder =
+        record_draft_folder(practice->record, job->entry->id, card->last_quiz, job->variant, error);
     return practice->draft_folder
-               ? workspace_open(order->item, practice->draft_folder, NULL, judges, error)
+               ? workspace_open(job->item, practice->draft_folder, NULL, judges, error)
                : NULL;
 }
 
-/* Whoever gives up still sees their draft beside the solution. */
+/* A learner who gives up still sees their draft beside the solution. */
 bool practice_answer_code(Practice *practice, Workspace *workspace, bool gives_up, GError **error) {
     Turn *turn = &practice->turn;
     Grade grade = workspace->result.grade;
@@ -130,7 +129,7 @@ void practice_take_hint(Practice *practice) {
 
 bool practice_can_rate(const Practice *practice) {
     return practice->turn.assessment.grade == GRADE_RIGHT && !practice->turn.counted_elsewhere &&
-           !practice->wishes.cram;
+           !practice->settings.cram;
 }
 
 /* The model of memory cannot undo a review, so the history is read afresh. */
@@ -178,14 +177,14 @@ const char *practice_extension(const Practice *practice) {
     return language ? judge_extension(practice->judge, language) : NULL;
 }
 
-Order *practice_what_if(Practice *practice, const char *text) {
-    Order *order = order_new(practice->order->entry);
-    order->asked = g_atomic_rc_box_acquire(practice->order);
-    order->edit = what_if_new(order->asked->item, text);
-    preparer_add(practice->preparer, order);
-    return order;
+PrepareJob *practice_what_if(Practice *practice, const char *text) {
+    PrepareJob *job = prepare_job_new(practice->job->entry);
+    job->asked = g_atomic_rc_box_acquire(practice->job);
+    job->edit = what_if_new(job->asked->item, text);
+    preparer_add(practice->preparer, job);
+    return job;
 }
 
-bool practice_wait(Practice *practice, const Order *order, unsigned milliseconds) {
-    return preparer_wait(practice->preparer, order, milliseconds);
+bool practice_wait(Practice *practice, const PrepareJob *job, unsigned milliseconds) {
+    return preparer_wait(practice->preparer, job, milliseconds);
 }

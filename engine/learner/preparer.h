@@ -1,20 +1,20 @@
-/* A thread that turns questions into items while the learner is busy with an earlier one. */
+/* A thread that builds and runs the next questions while the learner answers the current one. */
 #pragma once
 
 #include "engine/learner/what_if.h"
 #include "engine/store/index.h"
 
-/* One piece of work. It is counted by reference, and the thread holds one while it needs it. */
-typedef struct Order Order;
-struct Order {
+/* One piece of work. It is reference-counted, and the thread holds a reference while it works. */
+typedef struct PrepareJob PrepareJob;
+struct PrepareJob {
     const Entry *entry;
     guint64 variant;
 
-    /* If these are set, the work is only to try an edit of the code that another order asked. */
-    Order *asked;
+    /* If these are set, the job only runs an edit of the question that `asked` prepared. */
+    PrepareJob *asked;
     WhatIf *edit;
 
-    /* Where there is an old answer, first see whether the same variant still gives it. */
+    /* If there is an old answer, first check whether the same variant still gives it. */
     guint64 old_variant;
     char *old_params, *old_answer;
     bool only_if_changed;
@@ -22,16 +22,16 @@ struct Order {
     /* The results, to be read once preparer_wait() is true. */
     bool done;
     char *new_answer; /* of the old variant, if it has changed */
-    bool unchanged;   /* the old variant was judged, and there is no change to tell of */
-    Verdict *verdict; /* for `variant`, which moves on past a few that fail */
+    bool unchanged;   /* the old variant was run, and its answer has not changed */
+    Verdict *verdict; /* of `variant`, which is advanced past a few that fail */
     Item *item;       /* NULL unless the verdict is ok */
     char *stamp;
     GError *error;
 };
 
-Order *order_new(const Entry *entry);
-void order_unref(Order *order);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Order, order_unref)
+PrepareJob *prepare_job_new(const Entry *entry);
+void prepare_job_unref(PrepareJob *job);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PrepareJob, prepare_job_unref)
 
 /* Changes when the entry's text or its toolchain does, and so whenever its answer might. */
 char *entry_stamp(const Entry *entry, Judge *judge);
@@ -45,6 +45,6 @@ typedef struct Preparer Preparer;
 Preparer *preparer_new(Index *index, Judge *judge);
 void preparer_free(Preparer *preparer);
 
-/* Orders are done in turn, but an edit goes first. */
-void preparer_add(Preparer *preparer, Order *order);
-bool preparer_wait(Preparer *preparer, const Order *order, unsigned milliseconds);
+/* Jobs are done in the order added, except that an edit goes first. */
+void preparer_add(Preparer *preparer, PrepareJob *job);
+bool preparer_wait(Preparer *preparer, const PrepareJob *job, unsigned milliseconds);

@@ -13,7 +13,7 @@ static void topic_progress_free(void *topic) {
     g_free(topic);
 }
 
-/* `named` has what is in `topics`, by name. */
+/* Finds or adds the topic. `named` indexes `topics` by name. */
 static TopicProgress *topic_named(GPtrArray *topics, GHashTable *named, const char *name) {
     TopicProgress *topic = g_hash_table_lookup(named, name);
     if (!topic) {
@@ -23,7 +23,8 @@ static TopicProgress *topic_named(GPtrArray *topics, GHashTable *named, const ch
     return topic;
 }
 
-/* An answer in an exam or a cram leaves no memory in the schedule, so it is taken as one would. */
+/* A question answered only in an exam or while cramming is not in the schedule, so it is treated as
+ * if it had one good review. */
 static double chance_of_recall(const Card *card, Day today) {
     if (card->missed)
         return 0;
@@ -80,7 +81,7 @@ static void count_entries(Progress *progress) {
     g_ptr_array_sort(progress->subjects, compare_names);
 }
 
-/* The most that the true rate is likely to be, nine times in ten: Wilson's upper bound. */
+/* The upper end of Wilson's interval: the true rate is below it nine times in ten. */
 static double rate_at_best(unsigned right, unsigned tries) {
     if (tries < ANSWERS_TO_JUDGE_BY)
         return 1;
@@ -112,8 +113,9 @@ static void find_weakest(Progress *progress) {
     g_ptr_array_set_size(progress->weakest, (int)MIN(progress->weakest->len, WEAKEST_SHOWN));
 }
 
-/* An exam's questions are new, so only first tries count. Each topic is given two more at the
- * learner's usual rate, or a single answer would settle all its marks. */
+/* An exam's questions are new to the learner, so only first tries count. Each topic gets two
+ * imaginary tries at the learner's overall rate, so that a single answer does not decide all its
+ * marks. */
 static Estimate estimate_marks(const Progress *progress) {
     Estimate estimate = {0};
     double usual = (double)progress->all.first_right / MAX(progress->all.seen, 1);
@@ -128,7 +130,8 @@ static Estimate estimate_marks(const Progress *progress) {
         else
             estimate.untried += weight.marks;
     }
-    /* Two more right and two more wrong keep the margin open after a perfect run. */
+    /* Adding two right and two wrong (Agresti-Coull) keeps the margin above 0 after a perfect
+     * run. */
     double rate = (usual * estimate.tries + 2) / (estimate.tries + 4);
     estimate.margin =
         2 * sqrt(rate * (1 - rate) / (estimate.tries + 4)) * (estimate.out_of - estimate.untried);
@@ -168,7 +171,8 @@ Progress *progress_new(const Index *index, Judge *judge, Record *record, const F
         return NULL;
     progress->scope = scope_topics(index, &progress->agenda.goals);
     Agenda *agenda = &progress->agenda;
-    agenda_gather(agenda, &(Wishes){.filter = filter}, index, judge, progress->history, today);
+    agenda_gather(agenda, &(QuizSettings){.filter = filter}, index, judge, progress->history,
+                  today);
     if (!agenda->weights)
         agenda->weights = weights_new(index);
     progress->plan = plan_day(agenda->entries, progress->history, &agenda->goals, today);

@@ -8,7 +8,7 @@ enum { FORECAST_DAYS = 14, MASTERED_DAYS = 21, TRIES_TO_ESTIMATE = 20 };
 typedef struct {
     char *name;
     unsigned questions, seen, due;
-    unsigned answers, right; /* accuracy is the one over the other */
+    unsigned answers, right; /* accuracy is `right` divided by `answers` */
     unsigned first_right;    /* of those seen, how many were right at the first try */
     /* From 0 to 1: the mean over those seen of the chance of recall today. One whose latest answer
      * was wrong counts as 0. */
@@ -25,19 +25,19 @@ typedef struct {
     double margin;  /* two standard errors */
     double out_of;  /* the marks of the topics in view */
     double untried; /* the marks of those with no answer yet, which count as 0 */
-    unsigned tries; /* the first tries that it rests on */
+    unsigned tries; /* the first tries that it is based on */
 } Estimate;
 
 typedef struct {
     Day today;
     History *history;
     bool is_filtered;
-    GStrv scope;   /* the saved topics, even if a filter is in their place */
+    GStrv scope;   /* the saved topics, even if a filter replaces them */
     Agenda agenda; /* for its goals, scope, entries and weights; it has no tasks */
     Plan plan;
     TopicProgress all;
     GPtrArray *subjects, *topics; /* TopicProgress, by name. A subject is a topmost folder */
-    GPtrArray *weakest;           /* a few of the topics, only if the answers show them weak */
+    GPtrArray *weakest;           /* up to three topics with clearly poor answers */
     Estimate estimate;
     unsigned forecast[FORECAST_DAYS]; /* reviews due from today on; today has those overdue too */
     unsigned streak;                  /* days in a row, up to today or yesterday */

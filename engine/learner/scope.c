@@ -1,5 +1,6 @@
-/* The record keeps one list for all banks. A topic of the shipped bank stands alone in it, and any
- * other follows its bank's path and a tab. A bank with no topic there is studied whole. */
+/* Saves the scope, and applies it. The record keeps one list of lines for all banks: "c/pointers"
+ * for a topic of the shipped bank, and "PATH<tab>TOPIC" for any other. A bank with no line is
+ * studied whole. */
 #include "engine/learner/scope.h"
 
 #include "engine/base/error.h"
@@ -7,14 +8,8 @@
 
 #include <string.h>
 
-static const char *const all_topics[] = {".", NULL};
-
 static bool is_within(const char *topic, const char *const *topics) {
     return filter_passes(&(Filter){.topics = (GStrv)topics}, &(Entry){.topic = topic});
-}
-
-char *scope_subject(const char *topic) {
-    return g_strndup(topic, strcspn(topic, "/"));
 }
 
 static void add_once(GPtrArray *names, const char *name) {
@@ -89,7 +84,7 @@ static bool has_topic(const ScopedBank *scoped, const char *name) {
     return false;
 }
 
-/* A topic that has since left the bank is passed over, so a scope never empties a quiz. */
+/* A topic that is no longer in the bank is ignored, so a scope never empties a quiz. */
 static GStrv saved_topics(const ScopedBank *scoped, const Goals *goals) {
     GPtrArray *topics = names_new();
     for (const char *const *line = goals->scope; line && *line; line++) {
@@ -100,62 +95,7 @@ static GStrv saved_topics(const ScopedBank *scoped, const Goals *goals) {
     return names_end(topics);
 }
 
-/* ---- Choices -------------------------------------------------------------------------------- */
-
-static void choice_free(void *data) {
-    ScopeChoice *choice = data;
-    g_free(choice->name);
-    g_strfreev(choice->topics);
-    g_free(choice);
-}
-
-static void add_choice(GPtrArray *choices, const Index *index, const char *name,
-                       const char *const *topics) {
-    g_autoptr(GPtrArray) entries = index_entries(index, &(Filter){.topics = (GStrv)topics});
-    ScopeChoice choice = {g_strdup(name), g_strdupv((GStrv)topics), entries->len};
-    g_ptr_array_add(choices, g_memdup2(&choice, sizeof choice));
-}
-
-static const char *commonest_exam(const GPtrArray *entries) {
-    g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
-    const char *commonest = NULL;
-    for (unsigned i = 0, most = 0; i < entries->len; i++) {
-        const Entry *entry = entries->pdata[i];
-        if (!*entry->exam || entry->bank->is_personal)
-            continue;
-        unsigned count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, entry->exam)) + 1;
-        g_hash_table_insert(counts, (char *)entry->exam, GUINT_TO_POINTER(count));
-        if (count > most) {
-            most = count;
-            commonest = entry->exam;
-        }
-    }
-    return commonest;
-}
-
-GPtrArray *scope_choices(const Index *index) {
-    g_autoptr(GPtrArray) entries = index_entries(index, &(Filter){0});
-    g_autoptr(GPtrArray) examined = names_new();
-    g_autoptr(GPtrArray) languages = names_new();
-    const char *exam = commonest_exam(entries);
-    for (unsigned i = 0; i < entries->len; i++) {
-        const Entry *entry = entries->pdata[i];
-        g_autofree char *subject = scope_subject(entry->topic);
-        if (!*subject || entry->bank->is_personal)
-            continue;
-        if (g_strcmp0(entry->exam, exam) == 0)
-            add_once(examined, subject);
-        if (language_traits(subject)->name)
-            add_once(languages, subject);
-    }
-    GPtrArray *choices = g_ptr_array_new_with_free_func(choice_free);
-    if (examined->len)
-        add_choice(choices, index, exam, (const char *const *)examined->pdata);
-    for (GStrv name = (GStrv)languages->pdata; *name; name++)
-        add_choice(choices, index, language_traits(*name)->title, (const char *[]){*name, NULL});
-    add_choice(choices, index, "Everything", all_topics);
-    return choices;
-}
+/* ---- Saving --------------------------------------------------------------------------------- */
 
 /* Its first word is enough: "gate". */
 static const ScopeChoice *find_choice(const GPtrArray *choices, const char *name) {
@@ -167,8 +107,6 @@ static const ScopeChoice *find_choice(const GPtrArray *choices, const char *name
     }
     return NULL;
 }
-
-/* ---- Saving --------------------------------------------------------------------------------- */
 
 static bool fail_unknown(GError **error, const char *name, const GPtrArray *banks,
                          const GPtrArray *choices) {

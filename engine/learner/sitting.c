@@ -48,7 +48,7 @@ static void count_time(Sitting *sitting, gint64 now) {
     sitting->viewed_since = now;
 }
 
-/* A blank says little unless the learner stopped to read the question. */
+/* A blank counts as a mistake only if the learner marked the question or stopped to read it. */
 bool exam_question_is_missed(const ExamQuestion *question) {
     enum { TIME_TO_READ = 15 * 1000 };
     Grade grade = question->assessment.grade;
@@ -194,7 +194,7 @@ typedef struct {
     bool marked;
 } AnswerChange;
 
-/* Each step takes in the drafts, so one that was left as it is would undo the change. */
+/* The draft is rewritten too. Otherwise the next step would read it, and undo the change. */
 static bool save(Sitting *sitting, const void *argument, GError **error) {
     const AnswerChange *change = argument;
     ExamQuestion *question = sitting->exam->questions->pdata[change->position];

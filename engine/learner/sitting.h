@@ -34,7 +34,7 @@ bool sitting_toggle_mark(Sitting *sitting, GError **error);
 /* Answers and marks any question, and leaves the position alone. Code also replaces any draft. */
 bool sitting_save(Sitting *sitting, unsigned position, const char *response, bool marked,
                   GError **error);
-bool sitting_tick(Sitting *sitting, GError **error); /* only notes the time */
+bool sitting_tick(Sitting *sitting, GError **error); /* only records the time */
 bool sitting_submit(Sitting *sitting, GError **error);
 
 /* Once it is submitted: it was wrong, or it was read and left blank. It is then due the next day.
@@ -43,12 +43,12 @@ bool exam_question_is_missed(const ExamQuestion *question);
 
 /* ---- Exercises ------------------------------------------------------------------------------ */
 
-/* For the question in view. Each step takes in what was saved to any draft before the deadline. */
+/* For the current question. Each step reads what was saved to any draft before the deadline. */
 Workspace *sitting_open_workspace(const Sitting *sitting, const JudgeMaker *judges, GError **error);
 void sitting_remove_drafts(const Sitting *sitting);
 
 /* Code stays undecided when the exam is submitted, until its tests have run. */
 bool exam_question_is_pending(const ExamQuestion *question);
 GArray *exam_pending(const Exam *exam); /* a Grading for each such answer */
-/* Takes the assessments that have been found for those. */
+/* Records the assessments that the tests gave to those answers. */
 bool sitting_take_grades(Sitting *sitting, GArray *gradings, GError **error);

@@ -4,6 +4,6 @@
 #include "engine/model/catalog.h"
 
 /* Sorts Entries so that a topic comes after its prerequisites, and within a topic easy comes before
- * hard. A prerequisite takes in the folders below it, and a folder inherits those of the folders
- * above. A cycle is broken where it closes. */
+ * hard. A prerequisite includes its subfolders, and a folder inherits the prerequisites of its
+ * parents. In a cycle, the prerequisite that closes it is ignored. */
 void syllabus_sort(GPtrArray *entries, const GPtrArray *topics);

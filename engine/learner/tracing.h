@@ -3,13 +3,13 @@
 
 #include "engine/trace/trace.h"
 
-/* Each trace has a judge of its own, since to cancel a judge is to end it for good. */
+/* Opens a judge. Each trace needs its own, since a cancelled judge cannot be used again. */
 typedef struct {
     Judge *(*open)(const void *data, bool shows_progress, GError **error);
     const void *data;
 } JudgeMaker;
 
-/* All but the response, which is copied, is borrowed until the work is freed. */
+/* The response is copied. All else is borrowed until tracing_free(). */
 typedef struct {
     const JudgeMaker *judges;
     const Item *item;

@@ -84,15 +84,15 @@ static int compare_sources(const void *a, const void *b) {
 
 typedef struct {
     Entry *entry;
-    double claim;
+    double priority;
 } WeighedEntry;
 
-static int compare_claims(const void *left, const void *right) {
+static int compare_priorities(const void *left, const void *right) {
     const WeighedEntry *a = left, *b = right;
-    return (a->claim < b->claim) - (a->claim > b->claim);
+    return (a->priority < b->priority) - (a->priority > b->priority);
 }
 
-/* This is Sainte-Laguë's way of sharing out seats. Topics with no marks take turns at the end. */
+/* The Sainte-Laguë method, which shares out seats by votes. Topics with no marks come last. */
 void weights_sort(const Weights *weights, GPtrArray *entries) {
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
     g_autoptr(GArray) weighed = g_array_new(false, false, sizeof(WeighedEntry));
@@ -103,7 +103,7 @@ void weights_sort(const Weights *weights, GPtrArray *entries) {
         double marks = weights_of(weights, entry->topic).marks, divisor = 2.0 * (*earlier)++ + 1;
         g_array_append_vals(weighed, &(WeighedEntry){entry, marks ? marks / divisor : -divisor}, 1);
     }
-    g_array_sort(weighed, compare_claims);
+    g_array_sort(weighed, compare_priorities);
     for (unsigned i = 0; i < entries->len; i++)
         entries->pdata[i] = g_array_index(weighed, WeighedEntry, i).entry;
 }

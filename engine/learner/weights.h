@@ -1,5 +1,5 @@
-/* The marks that a bank's papers give to each topic. The papers are its past ones, which are the
- * blueprints marked `original`, or all its blueprints if it has none such. */
+/* The marks that a bank's papers give to each topic. The papers are the blueprints marked
+ * `original` (past papers), or all of the bank's blueprints if none is marked so. */
 #pragma once
 
 #include "engine/store/index.h"
@@ -22,6 +22,7 @@ void weights_free(Weights *weights);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Weights, weights_free)
 
 TopicWeight weights_of(const Weights *weights, const char *topic);
-/* Deals Entries out so that, however few are reached, each topic has had a share in proportion to
- * its marks. Within a topic, questions from exams come first, and the order is otherwise kept. */
+/* Interleaves the topics so that, wherever the learner stops, each has had a share of the questions
+ * in proportion to its marks. Within a topic, questions from past exams come first, and the order
+ * is otherwise kept. */
 void weights_sort(const Weights *weights, GPtrArray *entries);

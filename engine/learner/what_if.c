@@ -1,4 +1,4 @@
-/* Joins a question's programs into one text, parts it again, and tries the result. */
+/* Joins a question's programs into one text, splits the edited text again, and runs the result. */
 #include "engine/learner/what_if.h"
 
 #include "engine/base/error.h"
@@ -68,8 +68,8 @@ char *what_if_text(const Item *item) {
     return g_string_free(text, false);
 }
 
-/* `pieces` are the text's start, and then each name with what follows it. What stands under no
- * known name belongs to the section above it, so that nothing typed is lost. */
+/* `pieces` are the start of the text, and then each heading's name with the text under it. Text
+ * under an unknown name joins the section above it, so that nothing typed is lost. */
 static char *gather_section(const GArray *sections, unsigned wanted, GStrv pieces) {
     GString *text = g_string_new(wanted == 0 ? pieces[0] : NULL);
     unsigned current = 0;
@@ -133,40 +133,37 @@ static void apply_edits(const WhatIf *what_if, Question *question) {
             text_set(section_at(own, i).text, g_strdup(*section_at(edited, i).text));
 }
 
-/* The place, among the param's values, of the one that `words` has: "n=3, area=heap". */
-static guint64 find_value(const Param *param, const char *words) {
-    g_autofree char *list = g_strconcat(", ", words, ", ", NULL);
-    g_autofree char *name = g_strconcat(", ", param->name, "=", NULL);
-    const char *found = strstr(list, name), *value = found ? found + strlen(name) : "";
-    if (!param->values)
-        return ((guint64)g_ascii_strtoll(value, NULL, 10) - param->from) / MAX(param->step, 1);
-    guint64 place = 0;
-    size_t longest = 0;
-    for (guint64 i = 0; param->values[i]; i++) {
+/* Reads "name=value, " for the param, and returns the value's place among the param's values. */
+static guint64 read_value(const Param *param, const char **words) {
+    const char *value = *words + strnlen(*words, strlen(param->name) + 1);
+    size_t length = param->values ? 0 : strcspn(value, ",");
+    guint64 place = ((guint64)g_ascii_strtoll(value, NULL, 10) - param->from) / MAX(param->step, 1);
+    for (guint64 i = 0; param->values && param->values[i]; i++) {
         g_autofree char *whole = g_strconcat(param->values[i], ", ", NULL);
-        if (g_str_has_prefix(value, whole) && strlen(whole) > longest) {
-            place = i;
-            longest = strlen(whole);
-        }
+        if (g_str_has_prefix(value, whole) && strlen(param->values[i]) >= length)
+            length = strlen(param->values[place = i]);
     }
+    *words = value + strnlen(value, length + strlen(", "));
     return place;
 }
 
-/* An exam keeps a variant's values, and not its number. */
+/* An exam stores a variant as "n=3, area=heap", without its number. The values are read from left
+ * to right, since one of them may itself contain ", n=". */
 static Question *variant_as_asked(const Question *question, guint64 number, const Item *asked) {
     g_autoptr(Question) numbered = question_variant(question, number);
     if (!asked->variant || g_strcmp0(numbered->variant, asked->variant) == 0)
         return g_steal_pointer(&numbered);
+    g_autofree char *list = g_strconcat(asked->variant, ", ", NULL);
+    const char *words = list;
     number = 0;
-    for (unsigned i = question->params->len; i--;) {
-        const Param *param = question->params->pdata[i];
-        number = number * param_count(param) + find_value(param, asked->variant);
+    for (guint64 i = 0, weight = 1; i < question->params->len; i++) {
+        number += weight * read_value(question->params->pdata[i], &words);
+        weight *= param_count(question->params->pdata[i]);
     }
     return question_variant(question, number);
 }
 
-/* A variant has no params, and their names are gone from its text, so its solver owes none of them.
- */
+/* A variant's params are already filled in, so its solver must not be required to print them. */
 static void forget_params(Question *variant, const Question *question) {
     g_autoptr(GHashTable) params = question_param_values(question, 0);
     for (unsigned i = variant->mentions->len; i--;) {

@@ -131,8 +131,8 @@ bool workspace_write(Workspace *workspace, const char *text, GError **error) {
     return true;
 }
 
-/* Only an event for the draft itself says that it is whole: an editor may close its backup while
- * the draft is still half written. */
+/* Only an event for the draft itself shows that it is complete: an editor may close its backup
+ * while the draft is still half written. */
 static bool was_saved(const Workspace *workspace) {
     const char *name = strrchr(workspace->path, '/') + 1;
     _Alignas(struct inotify_event) char events[4096];

@@ -11,12 +11,12 @@ typedef struct {
     bool is_what_if; /* the question is answered, so all tests run, and the draft is not kept */
     char *path;
     char *text;              /* the answer, as it was last saved */
-    unsigned saves, results; /* how many have come */
+    unsigned saves, results; /* counts, which let a caller notice a new one */
 
     bool running;
-    bool stale;      /* the text was typed after the result */
+    bool stale;      /* the text has changed since the result */
     bool has_result; /* while `running`, the cross-checks are still to come */
-    TestScope scope; /* of the run that goes on, or else of the result */
+    TestScope scope; /* of the current run, or else of the result */
     Assessment result;
     char *trouble; /* why the tests could not run, or NULL */
 
@@ -29,7 +29,7 @@ typedef struct {
 /* Opens the draft in the folder. If there is none, it starts as `text`, or for NULL the starter. */
 Workspace *workspace_open(const Item *item, const char *folder, const char *text,
                           const JudgeMaker *judges, GError **error);
-/* Likewise in a scratch folder, where NULL is the solution. */
+/* The same in a temporary folder. With NULL, it starts as the solution. */
 Workspace *workspace_for_what_if(const Item *item, const char *text, const JudgeMaker *judges,
                                  GError **error);
 void workspace_free(Workspace *workspace); /* keeps the draft if it holds an answer */
@@ -40,7 +40,7 @@ void workspace_try(Workspace *workspace);
 void workspace_hand_in(Workspace *workspace); /* runs all the tests, if there is an answer */
 void workspace_stop(Workspace *workspace);    /* and forgets the result */
 
-/* Takes in any save, and waits so long for a result. True if anything has changed. */
+/* Reads any new save, and waits up to `milliseconds` for a result. True if anything has changed. */
 bool workspace_poll(Workspace *workspace, unsigned milliseconds);
 
 /* The first test that failed. Before the answer, that is among the shown ones. */

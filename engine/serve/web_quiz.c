@@ -5,7 +5,7 @@
 #include "engine/base/error.h"
 #include "engine/base/text.h"
 #include "engine/judge/submission.h"
-#include "engine/learner/practice_turn.h"
+#include "engine/learner/practice.h"
 
 enum { MOST_OPEN = 6, PATIENCE_MS = 1000, TEN_MORE = 10 };
 
@@ -16,7 +16,7 @@ struct WebQuizzes {
 
 static const struct {
     const char *name;
-    Wishes wishes;
+    QuizSettings settings;
 } kinds[] = {
     {"", {0}},
     {"more", {.count = TEN_MORE}},
@@ -27,7 +27,7 @@ static const struct {
 
 void web_quiz_leave_turn(WebQuiz *quiz) {
     g_clear_pointer(&quiz->workspace, workspace_free);
-    g_clear_pointer(&quiz->what_if, order_unref);
+    g_clear_pointer(&quiz->what_if, prepare_job_unref);
     g_clear_pointer(&quiz->replaced, g_free);
     text_set(&quiz->token, g_uuid_string_random());
     quiz->state = NEXT_WAITING;
@@ -90,12 +90,12 @@ static bool open_practice(WebQuiz *quiz, const HttpRequest *request, GError **er
     g_autoptr(GPtrArray) entries = index_entries(quiz->materials.index, &quiz->filter);
     if (!entries->len)
         return fail_usage(error, "No question has that topic or id.");
-    Wishes wishes = kinds[kind].wishes;
-    wishes.filter = &quiz->filter;
-    wishes.seed = g_random_int();
+    QuizSettings settings = kinds[kind].settings;
+    settings.filter = &quiz->filter;
+    settings.seed = g_random_int();
     const Materials *with = &quiz->materials;
     quiz->practice =
-        practice_new(with->index, with->judge, with->record, &wishes, moment_now, error);
+        practice_new(with->index, with->judge, with->record, &settings, moment_now, error);
     return quiz->practice;
 }
 
@@ -165,12 +165,12 @@ static bool look_back(WebQuiz *quiz, const char *number, GError **error) {
     text_set(&quiz->token, g_strdup_printf("%d.%u", (int)quiz->exam->number, (unsigned)wanted));
     quiz->position = wanted - 1;
     quiz->state = NEXT_QUESTION;
-    return practice_look_back(quiz->practice, quiz->exam, quiz->position, error);
+    return practice_review_question(quiz->practice, quiz->exam, quiz->position, error);
 }
 
 static bool bring_question(WebQuiz *quiz, GError **error) {
     while ((quiz->state = practice_next(quiz->practice, PATIENCE_MS, error)) == NEXT_SKIPPED)
-        g_string_append_printf(quiz->notice, "%s\n", practice_news(quiz->practice));
+        g_string_append_printf(quiz->notice, "%s\n", practice_status(quiz->practice));
     if (quiz->state == NEXT_QUESTION && item_takes_code(practice_turn(quiz->practice)->item))
         return (quiz->workspace = practice_open_workspace(quiz->practice, quiz->judges, error));
     return quiz->state != NEXT_FAILED;

@@ -34,7 +34,7 @@ typedef struct {
     char *token;
     Workspace *workspace; /* an exercise's draft, or after the answer its what-if */
     char *replaced;       /* a draft from elsewhere that this page's has replaced */
-    Order *what_if;
+    PrepareJob *what_if;
 } WebQuiz;
 
 /* What can be done now, as a set of these. */

@@ -5,7 +5,7 @@
 
 #include "engine/base/error.h"
 #include "engine/base/text.h"
-#include "engine/learner/practice_turn.h"
+#include "engine/learner/practice.h"
 #include "engine/learner/views/feedback.h"
 #include "engine/learner/views/workspace.h"
 
@@ -47,12 +47,12 @@ static bool give_code(const Tap *tap, bool gives_up) {
     }
     if (!practice_answer_code(tap->practice, workspace, gives_up, tap->error))
         return false;
-    g_autofree char *excuse = workspace_excuse(workspace);
+    g_autofree char *reason = workspace_why_ungraded(workspace);
     workspace_stop(workspace);
     if (tap->turn->answered)
         g_clear_pointer(&tap->quiz->workspace, workspace_free);
     else
-        g_string_append(tap->quiz->notice, excuse);
+        g_string_append(tap->quiz->notice, reason);
     return true;
 }
 
@@ -128,7 +128,7 @@ static bool what_if(const Tap *tap) {
             workspace_for_what_if(tap->turn->item, tap->text, quiz->judges, tap->error);
         return quiz->workspace && try_draft(tap);
     }
-    g_clear_pointer(&quiz->what_if, order_unref);
+    g_clear_pointer(&quiz->what_if, prepare_job_unref);
     quiz->what_if = practice_what_if(tap->practice, tap->text);
     while (!practice_wait(tap->practice, quiz->what_if, POLL_MS))
         continue;

@@ -3,7 +3,7 @@
 #include "engine/serve/web_quiz.h"
 
 #include "engine/class/pages/page.h"
-#include "engine/learner/practice_turn.h"
+#include "engine/learner/practice.h"
 #include "engine/learner/views/feedback.h"
 #include "engine/learner/views/workspace.h"
 #include "engine/markup/html.h"
@@ -280,7 +280,7 @@ void web_quiz_add_view(GString *html, WebQuiz *quiz) {
     if (quiz->state == NEXT_FINISHED) {
         add_summary(html, quiz);
     } else if (quiz->state == NEXT_WAITING) {
-        page_add(html, "<p id=\"news\" data-live>", practice_news(quiz->practice), "</p>\n");
+        page_add(html, "<p id=\"news\" data-live>", practice_status(quiz->practice), "</p>\n");
     } else {
         add_heading(html, quiz, turn);
         (turn->answered ? add_answered : add_asking)(html, quiz, turn);

@@ -91,7 +91,7 @@ static bool read_answers(Db *db, ClassSitting *sitting, GError **error) {
     while (rows_next(rows)) {
         gint64 number = rows_int(rows, 1);
         if (number < 1 || number > sitting->length)
-            return fail(error, "%s is of another paper: it has a question %" G_GINT64_FORMAT,
+            return fail(error, "%s belongs to another paper: it has a question %" G_GINT64_FORMAT,
                         SITTING_FILE, number);
         Seat *seat = class_sitting_seat(sitting, rows_text(rows, 0));
         g_array_index(seat->answers, SeatAnswer, number - 1) = (SeatAnswer){

@@ -22,7 +22,7 @@ typedef struct {
     gint64 revision; /* how often the text or the mark has changed */
     char *tab;       /* the page that last changed them, or NULL */
     gint64 sequence; /* that page's count of its requests */
-    bool counts;     /* whether the text is an answer, which the hall works out and is not stored */
+    bool counts;     /* whether the text is an answer; not stored */
 } SeatAnswer;
 
 SeatAnswer seat_answer_copy(const SeatAnswer *answer);

@@ -25,7 +25,7 @@ typedef enum {
 
 typedef struct Db Db;
 
-/* Both make the file and its folders if need be, and borrow `sql` for the life of the Db. */
+/* Both create the file and its folders if needed, and borrow `sql` for the life of the Db. */
 
 /* For what can be rebuilt. It starts empty if the file is damaged, or was made with other SQL or
  * another `edition` (which may be NULL). After a later DB_ERROR_DAMAGED, closing it empties it.

@@ -12,7 +12,7 @@
 
 enum {
     DURABLE_EDITION = 0x726b6579, /* "rkey" */
-    PATIENCE_MS = 120 * 1000,
+    BUSY_TIMEOUT_MS = 120 * 1000,
 };
 
 typedef struct {
@@ -45,7 +45,7 @@ static bool connect_to(Db *db, const char *path, GError **error) {
     sqlite3_close(db->handle);
     if (sqlite3_open_v2(path, &db->handle, flags, NULL) != SQLITE_OK)
         return db_fail(db, error);
-    sqlite3_busy_timeout(db->handle, PATIENCE_MS);
+    sqlite3_busy_timeout(db->handle, BUSY_TIMEOUT_MS);
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_ENABLE_FKEY, 1, NULL);
     return true;
 }
@@ -169,7 +169,7 @@ static bool is_current(Db *db) {
     return usable_version(db, NULL) == latest_version(db);
 }
 
-/* Unlike removing the file, this heeds the locks of other processes that have it open. */
+/* Unlike removing the file, this respects the locks of other processes that have it open. */
 static bool wipe(Db *db, GError **error) {
     sqlite3_db_config(db->handle, SQLITE_DBCONFIG_RESET_DATABASE, 1, NULL);
     bool wiped = db_script(db, "VACUUM", error);

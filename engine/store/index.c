@@ -122,7 +122,7 @@ static void place_in_bank(Index *index, Entry *entry, const Bank *bank) {
     }
 }
 
-/* The id of a whole leads to its first part. */
+/* The id of a question with parts leads to its first part. */
 static void map_ids(Index *index) {
     for (unsigned i = 0; i < index->contents->slots->len; i++) {
         Indexed *slot = slot_at(index, i);
@@ -195,6 +195,24 @@ static Question *read_stored(Db *db, const Indexed *slot) {
         if (g_str_equal(((const Question *)questions->pdata[i])->id, slot->entry.own_id))
             return g_ptr_array_steal_index(questions, i);
     return NULL;
+}
+
+/* Adds the digests of the library files that a question uses to its own, so that an edit to one of
+ * them counts as an edit to the question. False if one of them cannot be used. */
+static bool uses_mix_into_digest(Indexed *slot, GStringChunk *strings) {
+    if (!slot->uses || !*slot->uses)
+        return true;
+    g_auto(GStrv) names = g_strsplit(slot->uses, " ", -1);
+    g_autoptr(GString) all = g_string_new(slot->entry.digest);
+    for (char **name = names; *name; name++) {
+        const char *digest = library_digest(slot->file->library, *name);
+        if (!digest)
+            return false;
+        g_string_append(all, digest);
+    }
+    g_autofree char *digest = document_digest(&(Document){all->str, .length = all->len});
+    slot->entry.digest = g_string_chunk_insert(strings, digest);
+    return true;
 }
 
 static void refuse_for_uses(Index *index, Indexed *slot) {

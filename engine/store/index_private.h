@@ -6,12 +6,12 @@
 #include "engine/store/db.h"
 #include "engine/store/index.h"
 
-/* A question that has an id, be it sound or not. */
+/* A question that has an id, even if it has errors. */
 typedef struct {
     Entry entry; /* first, so that an Entry leads back here */
     const BankFile *file;
     unsigned column;   /* of its id */
-    const char *uses;  /* as uses_list() gives them */
+    const char *uses;  /* its library files, with spaces between */
     const char *fault; /* why it cannot be used, or NULL */
 } Indexed;
 
@@ -47,7 +47,3 @@ char *document_digest(const Document *document);
 bool rows_add_question(Db *db, gint64 file, const Document *document, const char *digest,
                        const Question *question, bool warned, GError **error);
 bool rows_read_slots(Db *db, GHashTable *files_by_id, Contents *contents, GError **error);
-
-/* In index_uses.c. */
-char *uses_list(const Question *question); /* the names in each `uses`, with spaces between */
-bool uses_mix_into_digest(Indexed *slot, GStringChunk *strings); /* false if a file is unusable */

@@ -119,6 +119,16 @@ static char *title_of(const Question *question) {
     return g_strconcat(g_strchomp(opening), "…", NULL);
 }
 
+/* The library files that its programs name in `uses`, with spaces between. */
+static char *uses_list(const Question *question) {
+    GString *names = g_string_new(NULL);
+    g_autoptr(GPtrArray) programs = library_users(question);
+    for (unsigned i = 0; i < programs->len; i++)
+        for (char **name = ((const Program *)programs->pdata[i])->uses; *name; name++)
+            g_string_append_printf(names, "%s%s", names->len ? " " : "", *name);
+    return g_string_free(names, false);
+}
+
 static bool add_summary(Db *db, gint64 file, const Document *document, const char *digest,
                         const Question *question, const char *title, bool warned, GError **error) {
     g_autofree char *tags = question->tags ? g_strjoinv("\n", question->tags) : NULL;

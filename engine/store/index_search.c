@@ -1,5 +1,5 @@
-/* Finds and ranks questions. A query that finds nothing is eased step by step: its words are
- * respelt, its phrases are taken apart, and last of all one word is left out. */
+/* Finds and ranks questions. A query that finds nothing is relaxed step by step: its spelling is
+ * corrected, its phrases are split into words, and last of all one word is left out. */
 #include "engine/store/search.h"
 
 #include "engine/base/error.h"
@@ -114,7 +114,7 @@ static bool is_in_bank(Searcher *searcher, const char *term) {
     return occurs;
 }
 
-static bool is_one_slip(const char *a, const char *b) {
+static bool is_one_typo_apart(const char *a, const char *b) {
     for (; *a && *a == *b; a++)
         b++;
     return (*a && g_str_equal(a + 1, b)) || (*b && g_str_equal(a, b + 1)) ||
@@ -126,7 +126,7 @@ static bool is_letter(char c) {
     return g_ascii_isalpha(c) || (guchar)c >= 0x80;
 }
 
-/* Counts the words of a like length that have one of the typo's first two letters up front. */
+/* Counts the words of about the typo's length that share one of its first two letters. */
 static void count_lookalikes(GHashTable *counts, const char *text, const char *typo) {
     size_t wanted = strlen(typo);
     for (const char *end = text; text && *end; text = ++end) {
@@ -164,10 +164,10 @@ static char *nearest_word(Searcher *searcher, const char *typo) {
     g_autofree const char **words = (const char **)g_hash_table_get_keys_as_array(counts, &count);
     qsort_r(words, count, sizeof *words, commonest_first, counts);
     for (const char **word = words; *word; word++)
-        if (is_one_slip(typo, *word))
+        if (is_one_typo_apart(typo, *word))
             return g_strdup(*word);
     const char *far = strlen(typo) >= SHORTEST_WITH_TWO_TYPOS ? text_nearest(words, typo) : NULL;
-    return far && *far == *typo ? g_strdup(far) : NULL; /* "thrashing" is no slip for "hashing" */
+    return far && *far == *typo ? g_strdup(far) : NULL; /* "thrashing" is not a typo of "hashing" */
 }
 
 /* "pagefault" may be two words. */
@@ -195,10 +195,10 @@ static char *respell_term(Searcher *searcher, const char *term) {
     return g_strjoinv(" ", words);
 }
 
-/* ---- Easing a query ------------------------------------------------------------------------- */
+/* ---- Relaxing a query ----------------------------------------------------------------------- */
 
 /* Each takes the terms, and gives those to try next. */
-typedef GStrv (*Easing)(Searcher *searcher, GStrv terms);
+typedef GStrv (*Relaxation)(Searcher *searcher, GStrv terms);
 
 static GStrv respell(Searcher *searcher, GStrv terms) {
     GStrv respelt = g_strdupv(terms);
@@ -212,7 +212,7 @@ static GStrv loosen(G_GNUC_UNUSED Searcher *searcher, GStrv terms) {
     return terms_read(query, true);
 }
 
-/* What finds the fewest questions has kept the words that say the most. */
+/* The query that finds the fewest questions has kept the most specific words. */
 static GStrv leave_one_out(Searcher *searcher, GStrv terms) {
     GStrv best = g_strdupv(terms);
     unsigned count = g_strv_length(terms), fewest = G_MAXUINT;
@@ -230,14 +230,14 @@ static GStrv leave_one_out(Searcher *searcher, GStrv terms) {
 }
 
 static Hits *search(Index *index, const char *query, const Filter *filter, GError **error) {
-    static const Easing easings[] = {respell, loosen, leave_one_out};
+    static const Relaxation relaxations[] = {respell, loosen, leave_one_out};
     Searcher searcher = {index, filter, NULL};
     g_auto(GStrv) terms = terms_read(query, false);
     g_autoptr(Hits) hits = g_new0(Hits, 1);
     hits->entries = rank(&searcher, terms);
-    for (unsigned i = 0; i < G_N_ELEMENTS(easings) && *terms && !hits->entries->len; i++) {
+    for (unsigned i = 0; i < G_N_ELEMENTS(relaxations) && *terms && !hits->entries->len; i++) {
         g_auto(GStrv) earlier = terms;
-        terms = easings[i](&searcher, earlier);
+        terms = relaxations[i](&searcher, earlier);
         if (g_strv_equal((const char *const *)terms, (const char *const *)earlier))
             continue;
         g_ptr_array_unref(hits->entries);

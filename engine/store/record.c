@@ -3,7 +3,6 @@
 
 #include "engine/base/error.h"
 #include "engine/base/json.h"
-#include "engine/store/record_cards.h"
 
 static const Goals default_goals = {.daily_cap = 60, .daily_new = 15};
 

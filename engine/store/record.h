@@ -16,11 +16,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Record, record_close)
 Transaction *record_begin(Record *record, GError **error);
 Transaction *record_begin_reading(Record *record, GError **error);
 
-/* Says whose reviews and labels are meant from now on. Call it once for each bank, before
- * they are read or an exam is added. `shipped` is where the shipped bank is. The bank's entries are
- * borrowed. */
+/* Adds a bank to those whose reviews and labels are read. Call it once for each bank, before they
+ * are read or an exam is added. `shipped` is the shipped bank's path. The entries are borrowed. */
 bool record_use_bank(Record *record, const char *path, const char *shipped,
                      const GPtrArray *entries, GError **error);
+
+/* The id of the card's Entry, or NULL if the card belongs to no bank in use. A question that was
+ * removed from its bank gets a name that no Entry has. The id stored with a card is not enough,
+ * since two banks may have the same id. */
+const char *record_card_question(const Record *record, gint64 card);
 
 /* ---- Practice ------------------------------------------------------------------------------- */
 
@@ -35,8 +39,8 @@ typedef void (*ReviewVisitor)(const Review *review, void *data);
 bool record_each_review(Record *record, gint64 after, ReviewVisitor visit, void *data,
                         GError **error);
 
-/* What this very program made of the reviews of the banks in use, up to some number; or NULL if
- * there is none that still holds. Both are for use in the transaction that reads the reviews. */
+/* The saved result of replaying the reviews of the banks in use, or NULL if this build has none
+ * that is still valid. Call these two in the transaction that reads the reviews. */
 GBytes *record_summary(Record *record);
 /* False if the record is busy or cannot be written, which does no harm. */
 bool record_keep_summary(Record *record, gint64 latest, GBytes *state);
@@ -82,8 +86,9 @@ bool record_write_answer(Record *record, const Exam *exam, unsigned position, GE
 
 /* ---- Drafts --------------------------------------------------------------------------------- */
 
-/* Where an exercise's draft belongs. `after` is the question's last review in a quiz, or 0, so that
- * an answer never comes back as a draft, even if it could not be removed. */
+/* The folder of an exercise's draft. `after` is the number of the question's last review in a quiz,
+ * or 0. It is part of the name, so an answered draft is never opened again, even if it could not be
+ * removed. */
 char *record_draft_folder(Record *record, const char *question, gint64 after, guint64 variant,
                           GError **error);
 /* Sets the variant of such a draft, if there is one. */

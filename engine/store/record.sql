@@ -166,7 +166,7 @@ SELECT number, last_card, digest, state FROM summary ORDER BY number DESC;
 SELECT max(number) FROM card;
 
 -- name: drop_summaries
--- That one, and all but the two newest, which serve other banks.
+-- Drops the given one, and all others but the two newest, which may serve other banks.
 DELETE FROM summary
 WHERE number = ?1
    OR number NOT IN (SELECT number FROM summary WHERE number != ?1 ORDER BY number DESC LIMIT 2);
@@ -226,7 +226,7 @@ ORDER BY label.number;
 REPLACE INTO label (card, bookmarked, flagged) VALUES (?, ?, ?);
 
 -- name: notes
--- A question's first card takes its notes, so that one comes last, and holds.
+-- Notes are written to a question's first card, so that one is read last, and wins.
 SELECT number, question, note FROM card WHERE note NOT NULL ORDER BY number DESC;
 
 -- name: set_note

@@ -1,10 +1,9 @@
 /* Finds which cards of the record belong to each bank in use.
  *
- * Reviews and labels hang on a card, which notes where its question was last seen. An id alone
- * proves nothing, since any bank may have a `q1`. A bank is never written to, so it is known by its
- * path, by its folder, which a rename keeps, and by a sample of its questions. A question may have
- * several cards, whose reviews count together. */
-#include "engine/store/record_cards.h"
+ * A card is a row that notes where a question was last seen, and reviews and labels refer to it. An
+ * id alone is not enough, since any bank may have a `q1`. runkey never writes to a bank, so it
+ * recognises one by its path, by its folder's inode, which survives a rename, and by a sample of
+ * its questions. A question may have several cards, whose reviews count together. */
 
 #include "engine/base/error.h"
 #include "engine/base/output.h"
@@ -72,7 +71,7 @@ static bool is_gone(const char *path) {
     return !path_within(path, SHIPPED) && !g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
-/* The least digests are a fair sample, and one that changes little as a bank is edited. */
+/* The smallest digests are a fair sample, and one that changes little as a bank is edited. */
 static char *take_sample(GHashTable *digests) {
     g_autoptr(GList) sorted = g_list_sort(g_hash_table_get_keys(digests), (GCompareFunc)strcmp);
     const char *sample[SAMPLE_SIZE + 1] = {0};
@@ -92,12 +91,12 @@ static bool has_any_of(const BankInUse *bank, const char *sample) {
 
 /* ---- Which cards belong --------------------------------------------------------------------- */
 
-/* For a card that some bank has taken. `entry` is NULL if this bank has no question of that id. */
-static bool follows_to(const BankInUse *bank, const StoredCard *card, const Entry *entry) {
+/* For a card that is assigned to some bank. `entry` is NULL if this bank has no such question. */
+static bool belongs_to(const BankInUse *bank, const StoredCard *card, const Entry *entry) {
     bool same_text = entry && g_str_equal(entry->digest, card->digest);
     if (*bank->folder && g_str_equal(card->folder, bank->folder))
         return true;
-    /* A card whose file is here belongs, unless this bank is a stranger that took its place. */
+    /* A card whose file is here belongs, unless a different bank has since moved to this path. */
     if (path_within(card->file, bank->path))
         return !bank->moved_here || !g_str_equal(card->path, bank->path) || same_text ||
                has_any_of(bank, card->sample);
@@ -107,8 +106,8 @@ static bool follows_to(const BankInUse *bank, const StoredCard *card, const Entr
     return is_gone(card->path) && (same_text || has_any_of(bank, card->sample));
 }
 
-/* Version 1 noted no bank: only the text that was answered, or the blueprint of the exam. */
-static bool came_from(const BankInUse *bank, const StoredCard *card, const Entry *entry) {
+/* Version 1 of the record stored no bank: only the question's digest, or the exam's blueprint. */
+static bool old_card_belongs_to(const BankInUse *bank, const StoredCard *card, const Entry *entry) {
     if (!entry || !card->old_digest)
         return false;
     g_autofree char *blueprint = !card->path && *card->file ? stored_path(bank, card->file) : NULL;
@@ -158,9 +157,10 @@ static bool read_cards(Record *record, BankInUse *bank, GHashTable *moved, GErro
         if (entry_of_card(record, card.number)) /* another bank in use has it */
             continue;
         const Entry *entry = g_hash_table_lookup(bank->entries, card.question);
-        bool ours = card.path ? follows_to(bank, &card, entry) : came_from(bank, &card, entry);
-        /* An exact copy of a bank has as good a claim to what version 1 recorded. */
-        if (ours || came_from(bank, &card, entry))
+        bool ours =
+            card.path ? belongs_to(bank, &card, entry) : old_card_belongs_to(bank, &card, entry);
+        /* What version 1 recorded counts for every exact copy of a bank. */
+        if (ours || old_card_belongs_to(bank, &card, entry))
             keep_card(bank, &card, entry);
         else
             bank->shares_version_1 |= card.path && card.old_digest;
@@ -242,7 +242,7 @@ gint64 record_card_for(Record *record, const char *question, GError **error) {
     return card || !write_card(record, bank, 0, entry, error) ? card : db_last_id(record->db);
 }
 
-/* A record that cannot be written may still be read, so a failure only puts this off. */
+/* A read-only record is still usable, so a failure is ignored, and the next run tries again. */
 static void update_cards(Record *record, const BankInUse *bank, GHashTable *moved) {
     g_autoptr(Transaction) transaction = db_begin(record->db, NULL);
     GHashTableIter cards;

@@ -5,8 +5,6 @@
  * on: the program's source, and which question each card stands for in the banks in use. */
 #include "engine/store/record_private.h"
 
-#include "engine/store/record_cards.h"
-
 extern const char engine_source_digest[];
 
 static char *digest_cards(const Record *record, gint64 last_card) {
@@ -19,7 +17,7 @@ static char *digest_cards(const Record *record, gint64 last_card) {
     return g_compute_checksum_for_string(G_CHECKSUM_SHA1, text->str, (gssize)text->len);
 }
 
-/* Moves to the summary that holds, if there is one. */
+/* Advances the rows to the summary that is still valid, if there is one. */
 static bool find_summary(const Record *record, Rows *rows) {
     while (rows_next(rows)) {
         g_autofree char *digest = digest_cards(record, rows_int(rows, 1));

@@ -38,7 +38,7 @@ static const char *const synonyms[][2] = {
     {"2pl", "two phase locking"},
 };
 
-/* What is typed in haste, and how questions write it. A hyphen makes a phrase. */
+/* Short forms that users type, and how questions write them. A hyphen makes a phrase. */
 static const char *const shorthands[][2] = {
     {"’", "'"},
     {"\\bb\\+-?tree", "b+ tree"},
@@ -89,7 +89,8 @@ char *terms_write(GStrv terms) {
     return g_string_free(text, false);
 }
 
-/* The marks in "flip-flop" and "banker's" are no signs, but that in `n-1` is. */
+/* The punctuation in "flip-flop" and "banker's" does not count as a sign, but that in `n-1`
+ * does. */
 bool term_has_signs(const char *term) {
     return !regex_occurs(REGEX_UNICODE "^(?:[\\pL\\pN\\pM]++(?:'s?)?(?: |$|-(?=.)))++$", term) ||
            regex_occurs("^\\w{1,2}-\\w{1,2}$", term);

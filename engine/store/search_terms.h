@@ -8,7 +8,7 @@
 GStrv terms_read(const char *query, bool loosely);
 char *terms_write(GStrv terms); /* as a user would type them */
 
-/* FTS5 drops signs, so a term such as `i++` or `<-` is looked for as it is written. */
+/* FTS5 drops punctuation ("signs"), so a term such as `i++` or `<-` is searched for as written. */
 bool term_has_signs(const char *term);
 char *terms_match(GStrv terms);   /* FTS5's query for those with no signs; it may be "" */
 char *terms_pattern(GStrv terms); /* a regular expression that finds them in a text */

@@ -1,4 +1,4 @@
-/* A trace is shown only if it is a run of the program that the key describes. What that takes
+/* A trace is shown only if the recorded run agrees with the run that gave the key. What must agree
  * depends on how the key's run ended, so each outcome has a rule. */
 #include "engine/trace/agree.h"
 
@@ -15,7 +15,7 @@ typedef struct {
 /* Returns why the trace is not to be shown, or NULL. */
 typedef const char *(*AgreementRule)(TwoRuns *runs);
 
-static const char other_output[] = "the traced run printed something else than the key's run";
+static const char other_output[] = "the traced run printed different output from the key's run";
 static const char other_ending[] = "the traced run did not end as the key's run did";
 
 static size_t shared_start(const char *a, const char *b) {
@@ -57,7 +57,7 @@ static const char *ends_well(TwoRuns *runs) {
 }
 
 static const char *varies(TwoRuns *runs) {
-    return same_run(runs) ? "its result varies, and the traced run gave another than the key's run"
+    return same_run(runs) ? "its result varies, and the traced run differed from the key's run"
                           : NULL;
 }
 
@@ -130,8 +130,8 @@ static const AgreementRule rules[OUTCOME_BROKEN + 1] = {
     [OUTCOME_LIMIT] = is_stopped,
 };
 
-/* A program that was stopped is recorded as one that never ends, so that nobody waits for it again.
- */
+/* A program that hit a limit is recorded as if it never ends, which avoids waiting for the limit
+ * again. */
 Trial *trial_to_record(const Trial *key) {
     AgreementRule rule = key->seen ? rules[key->seen->own_outcome] : NULL;
     if (!rule)

@@ -1,4 +1,4 @@
-/* Holding a recorded run to the key's run. */
+/* Checks that a recorded run agrees with the run that gave the key. */
 #pragma once
 
 #include "engine/judge/trial.h"

@@ -1,4 +1,4 @@
-/* Finding the step at which a run leaves a wrong answer. */
+/* Finds the first step at which a run differs from a wrong answer. That step is the "departure". */
 #include "engine/base/text.h"
 #include "engine/trace/plain.h"
 #include "engine/trace/trace.h"
@@ -47,7 +47,7 @@ static char *quote_word(const char *text, const char *at) {
     return *word ? g_strdup_printf("\"%s\"", word) : g_strdup(*at ? "white space" : "nothing more");
 }
 
-static TraceDeparture leave_output(const Trace *trace, const char *written, bool exact) {
+static TraceDeparture depart_from_output(const Trace *trace, const char *written, bool exact) {
     g_autofree char *answer = g_utf8_make_valid(written, -1);
     const char *printed = trace->output, *expected = answer;
     skip_agreement(&printed, &expected, exact);
@@ -116,7 +116,7 @@ static char *compare_steps(const Trace *own, const Trace *other, size_t step, Co
     return words ? words : compare_changes(own, other, other, step);
 }
 
-static TraceDeparture leave_mutant(const Trace *own, const Trace *other) {
+static TraceDeparture depart_from_mutant(const Trace *own, const Trace *other) {
     CodeEdit edit = find_edit(own->code, other->code);
     for (size_t step = 0; step < MIN(own->count, other->count); step++) {
         char *words = compare_steps(own, other, step, edit);
@@ -155,10 +155,10 @@ TraceDeparture trace_find_departure(Judge *judge, const Trace *trace, const Item
     const Choice *choice = item->choices->len ? wrong_choice(item, response) : NULL;
     const char *output = expected_output(item, choice, response);
     TraceDeparture printed =
-        output ? leave_output(trace, output, item->compare == COMPARE_EXACT) : nowhere;
+        output ? depart_from_output(trace, output, item->compare == COMPARE_EXACT) : nowhere;
     g_autoptr(Trace) mutant =
         judge && choice && choice->mutant ? trace_of_item(judge, item, choice->mutant, NULL) : NULL;
-    TraceDeparture parted = mutant ? leave_mutant(trace, mutant) : nowhere;
+    TraceDeparture parted = mutant ? depart_from_mutant(trace, mutant) : nowhere;
     bool parts_first = parted.words && (!printed.words || parted.step <= printed.step);
     g_free(parts_first ? printed.words : parted.words);
     return parts_first ? parted : printed;

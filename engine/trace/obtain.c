@@ -62,7 +62,7 @@ static Trace *refuse_for_basis(Basis basis) {
     if (basis == BASIS_SOLVED)
         return trace_refused("its key comes from a solver, and it shows no code");
     return trace_refused(basis == BASIS_WITNESS
-                             ? "each of its statements is settled by a program of its own"
+                             ? "each of its statements is checked by a separate program"
                              : "its key is cited, and comes from no run");
 }
 
@@ -98,7 +98,7 @@ static void name_test(Trace *trace, const Submission *submission, unsigned index
     trace_add_note(trace, sentence);
 }
 
-/* The test's own run stands as the key that the recording must agree with. */
+/* The recording must agree with the test's own run. */
 static Trace *trace_of_test(Judge *judge, const Submission *submission, unsigned index,
                             GError **error) {
     if (index >= submission->tests->len)
@@ -138,8 +138,9 @@ Trace *trace_of_answer(Judge *judge, const Item *item, const char *response, Tes
 /* A stored item may come from anywhere, so its flags and compiler are checked as a bank's are. */
 static Trace *refuse_if_unfit(const Judge *judge, const Item *item) {
     if (!item->program)
-        return item->basis == BASIS_RUN ? trace_refused("it was stored without how to run its code")
-                                        : refuse_for_basis(item->basis);
+        return item->basis == BASIS_RUN
+                   ? trace_refused("it was saved without the settings needed to run its code")
+                   : refuse_for_basis(item->basis);
     g_autoptr(Diagnostics) mistakes = diagnostics_new();
     judge_lint_program(judge, item->program, NULL, mistakes);
     return mistakes->len ? trace_refused("%s", ((const Diagnostic *)mistakes->pdata[0])->message)

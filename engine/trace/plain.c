@@ -36,7 +36,7 @@ char *trace_describe(const Trace *trace, size_t step, const char *id) {
 
 /* ---- The table ------------------------------------------------------------------------------ */
 
-/* A string's new value already tells of its characters. */
+/* A string's new value already shows its characters. */
 static bool is_told_by_owner(const Trace *trace, size_t step, const char *id) {
     const char *owner = json_text(trace_node(trace, step, id), "in");
     const json_t *now = trace_node(trace, step, owner);
@@ -45,7 +45,7 @@ static bool is_told_by_owner(const Trace *trace, size_t step, const char *id) {
            g_strcmp0(json_text(now, "value"), json_text(before, "value")) != 0;
 }
 
-/* A block also changes when it gains a type or a note, which is no news in a table. */
+/* A block also changes when it gains a type or a note, which the table does not show. */
 static bool is_as_before(const Trace *trace, size_t step, const char *id, const char *words) {
     g_autofree char *before = step ? trace_describe(trace, step - 1, id) : NULL;
     return g_strcmp0(before, words) == 0;

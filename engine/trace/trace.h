@@ -44,15 +44,15 @@ size_t trace_move_to_output(const Trace *trace, size_t from, TraceDirection dire
 size_t trace_move_to_change(const Trace *trace, size_t from, TraceDirection direction,
                             const char *name);
 
-/* ---- Where a run leaves an answer ----------------------------------------------------------- */
+/* ---- Where a run differs from an answer ----------------------------------------------------- */
 
 typedef struct {
     size_t step;
     char *words; /* a sentence for that step; NULL if there is no such step. The caller frees it */
 } TraceDeparture;
 
-/* For a wrong response to the item: the step that prints the first thing which the response does
- * not have or, for a choice that is a mutant's answer, where the two runs part. That records the
- * mutant too, unless `judge` is NULL. */
+/* For a wrong response to the item: the first step whose output differs from the response. For a
+ * choice that is a mutant's answer, it is the first step at which the two runs differ, if that is
+ * earlier. The mutant is recorded for this, unless `judge` is NULL. */
 TraceDeparture trace_find_departure(Judge *judge, const Trace *trace, const Item *item,
                                     const char *response);

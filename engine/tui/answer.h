@@ -11,7 +11,7 @@ typedef struct {
     TextBox field;
     Workspace *workspace; /* owned, if the answer is code */
     bool in_editor;       /* that code is too long for the field */
-    bool typed;           /* the field has what the draft has not */
+    bool typed;           /* the field has text that is not yet in the draft */
 } Answer;
 
 /* Starts again, for an item and from a response, which may be NULL. */
@@ -27,8 +27,8 @@ void answer_follow_draft(Answer *answer);         /* after it was saved elsewher
 char *answer_response(const Answer *answer); /* "" if there is none yet */
 
 Places answer_places(const Answer *answer);
-/* Whether the key is part of an answer, and so no command. Until something is typed, `?` is not,
- * and neither is a letter where a number is wanted. */
+/* Whether the key is part of the answer rather than a command. While the field is empty, `?` is a
+ * command, and so is a letter where a number is wanted. */
 bool answer_claims(const Answer *answer, Key key);
 void answer_put(Answer *answer, Key key);
 bool answer_edit(Answer *answer, Action action); /* false if the action is not for it */

@@ -11,7 +11,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { GLANCE_US = 10 * 1000 };
+enum { POLL_US = 10 * 1000 };
 
 static const char *editor_command(void) {
     const char *visual = g_getenv("VISUAL"), *editor = g_getenv("EDITOR");
@@ -42,8 +42,8 @@ static bool run_editor(const char *path, GError **error) {
            check_exit(waitpid(editor, &status, 0) == editor ? status : -1, error);
 }
 
-/* An editor that draws in this terminal takes its keys one by one. One with a window of its own
- * leaves the terminal as it was, and free for results. */
+/* An editor that draws in this terminal turns off canonical mode. One with its own window does not,
+ * and then results can be printed here. */
 static bool terminal_is_free(void) {
     struct termios modes;
     return tcgetattr(STDOUT_FILENO, &modes) == 0 && modes.c_lflag & ICANON;
@@ -64,7 +64,7 @@ bool editor_edit_draft(Workspace *workspace, bool (*tick)(void *data), void *dat
     if (!start_editor(workspace->path, &editor, error))
         return false;
     unsigned results = workspace->results;
-    for (bool in_time = true; waitpid(editor, &status, WNOHANG) == 0; g_usleep(GLANCE_US)) {
+    for (bool in_time = true; waitpid(editor, &status, WNOHANG) == 0; g_usleep(POLL_US)) {
         if (in_time && !(in_time = tick(data)))
             fputs("\a\r\nTime is up. Your last save counts; close the editor.\r\n", stderr);
         if (results != workspace->results && terminal_is_free())

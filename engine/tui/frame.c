@@ -19,7 +19,7 @@ enum {
 
 static const size_t parts[] = {
     offsetof(Frame, title),   offsetof(Frame, status), offsetof(Frame, rule),
-    offsetof(Frame, caption), offsetof(Frame, keys),   offsetof(Frame, ways_out),
+    offsetof(Frame, caption), offsetof(Frame, keys),   offsetof(Frame, exit_keys),
     offsetof(Frame, main),    offsetof(Frame, side),   offsetof(Frame, dock),
 };
 
@@ -143,7 +143,7 @@ static void draw_edges(Frame *frame, const View *view, int below) {
     draw_ends(0, frame->full_width, frame->title, frame->status);
     draw_rule(1, frame->full_width, frame->rule, nothing);
     draw_caption(frame, HEADER_ROWS + view->page, view->top, below);
-    draw_ends(terminal_rows() - 1, frame->full_width, frame->keys, frame->ways_out);
+    draw_ends(terminal_rows() - 1, frame->full_width, frame->keys, frame->exit_keys);
 }
 
 /* ---- The two forms -------------------------------------------------------------------------- */

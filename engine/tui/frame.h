@@ -16,7 +16,7 @@
 #include "engine/tui/keys.h"
 
 typedef struct {
-    Styled *title, *status, *rule, *caption, *keys, *ways_out; /* a line each, or none */
+    Styled *title, *status, *rule, *caption, *keys, *exit_keys; /* a line each, or none */
     Styled *main, *side, *dock;
     unsigned full_width, width, side_width; /* the dock is as wide as the side */
     unsigned rows;                          /* for the main part, the side and the dock */
@@ -24,7 +24,7 @@ typedef struct {
     int cursor_line, cursor_column; /* within the dock; the line is -1 for no cursor */
 } Frame;
 
-/* An empty frame of the terminal's size. Unless it is split it has only a main part, centred. */
+/* An empty frame of the terminal's size. Unless it is split, it has only a main part, centred. */
 Frame frame_new(bool split);
 void frame_clear(Frame *frame);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Frame, frame_clear)

@@ -1,4 +1,4 @@
-/* Ctrl-C, a hang-up and a request to terminate, turned into a wish to leave in good order. */
+/* Catches Ctrl-C, SIGHUP and SIGTERM, so that runkey can save its state and exit cleanly. */
 #pragma once
 
 #include <stdbool.h>

@@ -111,8 +111,8 @@ enum { MOST_KEYS = 3 };
 typedef struct {
     Places places;
     Action action;
-    Key keys[MOST_KEYS]; /* the handiest first. A later one serves where an answer takes a letter */
-    const char *word;    /* for the footer and as a command; NULL if only the help tells of it */
+    Key keys[MOST_KEYS]; /* the easiest first; the others work while letters go to the answer */
+    const char *word;    /* for the footer and as a command; NULL if only the help lists it */
     const char *help;
 } Binding;
 

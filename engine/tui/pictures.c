@@ -1,5 +1,5 @@
-/* A viewer may read its file after runkey has ended, so the file stays, in the user's own folder
- * for the session. Its name follows from its content, so opening it again adds no other. */
+/* A viewer may read its file after runkey has ended, so the file is kept, in the user's runtime
+ * folder. It is named by its digest, so opening it again makes no new file. */
 #include "engine/tui/pictures.h"
 
 #include "engine/markup/html.h"
@@ -52,7 +52,7 @@ static GBytes *page_of(const Pictures *pictures) {
     return g_string_free_to_bytes(html);
 }
 
-/* Returns whether there is a desktop that took it. */
+/* Returns whether a viewer was started. */
 static bool hand_over(char *path) {
     return (g_getenv("DISPLAY") || g_getenv("WAYLAND_DISPLAY")) &&
            g_spawn_async(NULL, (char *[]){"setsid", "xdg-open", path, NULL}, NULL,

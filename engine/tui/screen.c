@@ -8,7 +8,7 @@
 #include "engine/tui/screens/screens.h"
 #include "engine/tui/terminal.h"
 
-enum { TICK_MS = 100, BRISK_TICK_MS = 10 };
+enum { TICK_MS = 100, FAST_TICK_MS = 10 };
 
 void screen_notify(Screen *screen, const char *notice) {
     g_free(screen->notice);
@@ -103,18 +103,18 @@ static void add_key(const Screen *screen, const Binding *binding, Styled *line, 
     lines_printf(line, STYLE(FAINT), " %s", binding->word);
 }
 
-static bool is_way_out(const Binding *binding) {
+static bool is_exit_key(const Binding *binding) {
     return binding->action == ACTION_QUIT || binding->action == ACTION_HELP;
 }
 
 /* The keys that there is no room for are left to the help. */
 static void compose_footer(const Screen *screen, Frame *frame) {
     for (const Binding *binding = bindings; binding->action; binding++)
-        if (is_way_out(binding))
-            add_key(screen, binding, frame->ways_out, frame->full_width);
-    unsigned room = frame->full_width - styled_width(frame->ways_out);
+        if (is_exit_key(binding))
+            add_key(screen, binding, frame->exit_keys, frame->full_width);
+    unsigned room = frame->full_width - styled_width(frame->exit_keys);
     for (const Binding *binding = bindings; binding->action; binding++)
-        if (!is_way_out(binding) && !(binding->action == ACTION_FLIP && frame->wide))
+        if (!is_exit_key(binding) && !(binding->action == ACTION_FLIP && frame->wide))
             add_key(screen, binding, frame->keys, room);
 }
 
@@ -147,9 +147,9 @@ static bool tick(Screen *screen) {
     return (screen->kind->tick && screen->kind->tick(screen)) || changed;
 }
 
-/* A save and its result are each waited for. */
+/* Ticks are frequent while a draft is watched, so that a save and its result show at once. */
 static int tick_length(const Screen *screen) {
-    return screen->answer && screen->answer->workspace && !screen->answer->typed ? BRISK_TICK_MS
+    return screen->answer && screen->answer->workspace && !screen->answer->typed ? FAST_TICK_MS
                                                                                  : TICK_MS;
 }
 

@@ -23,12 +23,12 @@ typedef struct {
 typedef struct Screen Screen;
 struct Screen {
     const ScreenKind *kind;
-    Screen *under;  /* one that goes on ticking beneath, and takes this one with it if it closes */
-    Answer *answer; /* has the first claim on keys; or NULL */
+    Screen *under;  /* the screen below, which keeps ticking; if it closes, so does this one */
+    Answer *answer; /* is offered each key first; or NULL */
     View view;
     bool unfolded;      /* long evidence is shown whole */
     Pictures *pictures; /* as last drawn */
-    char *notice;       /* owned: stands in for the caption until the next key */
+    char *notice;       /* owned; replaces the caption until the next key */
     Action closed_by;   /* set it to close the screen */
     GError *error;      /* setting this also closes it */
 };

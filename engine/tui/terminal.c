@@ -1,4 +1,4 @@
-/* All of the dealings with curses, but for the names of keys. */
+/* All calls to curses. Only the key codes are used elsewhere, in keys.c. */
 #include "engine/tui/terminal.h"
 
 #include "engine/base/text.h"

@@ -18,8 +18,8 @@ void terminal_erase(void);
 void terminal_draw(int row, int column, int columns, const GArray *spans, int skip);
 /* Shows what was drawn, with the cursor at that place, or hidden for a negative row. */
 void terminal_show(int cursor_row, int cursor_column);
-void terminal_forget(void); /* what is on show, so that all of it is sent again */
+void terminal_forget(void); /* what is on the screen, so that all of it is redrawn */
 
-/* Waits so long for a key, and gives 0 if none came. A resize comes as a key with no binding. */
+/* Waits for a key, and gives 0 if none came in time. A resize comes as a key with no binding. */
 Key terminal_read(int milliseconds);
 bool terminal_has_gone(void);

@@ -20,4 +20,16 @@ bool plain_exam(Sitting *sitting, const char *instructions, const JudgeMaker *ju
  * of the machine leaves undecided waits for the next call. */
 bool plain_grade(Sitting *sitting, const JudgeMaker *judges, GError **error);
 
+typedef struct {
+    const Exam *exam;
+    Practice *practice; /* from practice_of_exam() */
+    const JudgeMaker *judges;
+    const char *banks; /* as exam_add_result() takes them */
+} ExamReview;
+
+/* These show the result of a submitted exam, and then its questions. The plain one prints it all,
+ * and at a terminal then takes commands about any question. */
+bool tui_review(const ExamReview *review, GError **error);
+bool plain_review(const ExamReview *review, GError **error);
+
 void tui_trace(const Trace *trace, const char *title); /* it must have steps */

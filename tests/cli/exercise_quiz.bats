@@ -14,7 +14,7 @@ setup() {
 
 @test "trying runs the shown tests and records nothing, and the end mark hands in" {
     run -0 replying ".|:try|x = 1|return y|:try|:trace|$HALF_RIGHT|:try" quiz --id total
-    shows "There is no answer yet."
+    shows "There is no answer yet. Change the starter code first."
     shows "NameError"
     shows "line 2"
     shows "Good so far."

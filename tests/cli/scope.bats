@@ -99,6 +99,7 @@ at_terminal() {
     runkey goals --daily-cap 24 --daily-new 0 --exam-date "$(date -d '+3 days' +%F)"
     run -0 runkey stats
     shows "20 questions will not fit before your exam (14 in nets, 4 in go)"
+    shows "4 of those left over are in topics that carry no marks."
     shows "A daily cap of 45"
     run -0 runkey quiz < <(yes 1 | head -20)
     shows "20 of them will not fit"

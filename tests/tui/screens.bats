@@ -517,7 +517,7 @@ END
 @test "what if edits a solver whose params stand in the prompt" {
     write sums/q.yaml <<'YAML'
 id: sum
-params: {a: {from: -50, to: 900, step: 7}, word: [x, 'x, y', zz]}
+params: {word: ['x, a=6', 'x, a=6, y', 'zz, a=13'], a: {from: -50, to: 900, step: 7}}
 prompt: What is ${a}, for ${word}?
 type: nat
 solver:
@@ -527,7 +527,7 @@ solver:
 YAML
     echo 'sections: [{ids: [sum]}]' >sums/one.paper.yaml
     run -0 replying :submit exam --bank sums --seed 3
-    [[ $output =~ What\ is\ (-?[0-9]+),\ for\ ([a-z,\ ]+) ]]
+    [[ $output =~ What\ is\ (-?[0-9]+),\ for\ ([a-z0-9=,\ ]+) ]]
     local asked=${BASH_REMATCH[1]} word=${BASH_REMATCH[2]}
     EDITOR='sed -i s/0.[*].len/len/' start 80x24 exam --review 1 --bank sums
     see Score

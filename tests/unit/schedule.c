@@ -70,7 +70,7 @@ typedef struct {
     History *history;
     Goals goals;
     Random random;
-    unsigned busiest_day, most_new, days_short;
+    unsigned busiest_day, most_new, days_short, started;
 } Learner;
 
 static void entry_free(void *entry) {
@@ -114,6 +114,7 @@ static void live_a_day(Learner *learner, Day today) {
     learner->busiest_day = MAX(learner->busiest_day, plan.reviews->len + plan.fresh->len);
     learner->most_new = MAX(learner->most_new, plan.fresh->len);
     learner->days_short += plan.unreached > 0;
+    learner->started += history_effort(learner->history, today).started;
     if (!learner->goals.exam_day && plan.backlog->len)
         g_assert_cmpuint(plan.fresh->len, ==, 0);
 
@@ -126,9 +127,8 @@ static void live(Learner *learner, int days) {
     for (int day = 0; day < days; day++)
         if (day % 7 != 3 && (day < 30 || day >= 40))
             live_a_day(learner, FIRST_DAY + day);
-    g_test_message("busiest day %u, most new %u, days short of time %u, answers %u",
-                   learner->busiest_day, learner->most_new, learner->days_short,
-                   history_total(learner->history).answers);
+    g_test_message("busiest day %u, most new %u, days short of time %u, started %u",
+                   learner->busiest_day, learner->most_new, learner->days_short, learner->started);
 }
 
 static void assert_ready_for_exam(const Learner *learner) {
@@ -146,7 +146,7 @@ static void test_caps_hold(void) {
     live(&learner, 90);
     g_assert_cmpuint(learner.busiest_day, ==, 40);
     g_assert_cmpuint(learner.most_new, ==, 12);
-    g_assert_cmpuint(history_total(learner.history).started, >, 300);
+    g_assert_cmpuint(learner.started, >, 300);
 }
 
 static void test_cap_and_exam_date_hold(void) {
@@ -166,7 +166,7 @@ static void test_near_exam_keeps_to_cap(void) {
         live_a_day(&learner, FIRST_DAY + day);
     g_assert_cmpuint(learner.busiest_day, ==, 30);
     g_assert_cmpuint(first.unreached, ==, 200);
-    g_assert_cmpuint(history_total(learner.history).started, ==, 200);
+    g_assert_cmpuint(learner.started, ==, 200);
 
     learner.goals.daily_cap = first.cap_needed;
     History *blank = history_new();

@@ -257,7 +257,7 @@ static void test_stored_item(void) {
     item->program->snippet.flags = g_strsplit("--unknown", " ", 0);
     check_refusal(judge, item, "is not allowed");
     g_clear_pointer(&item->program, program_free);
-    check_refusal(judge, item, "stored without");
+    check_refusal(judge, item, "saved without");
 }
 
 int main(int argc, char **argv) {

@@ -7,7 +7,6 @@
 #include "engine/learner/views/exam_result.h"
 #include "engine/report/diagnostics.h"
 #include "engine/report/lines.h"
-#include "engine/tui/review.h"
 #include "engine/tui/tui.h"
 
 /* What every step of the command needs. An exam in the record outlasts its bank, so a bank that

@@ -7,9 +7,9 @@
 
 enum { MOST_QUESTIONS = 1000 * 1000 };
 
-static bool read_wishes(const Call *call, Wishes *wishes, GError **error) {
+static bool read_settings(const Call *call, QuizSettings *settings, GError **error) {
     guint64 count = 0;
-    *wishes = (Wishes){
+    *settings = (QuizSettings){
         .filter = call_filter(call),
         .mistakes = call_has(call, "mistakes"),
         .bookmarked = call_has(call, "bookmarked"),
@@ -18,8 +18,8 @@ static bool read_wishes(const Call *call, Wishes *wishes, GError **error) {
         .seed = g_random_int(),
     };
     bool read = call_number(call, "count", 1, MOST_QUESTIONS, &count, error) &&
-                call_number(call, "seed", 0, G_MAXUINT64, &wishes->seed, error);
-    wishes->count = count;
+                call_number(call, "seed", 0, G_MAXUINT64, &settings->seed, error);
+    settings->count = count;
     return read;
 }
 
@@ -35,18 +35,18 @@ static ExitStatus sum_up(const Practice *practice) {
 }
 
 static ExitStatus run(const Call *call, GError **error) {
-    Wishes wishes;
+    QuizSettings settings;
     g_autoptr(Index) index =
-        read_wishes(call, &wishes, error) ? call_index(call, NULL, error) : NULL;
+        read_settings(call, &settings, error) ? call_index(call, NULL, error) : NULL;
     if (!index || !call_has_questions(call, index, error))
         return EXIT_TROUBLE;
     call_mention_faults(index);
     g_autoptr(Record) record = call_record(call, index, error);
-    if (!record || !ask_scope_once(record, index, &wishes, error))
+    if (!record || !ask_scope_once(record, index, &settings, error))
         return *error ? EXIT_TROUBLE : EXIT_WELL;
     g_autoptr(Judge) judge = call_judge(call, false, error);
     g_autoptr(Practice) practice =
-        judge ? practice_new(index, judge, record, &wishes, moment_now, error) : NULL;
+        judge ? practice_new(index, judge, record, &settings, moment_now, error) : NULL;
     JudgeMaker judges = call_judge_maker(call);
     bool plain = call_has(call, "plain") || !tui_is_possible();
     if (!practice || !(plain ? plain_quiz : tui_quiz)(practice, &judges, error))

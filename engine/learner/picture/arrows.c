@@ -1,5 +1,5 @@
-/* Finds each arrow its cheapest way through the empty squares, by A*, the shortest arrows first.
- * Bends and crossings cost extra, and arrows to one target join. */
+/* Routes each arrow through the empty squares by A* search, the shortest arrows first. Bends and
+ * crossings cost extra, and arrows to the same target join. */
 #include "engine/learner/picture/grid.h"
 
 #include <stdlib.h>
@@ -9,7 +9,7 @@ enum {
     CROSSING_COST = 7,
     HUGGING_COST = 1, /* for running up or down right beside text */
     SIDEWAYS_TIP_COST = 8,
-    DOORWAY_TOLL = 12,
+    BLOCKING_COST = 12,
     DETOUR_COST = 10 /* for a variable's arrow that does not leave to the right */,
     BUCKETS = 128, /* more than one move can add to an estimate */
     MOST_VISITS = 20000,
@@ -116,7 +116,7 @@ static void enter(Router *router, int at, Way way, int cost, int before) {
     bool joins = square->arrow && square->arrow->key == router->tail->key;
     if (square->arrow && !joins && !can_cross(square, way))
         return;
-    cost += 1 + square->toll + hugs_text(grid, at, way) * HUGGING_COST;
+    cost += 1 + square->extra_cost + hugs_text(grid, at, way) * HUGGING_COST;
     cost += square->arrow && !joins ? CROSSING_COST : 0;
     int state = at * WAY_COUNT + (int)way, left = distance(grid, at, router->head->area);
     Reached *visit = &router->visits[state];
@@ -128,9 +128,9 @@ static void enter(Router *router, int at, Way way, int cost, int before) {
         return;
     }
     Way tip = left == 1 && !square->arrow ? way_in(grid, at, router->head) : WAY_COUNT;
-    int own_toll = router->head->ways == ANY_WAY ? 0 : square->toll;
+    int own_cost = router->head->ways == ANY_WAY ? 0 : square->extra_cost;
     if (tip != WAY_COUNT && tip != opposite(way))
-        offer(router, state, cost - own_toll + (tip == way ? 0 : SIDEWAYS_TIP_COST));
+        offer(router, state, cost - own_cost + (tip == way ? 0 : SIDEWAYS_TIP_COST));
     g_array_append_val(router->buckets[(cost + left) % BUCKETS], state);
     router->waiting++;
 }
@@ -151,12 +151,12 @@ static void search(Router *router) {
     for (Way way = 0; way < WAY_COUNT; way++) {
         int at = way_out(grid, router->tail, way);
         int length = at < 0 ? 0 : distance(grid, at, router->tail->area);
-        int detour = way != WAY_RIGHT && ends_line ? DETOUR_COST + DOORWAY_TOLL : 0;
+        int detour = way != WAY_RIGHT && ends_line ? DETOUR_COST + BLOCKING_COST : 0;
         enter(router, at, way, leaving_costs[way] + length + detour, -1);
     }
     for (int estimate = distance(grid, start, router->head->area);
          router->waiting && visits < MOST_VISITS &&
-         (router->best < 0 || estimate <= router->best_cost + DOORWAY_TOLL);
+         (router->best < 0 || estimate <= router->best_cost + BLOCKING_COST);
          estimate++)
         for (GArray *bucket = router->buckets[estimate % BUCKETS]; bucket->len; visits++) {
             int state = g_array_index(bucket, int, bucket->len - 1);
@@ -247,8 +247,8 @@ static GArray *pair_up(const Canvas *grid, const GArray *anchors, GPtrArray *los
     return arrows;
 }
 
-/* Keeps other arrows from shutting this one in, or out of a target that has few ways in. */
-static void guard_doorways(Canvas *grid, const Arrow *arrow) {
+/* Makes it costly for other arrows to block the squares where this one must start and end. */
+static void reserve_ends(Canvas *grid, const Arrow *arrow) {
     int out = way_out(grid, arrow->tail, WAY_RIGHT);
     out = out < 0 ? way_out(grid, arrow->tail, WAY_DOWN) : out;
     Rectangle area = arrow->head->area;
@@ -257,9 +257,9 @@ static void guard_doorways(Canvas *grid, const Arrow *arrow) {
                  ? -1
                  : neighbour(grid, last, arrow->head->ways == UPRIGHT ? WAY_DOWN : WAY_RIGHT);
     if (out >= 0)
-        grid->squares[out].toll = DOORWAY_TOLL;
+        grid->squares[out].extra_cost = BLOCKING_COST;
     if (in >= 0)
-        grid->squares[in].toll = DOORWAY_TOLL;
+        grid->squares[in].extra_cost = BLOCKING_COST;
 }
 
 GPtrArray *grid_add_arrows(Canvas *grid, const GArray *anchors) {
@@ -270,7 +270,7 @@ GPtrArray *grid_add_arrows(Canvas *grid, const GArray *anchors) {
     for (int i = 0; i < BUCKETS; i++)
         router.buckets[i] = g_array_new(false, false, sizeof(int));
     for (unsigned i = 0; i < arrows->len; i++)
-        guard_doorways(grid, &g_array_index(arrows, Arrow, i));
+        reserve_ends(grid, &g_array_index(arrows, Arrow, i));
     for (unsigned i = 0; i < arrows->len; i++) {
         const Arrow *arrow = &g_array_index(arrows, Arrow, i);
         if (!route(&router, arrow->tail, arrow->head))

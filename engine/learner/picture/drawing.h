@@ -30,7 +30,7 @@ typedef struct {
     const void *key;
     unsigned ways;    /* of a head */
     Style style;      /* of a tail's arrow */
-    const char *from; /* a tail's two ends in words, for where its arrow finds no way; borrowed */
+    const char *from; /* printed as "from → to" if the arrow has no route; borrowed */
     const char *to;
 } Anchor;
 

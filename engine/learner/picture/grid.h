@@ -10,7 +10,7 @@ typedef struct {
     const Anchor *arrow; /* the tail of the arrow that passes */
     guint8 joins;        /* the ways in which its line leaves the square, a bit each */
     guint8 tip;          /* the way that its head points, plus one; or 0 */
-    guint8 toll;         /* what it costs to pass where another arrow may have to start or end */
+    guint8 extra_cost;   /* what it costs to pass where another arrow may have to start or end */
 } Square;
 
 typedef struct {

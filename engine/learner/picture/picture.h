@@ -1,5 +1,5 @@
 /* One state of a trace as a picture: the statics, the stack and the heap, with an arrow for each
- * pointer. What has just changed is in reverse. */
+ * pointer. What has just changed is in reverse video. */
 #pragma once
 
 #include "engine/learner/picture/drawing.h"

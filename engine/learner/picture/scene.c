@@ -54,7 +54,7 @@ static int rows_of(const json_t *frame) {
     return 1 + (int)json_array_size(entity_parts(frame)) + 2 * !!json_text(frame, "access_link");
 }
 
-/* The calls in the middle of a deep stack fold away, but not one that the running call points
+/* The calls in the middle of a deep stack are hidden, except those that the running call points
  * into. */
 static void choose_frames(Scene *scene, const json_t *frames, int height) {
     size_t count = json_array_size(frames), inner = count;

@@ -40,7 +40,7 @@ static Style lit(Style style, const json_t *node) {
 
 /* ---- One value ------------------------------------------------------------------------------ */
 
-/* An arrow to a whole record does not say what a by-name argument or a procedure is. */
+/* A by-name argument or a procedure points at a whole frame, so its name is shown as well. */
 static bool stands_for_code(const json_t *node, const json_t *target) {
     return (json_text(target, "function") || json_flag(target, "record")) &&
            !json_flag(node, "link") && !json_flag(node, "record") && json_text(node, "points_to");
@@ -163,7 +163,7 @@ Drawing *draw_value(const Scene *scene, const json_t *node, bool terse) {
 
 /* ---- Rows ----------------------------------------------------------------------------------- */
 
-/* An arrow leaves a line well only from its end. */
+/* A value fits on one line only if any arrow starts at the line's end, where it has room. */
 static bool suits_one_line(const Drawing *line, int width) {
     unsigned tails = drawing_count(line, ANCHOR_TAIL);
     return line->columns <= width &&

@@ -15,8 +15,8 @@ char *exam_describe_result(const Exam *exam);
 char *exam_describe_revision(const Exam *exam);
 char *exam_quote_word(const char *word); /* for a shell, if it needs that */
 
-/* Those two, the command that revises, and the marks by subject. `banks` is what that command
- * needs to find the questions: " --bank course", or "". */
+/* The score, what to revise and the command to do so, and the marks by subject. `banks` is what
+ * that command needs to find the questions: " --bank course", or "". */
 void exam_add_result(Styled *lines, unsigned width, const Exam *exam, const char *banks);
 void exam_add_marks(Styled *lines, const Exam *exam);    /* a line for each question */
 char *exam_describe_score(const ExamQuestion *question); /* "" while it waits to be graded */

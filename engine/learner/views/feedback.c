@@ -3,7 +3,7 @@
 
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
-#include "engine/learner/practice_turn.h"
+#include "engine/learner/practice.h"
 #include "engine/learner/views/difference.h"
 #include "engine/learner/views/workspace.h"
 #include "engine/markup/evidence.h"
@@ -191,8 +191,7 @@ static void present_how_to_read(GString *markdown, const Item *item) {
     present_hidden_briefly(markdown, item, g_string_append_c(how, '.')->str);
 }
 
-void feedback_add_folded_solution(Styled *lines, unsigned width, const Item *item,
-                                  const char *unfold) {
+static void add_solution(Styled *lines, unsigned width, const Item *item, const char *unfold) {
     lines_gap(lines);
     styled_add_markdown(lines, item->explanation ? item->explanation : "", width);
     if (lines->for_page)
@@ -205,7 +204,7 @@ void feedback_add_folded_solution(Styled *lines, unsigned width, const Item *ite
 }
 
 void feedback_add_solution(Styled *lines, unsigned width, const Item *item) {
-    feedback_add_folded_solution(lines, width, item, NULL);
+    add_solution(lines, width, item, NULL);
 }
 
 bool feedback_folds(const Item *item) {
@@ -217,7 +216,7 @@ bool feedback_folds(const Item *item) {
     return false;
 }
 
-void feedback_add_note(Styled *lines, unsigned width, const char *note) {
+static void add_note(Styled *lines, unsigned width, const char *note) {
     if (!note || !*note)
         return;
     lines_gap(lines);
@@ -266,8 +265,8 @@ void feedback_add_outcome(Styled *lines, unsigned width, const Practice *practic
     const Turn *turn = practice_turn(practice);
     feedback_add_assessment(lines, width, turn->item, turn->response, &turn->assessment);
     feedback_add_both_keys(lines, width, turn);
-    feedback_add_note(lines, width, practice_note(practice));
-    feedback_add_folded_solution(lines, width, turn->item, unfold);
+    add_note(lines, width, practice_note(practice));
+    add_solution(lines, width, turn->item, unfold);
 }
 
 void feedback_add_hint(Styled *lines, unsigned width, const Item *item) {
@@ -359,11 +358,11 @@ static void add_edited_solver(Styled *lines, unsigned width, const WhatIf *edit)
     styled_add_markdown(lines, markdown->str, width);
 }
 
-void feedback_add_what_if(Styled *lines, unsigned width, const Order *order) {
-    if (order->error)
-        lines_say(lines, width, BOLD(BAD), "Your edit could not run: %s", order->error->message);
+void feedback_add_what_if(Styled *lines, unsigned width, const PrepareJob *job) {
+    if (job->error)
+        lines_say(lines, width, BOLD(BAD), "Your edit could not run: %s", job->error->message);
     else
-        (order->edit->trial ? add_edited_code : add_edited_solver)(lines, width, order->edit);
+        (job->edit->trial ? add_edited_code : add_edited_solver)(lines, width, job->edit);
 }
 
 void feedback_add_unmet(Styled *lines, unsigned width, unsigned count) {

@@ -115,18 +115,32 @@ static char *describe_unreached(const Progress *progress) {
     return g_string_free(g_string_append_c(text, ')'), false);
 }
 
+/* A scope such as GATE includes whole subjects, of which many topics were never examined. */
+static char *describe_order(const Progress *progress) {
+    const Plan *plan = &progress->plan;
+    if (!progress->estimate.out_of)
+        return g_strdup("New questions are taken from each topic in turn.");
+    unsigned unmarked = 0;
+    for (unsigned i = plan->unseen->len - plan->unreached; i < plan->unseen->len; i++) {
+        const Entry *entry = plan->unseen->pdata[i];
+        unmarked += !weights_of(progress->agenda.weights, entry->topic).marks;
+    }
+    if (!unmarked)
+        return g_strdup("Topics with the most marks come first.");
+    return g_strdup_printf("Topics with the most marks come first, and %u of those left over %s in "
+                           "topics that carry no marks.",
+                           unmarked, unmarked == 1 ? "is" : "are");
+}
+
 static void add_shortfall(Styled *lines, unsigned width, const Progress *progress) {
     const Plan *plan = &progress->plan;
     if (!plan->unreached)
         return;
-    g_autofree char *unreached = describe_unreached(progress);
+    g_autofree char *unreached = describe_unreached(progress), *order = describe_order(progress);
     lines_say(
         lines, width, STYLE(PLAIN),
         "%u question%s will not fit before your exam%s. %s A daily cap of %u would fit them all.",
-        plan->unreached, text_plural(plan->unreached), unreached,
-        progress->estimate.out_of ? "Topics with the most marks come first."
-                                  : "New questions are taken from each topic in turn.",
-        plan->cap_needed);
+        plan->unreached, text_plural(plan->unreached), unreached, order, plan->cap_needed);
 }
 
 void progress_add_summary(Styled *lines, unsigned width, const Progress *progress) {

@@ -35,7 +35,7 @@ static char *describe_variable(const char *name, const json_t *node, const json_
 }
 
 /* The members of something new go without saying, and so do those of a string. */
-static bool goes_unsaid(const Trace *trace, size_t step, const json_t *node) {
+static bool is_left_out(const Trace *trace, size_t step, const json_t *node) {
     const char *id = json_text(node, "in");
     const json_t *owner = id ? trace_node(trace, step, id) : NULL;
     const char *text = json_text(owner, "value");
@@ -49,7 +49,7 @@ static char *describe_change(const Trace *trace, size_t step, const char *id) {
     const json_t *old = step ? trace_node(trace, step - 1, id) : NULL;
     if (is_block(node))
         return describe_block(node, old);
-    if (!holds_a_value(node) || goes_unsaid(trace, step, node))
+    if (!holds_a_value(node) || is_left_out(trace, step, node))
         return NULL;
     g_autofree char *name = trace_name(trace, step, id);
     return describe_variable(name, node, old);
@@ -87,7 +87,7 @@ char *step_changed_name(const Trace *trace, size_t step) {
     g_autoptr(GPtrArray) ids = trace_changes(trace, step);
     for (unsigned i = 0; i < ids->len; i++) {
         const json_t *node = trace_node(trace, step, ids->pdata[i]);
-        if (holds_a_value(node) && !goes_unsaid(trace, step, node))
+        if (holds_a_value(node) && !is_left_out(trace, step, node))
             return trace_name(trace, step, ids->pdata[i]);
     }
     return NULL;

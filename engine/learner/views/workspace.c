@@ -1,6 +1,7 @@
 /* The wording around a run of the tests. What the run showed is the grader's evidence. */
 #include "engine/learner/views/workspace.h"
 
+#include "engine/learner/draft.h"
 #include "engine/markup/evidence.h"
 #include "engine/report/lines.h"
 
@@ -50,9 +51,11 @@ void workspace_add_code(Styled *lines, const Workspace *workspace) {
     add_listing(lines, "Your code", workspace->text, workspace->item);
 }
 
-char *workspace_excuse(const Workspace *workspace) {
+char *workspace_why_ungraded(const Workspace *workspace) {
     if (!workspace->has_result || workspace->result.grade == GRADE_BLANK)
-        return g_strdup("There is no answer yet.");
+        return g_strdup(*draft_starter(workspace->item)
+                            ? "There is no answer yet. Change the starter code first."
+                            : "There is no answer yet. Write the code first.");
     return g_strdup_printf("Not graded, and your draft is kept: %s",
                            workspace->trouble ? workspace->trouble : "the tests could not run.");
 }

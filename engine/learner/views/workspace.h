@@ -8,7 +8,7 @@ const char *workspace_activity(const Workspace *workspace); /* "Running…", or 
 void workspace_add_result(Styled *lines, unsigned width, const Workspace *workspace);
 void workspace_add_code(Styled *lines, const Workspace *workspace); /* unless it is the starter */
 /* Why handing in did not answer the question. */
-char *workspace_excuse(const Workspace *workspace);
+char *workspace_why_ungraded(const Workspace *workspace);
 
 void assessment_add_evidence(Styled *lines, unsigned width, const Assessment *assessment);
 /* The response, which may be NULL, and the solution: side by side if the width allows. */

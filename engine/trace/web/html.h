@@ -13,7 +13,7 @@ char *trace_html_script(void);
 
 typedef struct {
     size_t most_bytes; /* of each trace, which is cut to fit */
-    bool departures;   /* say where the run leaves each wrong choice */
+    bool departures;   /* say where the run differs from each wrong choice */
 } StepperSettings;
 
 /* The HTML for each Item: a closed stepper, or why it has none, or "" if it has no code. The runs

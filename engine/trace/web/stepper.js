@@ -79,7 +79,7 @@ const keys = {
 };
 const refusals = {
   again: "Tap a line or a variable first.",
-  output: "There is no more output that way.",
+  output: "There is no more output in that direction.",
   line: "That line runs at no other step.",
   change: "It changes at no other step.",
 };
@@ -119,7 +119,7 @@ class View {
       "button",
       {
         type: "button",
-        title: "To where the run leaves your answer (d)",
+        title: "Go to where the run differs from your answer (d)",
         "data-move": "departure",
       },
       "Your answer",
@@ -155,7 +155,7 @@ class View {
         ),
         span(
           "keys",
-          " Keys: ← → Home End, n over, o out, p output (Shift goes back), and . or , for the same tap again.",
+          " Keys: ← → Home End, n over, o out, p output (Shift goes back), and . or , to repeat the last tap forwards or backwards.",
         ),
       ),
     );
@@ -344,7 +344,7 @@ document.documentElement.classList.add("steps");
 addEventListener("toggle", ({ target }) => target.matches(".stepper[open]") && open(target), true);
 
 globalThis.stepper = {
-  /* Closes a stepper. When it is next opened, it starts where the run leaves this wrong answer. */
+  /* Closes a stepper. It will next open where the run differs from this wrong answer. */
   reset(details, answer) {
     details.open = false;
     answers.set(details, answer);

@@ -1,4 +1,4 @@
-/* An exam, line by line. An answer moves on to the next question, and an empty line passes. */
+/* An exam, line by line. An answer moves on to the next question, and an empty line skips one. */
 #include "engine/base/text.h"
 #include "engine/learner/views/exam_palette.h"
 #include "engine/learner/views/exam_result.h"
@@ -9,13 +9,13 @@
 
 #include <unistd.h>
 
-enum { NOTE_TIME_EVERY_MS = 5000, PATIENCE_MS = 100 };
+enum { NOTE_TIME_EVERY_MS = 5000, WAIT_MS = 100 };
 
 typedef struct {
     PlainExercise code;
     Sitting *sitting;
     const JudgeMaker *judges;
-    unsigned saves; /* of the draft in view, that the record has */
+    unsigned saves; /* how many saves of the current draft the record has */
 } PlainExam;
 
 static void say_question(PlainExam *plain) {
@@ -49,7 +49,8 @@ static void next(void *self, G_GNUC_UNUSED const char *argument) {
     if (exam->position + 1 < exam->questions->len)
         go_to(self, exam->position + 1);
     else
-        say(STYLE(PLAIN), "This is the last question. :submit ends the exam, and :go lists it.");
+        say(STYLE(PLAIN),
+            "This is the last question. :submit ends the exam, and :go lists the questions.");
 }
 
 static void back(void *self, G_GNUC_UNUSED const char *argument) {
@@ -87,8 +88,8 @@ static void answer(void *self, const char *response) {
     if (!response)
         response = plain->code.workspace->text;
     if (!response_is_readable(sitting_question(sitting)->item, response)) {
-        g_autofree char *complaint = feedback_unreadable(sitting_question(sitting)->item);
-        say(STYLE(PLAIN), "%s", complaint);
+        g_autofree char *message = feedback_unreadable(sitting_question(sitting)->item);
+        say(STYLE(PLAIN), "%s", message);
     } else if (!*response ||
                acknowledge(self, sitting_answer(sitting, response, plain->code.error))) {
         next(self, NULL);
@@ -154,7 +155,7 @@ static bool read_cover(const Exam *exam, const char *instructions, GError **erro
     g_autoptr(Styled) lines = styled_for_stream(stdout);
     exam_add_cover(lines, stream_width(stdout), exam, instructions);
     say_lines(lines);
-    say(STYLE(FAINT), "An empty line passes over a question. :help lists the commands.");
+    say(STYLE(FAINT), "An empty line skips a question. :help lists the commands.");
     bool agreed = !isatty(STDIN_FILENO);
     while (!agreed && dialogue_take_reply(&cover, &agreed, "Enter starts the clock", error)) {
     }
@@ -193,7 +194,7 @@ bool plain_grade(Sitting *sitting, const JudgeMaker *judges, GError **error) {
             text_plural(gradings->len));
     g_autoptr(Tester) tester = tester_new(judges, true);
     tester_start(tester, (Grading *)gradings->data, gradings->len, TESTS_ALL);
-    while (!tester_wait(tester, PATIENCE_MS))
+    while (!tester_wait(tester, WAIT_MS))
         if (interrupt_came())
             return true;
     if (tester_error(tester))

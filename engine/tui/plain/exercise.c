@@ -1,4 +1,5 @@
-/* Gathers lines of code up to an end mark or a command, and tells how each save fared. */
+/* Reads lines of code up to an end mark or a command, and prints the tests' result for each
+ * save. */
 #include "engine/tui/plain/exercise.h"
 
 #include "engine/base/error.h"
@@ -11,7 +12,7 @@
 
 #define END_MARK "."
 
-enum { GLANCE_MS = 20 };
+enum { POLL_MS = 20 };
 
 void say_workspace(const Workspace *workspace) {
     g_autoptr(Styled) lines = styled_for_stream(stdout);
@@ -47,12 +48,12 @@ static bool keep_watch(void *self) {
 }
 
 bool plain_await_tests(PlainExercise *self) {
-    while (self->workspace->running && !dialogue_is_cut_off() && is_in_time(self))
-        workspace_poll(self->workspace, GLANCE_MS);
+    while (self->workspace->running && !dialogue_is_interrupted() && is_in_time(self))
+        workspace_poll(self->workspace, POLL_MS);
     return !self->workspace->running;
 }
 
-static char *word_result(const Workspace *workspace) {
+static char *result_text(const Workspace *workspace) {
     GString *markdown = g_string_new(workspace->trouble);
     markdown_add_evidence(markdown, workspace->result.evidence);
     return g_string_free(markdown, false);
@@ -62,16 +63,16 @@ static char *word_result(const Workspace *workspace) {
 static void say_results(PlainExercise *self) {
     Workspace *workspace = self->workspace;
     g_autofree char *quick = NULL;
-    while (workspace->running && !dialogue_is_cut_off() && is_in_time(self)) {
+    while (workspace->running && !dialogue_is_interrupted() && is_in_time(self)) {
         if (workspace->has_result && !quick && isatty(STDOUT_FILENO)) {
-            quick = word_result(workspace);
+            quick = result_text(workspace);
             say_result(workspace);
         }
-        workspace_poll(workspace, GLANCE_MS);
+        workspace_poll(workspace, POLL_MS);
     }
     if (workspace->running || !workspace->has_result)
         return;
-    g_autofree char *checked = word_result(workspace);
+    g_autofree char *checked = result_text(workspace);
     if (g_strcmp0(quick, checked) == 0)
         say(STYLE(PLAIN), "The cross-checks found nothing more.");
     else
@@ -80,7 +81,7 @@ static void say_results(PlainExercise *self) {
 
 /* ---- Commands ------------------------------------------------------------------------------- */
 
-/* A stray line must not be the end of a long draft. */
+/* Keeps a copy of a long draft, so that a line typed by mistake does not destroy it. */
 static bool replace_draft(PlainExercise *self, const char *text) {
     Workspace *workspace = self->workspace;
     g_autofree char *old_path = g_strconcat(workspace->path, ".old", NULL);
@@ -123,7 +124,7 @@ static void trace(void *self, G_GNUC_UNUSED const char *argument) {
 
 /* ---- Listening ------------------------------------------------------------------------------ */
 
-/* A save from another window is answered while the prompt waits. */
+/* Tests a save from another window while the prompt is waiting. */
 static bool is_late(void *self) {
     Workspace *workspace = ((PlainExercise *)self)->workspace;
     if (workspace_poll(workspace, 0)) {
@@ -149,13 +150,13 @@ static Dialogue with_code(const Dialogue *dialogue) {
 /* Returns the line that ends the code, or NULL if none came. The end of a pipe is an end mark. */
 static char *gather(const Dialogue *coding, PlainExercise *self, GString *code) {
     for (const char *prompt = "Write the code";; prompt = "") {
-        g_autofree char *line = dialogue_listen(coding, self, prompt, self->error);
+        g_autofree char *line = dialogue_read_line(coding, self, prompt, self->error);
         if (!line) {
-            bool piped = !isatty(STDIN_FILENO) && !dialogue_is_cut_off() && is_in_time(self);
+            bool piped = !isatty(STDIN_FILENO) && !dialogue_is_interrupted() && is_in_time(self);
             return code->len && piped ? g_strdup(END_MARK) : NULL;
         }
         if (g_str_equal(line, END_MARK) || (!code->len && (!*line || reply_is_command(line))) ||
-            dialogue_knows(coding, line))
+            dialogue_has_command(coding, line))
             return g_steal_pointer(&line);
         g_string_append_printf(code, "%s\n", line);
         if (code->len > MOST_SUBMISSION_BYTES) {
@@ -174,7 +175,7 @@ bool dialogue_take_code(const Dialogue *dialogue, PlainExercise *self) {
     if (*self->error || (code->len && !replace_draft(self, code->str)) || !ending)
         return false;
     if (reply_is_command(ending))
-        return dialogue_obey(&coding, self, ending) && !*self->error;
+        return dialogue_run_command(&coding, self, ending) && !*self->error;
     dialogue->handlers[ACTION_ACCEPT](self, *ending ? NULL : "");
     return !*self->error;
 }

@@ -14,7 +14,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { POLL_MS = 200, BRISK_POLL_MS = 10 };
+enum { POLL_MS = 200, FAST_POLL_MS = 10 };
 
 static Pictures *pictures; /* all that were printed since the question began, or NULL */
 
@@ -63,14 +63,14 @@ void say_source(const Item *item, const char *argument) {
     markdown_print(markdown->len ? markdown->str : "This question hides no code.", stdout);
     pager_finish();
     if (uses && !library)
-        say(STYLE(FAINT), "Add the word lib to read the library files that it uses.");
+        say(STYLE(FAINT), "Add \"lib\" to this command to read the library files that it uses.");
 }
 
 void say_trace(TraceRequest request) {
     g_autoptr(Tracing) tracing = tracing_start(request);
     const Trace *trace;
     while (!(trace = tracing_wait(tracing, POLL_MS)))
-        if (dialogue_is_cut_off())
+        if (dialogue_is_interrupted())
             return;
     if (trace->reason) {
         say(STYLE(PLAIN), "There is no trace: %s", trace->reason);
@@ -90,13 +90,13 @@ char *prompt_note(const char *old, const char *argument) {
     if (!argument)
         say(STYLE(FAINT), "Type the note. An empty line changes nothing, and - removes the note.");
     g_autofree char *note =
-        argument ? g_strdup(argument) : dialogue_listen(&(Dialogue){0}, NULL, "Note", NULL);
+        argument ? g_strdup(argument) : dialogue_read_line(&(Dialogue){0}, NULL, "Note", NULL);
     if (!note || !*g_strstrip(note))
         return NULL;
     return g_strdup(g_str_equal(note, "-") ? "" : note);
 }
 
-bool dialogue_is_cut_off(void) {
+bool dialogue_is_interrupted(void) {
     return interrupt_came() || ferror(stdout);
 }
 
@@ -118,11 +118,11 @@ static bool add_byte(GString *reply, char byte, bool is_code) {
 static bool listen(const Dialogue *dialogue, void *self, GString *reply) {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
     bool is_code = dialogue->place & IN_CODE;
-    for (size_t taken = 0; !dialogue_is_cut_off();) {
+    for (size_t taken = 0; !dialogue_is_interrupted();) {
         char byte;
         if (dialogue->is_late && dialogue->is_late(self))
             return false;
-        if (poll(&input, 1, is_code ? BRISK_POLL_MS : POLL_MS) != 1)
+        if (poll(&input, 1, is_code ? FAST_POLL_MS : POLL_MS) != 1)
             continue;
         if (read(STDIN_FILENO, &byte, 1) != 1)
             return reply->len && !isatty(STDIN_FILENO);
@@ -167,12 +167,12 @@ static GStrv split_command(const char *reply) {
     return words;
 }
 
-bool dialogue_knows(const Dialogue *dialogue, const char *reply) {
+bool dialogue_has_command(const Dialogue *dialogue, const char *reply) {
     g_auto(GStrv) words = reply_is_command(reply) ? split_command(reply) : NULL;
     return words && has_command(dialogue, binding_for_word(dialogue->place, words[0]));
 }
 
-bool dialogue_obey(const Dialogue *dialogue, void *self, const char *reply) {
+bool dialogue_run_command(const Dialogue *dialogue, void *self, const char *reply) {
     g_auto(GStrv) words = split_command(reply);
     const Binding *binding = binding_for_word(dialogue->place, words[0]);
     if (!has_command(dialogue, binding))
@@ -190,7 +190,7 @@ bool dialogue_obey(const Dialogue *dialogue, void *self, const char *reply) {
 }
 
 /* A terminal echoes the reply. Anywhere else it is repeated, so that a transcript reads whole. */
-char *dialogue_listen(const Dialogue *dialogue, void *self, const char *prompt, GError **error) {
+char *dialogue_read_line(const Dialogue *dialogue, void *self, const char *prompt, GError **error) {
     style_print(stdout, BOLD(PLAIN), "%s> ", prompt);
     fflush(stdout);
     g_autoptr(GString) bytes = g_string_new(NULL);
@@ -204,11 +204,11 @@ char *dialogue_listen(const Dialogue *dialogue, void *self, const char *prompt, 
 }
 
 bool dialogue_take_reply(const Dialogue *dialogue, void *self, const char *prompt, GError **error) {
-    g_autofree char *reply = dialogue_listen(dialogue, self, prompt, error);
+    g_autofree char *reply = dialogue_read_line(dialogue, self, prompt, error);
     if (!reply)
         return false;
     if (reply_is_command(reply))
-        return dialogue_obey(dialogue, self, reply) && !*error;
+        return dialogue_run_command(dialogue, self, reply) && !*error;
     dialogue->handlers[ACTION_ACCEPT](self, reply);
     return !*error;
 }

@@ -10,20 +10,21 @@ typedef void (*Handler)(void *self, const char *argument);
 
 typedef struct {
     Places place;
-    /* A command has what follows its word, and ACTION_ACCEPT has a reply that is no command. */
+    /* A command's handler gets the text after its word. ACTION_ACCEPT's gets any other reply. */
     Handler handlers[ACTION_COUNT];
     bool (*is_late)(void *self); /* ends the wait for a reply; or NULL */
 } Dialogue;
 
-/* Prompts for one reply, and hands it to its handler. A reply goes on to the next line after a
- * backslash. False if the learner quits, or can no longer be heard or spoken to. */
+/* Prompts for one reply, and passes it to its handler. A backslash continues a reply on the next
+ * line. False if the learner quits, the input ends or the output fails. */
 bool dialogue_take_reply(const Dialogue *dialogue, void *self, const char *prompt, GError **error);
-/* Its parts, for a reply of many lines. Listening gives one line as it is, or NULL if none came. */
-char *dialogue_listen(const Dialogue *dialogue, void *self, const char *prompt, GError **error);
+/* The parts of that, for a reply of many lines. The first gives a line, or NULL if none came. */
+char *dialogue_read_line(const Dialogue *dialogue, void *self, const char *prompt, GError **error);
 bool reply_is_command(const char *reply);
-bool dialogue_knows(const Dialogue *dialogue, const char *reply); /* as one of its commands */
-bool dialogue_obey(const Dialogue *dialogue, void *self, const char *reply); /* false to quit */
-bool dialogue_is_cut_off(void); /* by an interrupt, or by output that fails */
+bool dialogue_has_command(const Dialogue *dialogue, const char *reply); /* as one of its commands */
+bool dialogue_run_command(const Dialogue *dialogue, void *self,
+                          const char *reply); /* false to quit */
+bool dialogue_is_interrupted(void);           /* by an interrupt, or by output that fails */
 
 void say(Style style, const char *format, ...) G_GNUC_PRINTF(2, 3); /* a paragraph */
 void say_lines(const Styled *lines);

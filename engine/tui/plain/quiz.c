@@ -10,7 +10,7 @@
 
 #include <unistd.h>
 
-enum { PATIENCE_MS = 500 };
+enum { WAIT_MS = 500 };
 
 typedef struct {
     PlainTurn plain;
@@ -41,18 +41,18 @@ static void say_feedback(const Practice *practice) {
 
 /* ---- Before the answer ---------------------------------------------------------------------- */
 
-/* A result of all the tests has the solution, so it is dropped unless it answers the question. */
+/* The result of all the tests reveals hidden ones, so it is dropped unless it is recorded. */
 static void give_code(Quiz *quiz, bool gives_up) {
     Workspace *workspace = quiz->plain.code.workspace;
     if (!gives_up)
         workspace_hand_in(workspace);
     if ((gives_up || plain_await_tests(&quiz->plain.code)) &&
         practice_answer_code(quiz->plain.practice, workspace, gives_up, quiz->plain.code.error)) {
-        g_autofree char *excuse = workspace_excuse(workspace);
+        g_autofree char *reason = workspace_why_ungraded(workspace);
         if (quiz->turn->answered)
             say_feedback(quiz->plain.practice);
         else
-            say(STYLE(PLAIN), "%s", excuse);
+            say(STYLE(PLAIN), "%s", reason);
     }
     workspace_stop(workspace);
 }
@@ -69,8 +69,8 @@ static void answer(void *self, const char *response) {
     if (quiz->turn->answered) {
         say_feedback(quiz->plain.practice);
     } else if (quiz->turn->assessment.grade == GRADE_UNREADABLE) {
-        g_autofree char *complaint = feedback_unreadable(quiz->turn->item);
-        say(STYLE(PLAIN), "%s", complaint);
+        g_autofree char *message = feedback_unreadable(quiz->turn->item);
+        say(STYLE(PLAIN), "%s", message);
     } else {
         say(STYLE(PLAIN), "Give an answer, or :skip, :reveal or :help.");
     }
@@ -109,7 +109,8 @@ static const Dialogue asking = {
 
 static void rate(Quiz *quiz, Rating rating) {
     if (!practice_can_rate(quiz->plain.practice))
-        say(STYLE(PLAIN), "That is only for a right answer that moved the schedule.");
+        say(STYLE(PLAIN),
+            "Only a right answer can be marked as guessed or easy, and not with --cram.");
     else if (practice_toggle_rating(quiz->plain.practice, rating, quiz->plain.code.error))
         say_schedule(quiz->turn);
 }
@@ -184,14 +185,14 @@ static bool take_turn(Practice *practice, const JudgeMaker *judges, GError **err
 
 bool plain_quiz(Practice *practice, const JudgeMaker *judges, GError **error) {
     interrupt_catch();
-    for (Next next, before = NEXT_QUESTION; !dialogue_is_cut_off(); before = next) {
-        next = practice_next(practice, PATIENCE_MS, error);
+    for (Next next, before = NEXT_QUESTION; !dialogue_is_interrupted(); before = next) {
+        next = practice_next(practice, WAIT_MS, error);
         if (next == NEXT_FINISHED || next == NEXT_FAILED ||
             (next == NEXT_QUESTION && !take_turn(practice, judges, error)))
             break;
         if (next == NEXT_SKIPPED ||
             (next == NEXT_WAITING && before != next && isatty(STDOUT_FILENO)))
-            say(STYLE(FAINT), "%s", practice_news(practice));
+            say(STYLE(FAINT), "%s", practice_status(practice));
     }
     if (practice_tally(practice).shown)
         putchar('\n');

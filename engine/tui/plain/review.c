@@ -1,5 +1,5 @@
 /* A submitted exam, printed whole, and the quiz's commands about any of its questions. */
-#include "engine/tui/review.h"
+#include "engine/tui/tui.h"
 
 #include "engine/learner/views/exam_result.h"
 #include "engine/learner/views/feedback.h"
@@ -21,7 +21,8 @@ static void leave(void *self, G_GNUC_UNUSED const char *reply) {
 }
 
 /* The argument starts with a question's number, and the handler gets the rest of it. */
-static void obey(PlainReview *review, Handler handler, const char *argument, bool needs_bank) {
+static void run_on_question(PlainReview *review, Handler handler, const char *argument,
+                            bool needs_bank) {
     PlainTurn *plain = &review->plain;
     unsigned count = review->exam->questions->len;
     g_auto(GStrv) words = g_strsplit(argument ? argument : "", " ", 2);
@@ -32,7 +33,7 @@ static void obey(PlainReview *review, Handler handler, const char *argument, boo
     }
     if (number != practice_turn(plain->practice)->number) {
         g_clear_pointer(&plain->code.workspace, workspace_free);
-        if (!practice_look_back(plain->practice, review->exam, number - 1, plain->code.error))
+        if (!practice_review_question(plain->practice, review->exam, number - 1, plain->code.error))
             return;
     }
     if (needs_bank && !practice_turn(plain->practice)->entry)
@@ -43,7 +44,7 @@ static void obey(PlainReview *review, Handler handler, const char *argument, boo
 
 #define NUMBERED(name, needs_bank)                                                                 \
     static void name(void *self, const char *argument) {                                           \
-        obey(self, plain_turn_##name, argument, needs_bank);                                       \
+        run_on_question(self, plain_turn_##name, argument, needs_bank);                            \
     }
 
 NUMBERED(trace, false)
@@ -83,7 +84,7 @@ static bool say_exam(const ExamReview *review, GError **error) {
     exam_add_result(lines, width, review->exam, review->banks);
     exam_add_marks(lines, review->exam);
     for (unsigned i = 0; i < review->exam->questions->len; i++) {
-        if (!practice_look_back(review->practice, review->exam, i, error))
+        if (!practice_review_question(review->practice, review->exam, i, error))
             return false;
         add_question(lines, width, review);
     }

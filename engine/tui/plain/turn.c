@@ -1,10 +1,10 @@
 #include "engine/tui/plain/turn.h"
 
-#include "engine/learner/practice_turn.h"
+#include "engine/learner/practice.h"
 #include "engine/learner/views/feedback.h"
 #include "engine/tui/editor.h"
 
-enum { PATIENCE_MS = 500 };
+enum { WAIT_MS = 500 };
 
 void plain_turn_bookmark(void *self, G_GNUC_UNUSED const char *argument) {
     PlainTurn *plain = self;
@@ -27,12 +27,12 @@ void plain_turn_note(void *self, const char *argument) {
 }
 
 static void try_edit(PlainTurn *plain, const char *code) {
-    g_autoptr(Order) order = practice_what_if(plain->practice, code);
-    while (!practice_wait(plain->practice, order, PATIENCE_MS))
-        if (dialogue_is_cut_off())
+    g_autoptr(PrepareJob) job = practice_what_if(plain->practice, code);
+    while (!practice_wait(plain->practice, job, WAIT_MS))
+        if (dialogue_is_interrupted())
             return;
     g_autoptr(Styled) lines = styled_for_stream(stdout);
-    feedback_add_what_if(lines, stream_width(stdout), order);
+    feedback_add_what_if(lines, stream_width(stdout), job);
     say_lines(lines);
 }
 

@@ -1,11 +1,11 @@
-/* The commands about the question in hand, which the plain quiz and an exam's review share. */
+/* The commands about the current question, which the plain quiz and an exam's review share. */
 #pragma once
 
 #include "engine/learner/practice.h"
 #include "engine/tui/plain/exercise.h"
 
-/* The start of the `self` that each is given. A what-if may leave a workspace in `code`, to be
- * freed before another question is taken in hand. */
+/* The first member of each command's `self`. A what-if may leave a workspace in `code`. Free it
+ * before moving to another question. */
 typedef struct {
     PlainExercise code;
     Practice *practice;

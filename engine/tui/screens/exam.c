@@ -106,13 +106,13 @@ static bool tick(void *self) {
     return changed;
 }
 
-/* Text that is no number would be stored as no answer, so it must be mended or cleared first. */
+/* Text that is not a number would be stored as no answer, so it must be fixed or cleared first. */
 static bool may_move_on(ExamScreen *shown) {
     g_autofree char *response = answer_response(&shown->answer);
     if (response_is_readable(shown->answer.item, response))
         return save(shown);
-    g_autofree char *complaint = feedback_unreadable(shown->answer.item);
-    screen_notify(&shown->screen, complaint);
+    g_autofree char *message = feedback_unreadable(shown->answer.item);
+    screen_notify(&shown->screen, message);
     return false;
 }
 
@@ -137,7 +137,7 @@ static void clear(void *self) {
     save(shown);
 }
 
-/* One stray key must not be the end of a long draft. */
+/* A long draft cannot be cleared, or one wrong key would destroy it. */
 static bool offers(const void *self, Action action) {
     return action != ACTION_CLEAR || !((const ExamScreen *)self)->answer.in_editor;
 }

@@ -24,17 +24,17 @@ static bool offers(const void *self, Action action) {
     return action != ACTION_ACCEPT || !takes_one_letter(item);
 }
 
-/* A result of all the tests has the solution, so it is dropped unless it answers the question. */
+/* The result of all the tests reveals hidden ones, so it is dropped unless it is recorded. */
 static void give_code(TurnScreen *shown, bool gives_up) {
     Screen *screen = &shown->screen;
     Workspace *workspace = screen->answer->workspace;
     if (answer_keep(screen->answer, &screen->error) && (gives_up || handing_in_screen(screen)) &&
         practice_answer_code(shown->practice, workspace, gives_up, &screen->error)) {
-        g_autofree char *excuse = workspace_excuse(workspace);
+        g_autofree char *reason = workspace_why_ungraded(workspace);
         if (practice_turn(shown->practice)->answered)
             screen->closed_by = ACTION_ACCEPT;
         else
-            screen_notify(screen, excuse);
+            screen_notify(screen, reason);
     }
     workspace_stop(workspace);
 }
@@ -50,8 +50,8 @@ static void give(TurnScreen *shown, const char *response) {
     if (turn->answered) {
         shown->screen.closed_by = ACTION_ACCEPT;
     } else if (turn->assessment.grade == GRADE_UNREADABLE) {
-        g_autofree char *complaint = feedback_unreadable(turn->item);
-        screen_notify(&shown->screen, complaint);
+        g_autofree char *message = feedback_unreadable(turn->item);
+        screen_notify(&shown->screen, message);
     } else {
         screen_notify(&shown->screen, "There is no answer yet.");
     }
@@ -94,7 +94,7 @@ static const ScreenKind kind = {
                  [ACTION_FLAG] = turn_flag},
 };
 
-Action question_screen(Practice *practice, const JudgeMaker *judges, const char *news,
+Action question_screen(Practice *practice, const JudgeMaker *judges, const char *skipped,
                        GError **error) {
     g_auto(Answer) answer = {0};
     const Item *item = practice_turn(practice)->item;
@@ -103,7 +103,7 @@ Action question_screen(Practice *practice, const JudgeMaker *judges, const char 
     else if (!answer_take_workspace(&answer, practice_open_workspace(practice, judges, error)))
         return ACTION_QUIT;
     TurnScreen shown = {{.kind = &kind, .answer = &answer}, practice};
-    screen_notify(&shown.screen, news);
+    screen_notify(&shown.screen, skipped);
     Action action = screen_run(&shown.screen, error);
     return *error || answer_keep(&answer, error) ? action : ACTION_QUIT;
 }

@@ -36,8 +36,8 @@ static void go(ReviewScreen *review, unsigned position) {
     screen->unfolded = false;
     if (position == review->exam->questions->len)
         screen->closed_by = ACTION_NEXT;
-    else if (practice_look_back(review->feedback.turn.practice, review->exam, position,
-                                &screen->error))
+    else if (practice_review_question(review->feedback.turn.practice, review->exam, position,
+                                      &screen->error))
         review->position = position;
 }
 
@@ -81,6 +81,6 @@ static const ScreenKind kind = {
 void review_screen(Screen *under, const ExamReview *review, GError **error) {
     Screen screen = {.kind = &kind, .under = under, .view.to_side = true};
     ReviewScreen shown = {{{screen, review->practice}, .judges = review->judges}, review->exam, 0};
-    if (practice_look_back(review->practice, review->exam, 0, error))
+    if (practice_review_question(review->practice, review->exam, 0, error))
         screen_run(&shown.feedback.turn.screen, error);
 }

@@ -5,8 +5,8 @@
 #include "engine/learner/sitting.h"
 #include "engine/learner/tracing.h"
 #include "engine/learner/views/feedback.h"
-#include "engine/tui/review.h"
 #include "engine/tui/screen.h"
+#include "engine/tui/tui.h"
 
 void help_screen(Screen *about);
 /* For an item that has been answered. Gives the new note, which may be "", or NULL to leave it. */
@@ -19,7 +19,7 @@ void stepper_screen(Screen *under, const char *title, const Trace *trace,
 
 /* ---- Exercises ------------------------------------------------------------------------------ */
 
-/* Operations for a screen whose answer has a workspace. It must tick with the first. */
+/* Handlers for a screen whose answer has a workspace. Its tick must call exercise_tick(). */
 bool exercise_tick(void *self);
 void exercise_edit(void *self);
 void exercise_try(void *self);
@@ -31,16 +31,17 @@ void exercise_what_if_screen(Screen *under, const Turn *turn, const JudgeMaker *
 /* ---- The quiz ------------------------------------------------------------------------------- */
 
 /* Moves on to the next question, and shows itself only if that takes a while. NEXT_WAITING means
- * that the learner gave up waiting. `news` gets word of any question that was skipped. */
-Next waiting_screen(Practice *practice, char **news, GError **error);
+ * that the learner gave up waiting. `skipped` gets a message about any question that was
+ * skipped. */
+Next waiting_screen(Practice *practice, char **skipped, GError **error);
 /* ACTION_ACCEPT once the question is answered. */
-Action question_screen(Practice *practice, const JudgeMaker *judges, const char *news,
+Action question_screen(Practice *practice, const JudgeMaker *judges, const char *skipped,
                        GError **error);
 Action feedback_screen(Practice *practice, const JudgeMaker *judges, GError **error);
 void what_if_screen(Screen *under, Practice *practice, const JudgeMaker *judges);
 Action summary_screen(Practice *practice);
 
-/* The start of the state of a screen about the question in hand, and what such screens share. */
+/* The first member of the state of any screen about the current question. */
 typedef struct {
     Screen screen;
     Practice *practice;

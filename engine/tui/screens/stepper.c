@@ -45,9 +45,9 @@ static void compose(void *self, Frame *frame) {
 
 /* ---- Moving --------------------------------------------------------------------------------- */
 
-static void go(Stepper *stepper, size_t step, const char *excuse) {
+static void go(Stepper *stepper, size_t step, const char *reason) {
     if (step == stepper->view.step)
-        screen_notify(&stepper->screen, excuse);
+        screen_notify(&stepper->screen, reason);
     stepper->view.step = step;
     stepper->view.follows = true;
 }
@@ -62,7 +62,7 @@ static size_t move_to_end(const Trace *trace, G_GNUC_UNUSED size_t from, TraceDi
 static const struct {
     TraceMove move;
     TraceDirection direction;
-    const char *excuse;
+    const char *reason;
 } moves[ACTION_COUNT] = {
     [ACTION_NEXT] = {trace_move, TRACE_FORWARD, AT_END},
     [ACTION_BACK] = {trace_move, TRACE_BACK, AT_START},
@@ -82,14 +82,14 @@ static void seek(Stepper *stepper, TraceDirection direction) {
     size_t from = stepper->view.step;
     guint64 line = 0;
     bool is_line = g_ascii_string_to_unsigned(sought, 10, 0, G_MAXUINT, &line, NULL);
-    g_autofree char *excuse =
+    g_autofree char *reason =
         is_line ? g_strdup_printf("No other step is on line %s.", sought)
                 : g_strdup_printf("There is no %s change of %s.",
                                   direction == TRACE_FORWARD ? "later" : "earlier", sought);
     go(stepper,
        is_line ? trace_move_to_line(trace, from, direction, line)
                : trace_move_to_change(trace, from, direction, sought),
-       excuse);
+       reason);
 }
 
 static void seek_again(void *self) {
@@ -129,7 +129,7 @@ static bool act(void *self, Action action) {
     if (!moves[action].move)
         return scroll(stepper, action);
     go(stepper, moves[action].move(view->trace, view->step, moves[action].direction),
-       moves[action].excuse);
+       moves[action].reason);
     return true;
 }
 
@@ -200,8 +200,9 @@ static const ScreenKind seeking = {
 static const ScreenKind stepping = {
     .place = IN_STEPPER,
     .legend =
-        "▸ is the line that runs next, and ▹ is a call that waits. What has just changed is "
-        "in reverse. ● is a pointer, ∅ a null pointer and ? a value that was never set. #2 is "
+        "▸ is the line that runs next, and ▹ is a call that has not returned. What has just "
+        "changed is "
+        "highlighted. ● is a pointer, ∅ a null pointer and ? a value that was never set. #2 is "
         "the second block of the heap, and 0 ×12 is twelve zeroes.",
     .compose = compose,
     .offers = offers,

@@ -14,7 +14,7 @@ static void compose(void *self, Frame *frame) {
     sitting_compose_clock(sitting, frame);
     styled_add(frame->main, "\nSubmit the exam?\n", BOLD(HEADING));
     lines_say(frame->main, frame->width, STYLE(PLAIN),
-              "No answer can be changed afterwards. One that is marked for review is graded.");
+              "No answer can be changed afterwards. Answers marked for review are graded too.");
     lines_gap(frame->main);
     palette_add_grid(frame->main, frame->width, sitting->exam, G_MAXUINT);
     palette_add_legend(frame->main, sitting->exam);

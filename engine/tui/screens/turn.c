@@ -1,5 +1,5 @@
 /* What the screens before and after an answer have in common. */
-#include "engine/learner/practice_turn.h"
+#include "engine/learner/practice.h"
 #include "engine/learner/views/feedback.h"
 #include "engine/model/label.h"
 #include "engine/report/lines.h"

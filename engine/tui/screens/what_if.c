@@ -9,7 +9,7 @@ typedef struct {
     Screen screen;
     Practice *practice;
     const JudgeMaker *judges;
-    Order *order;
+    PrepareJob *job;
     bool done;
 } WhatIfScreen;
 
@@ -17,9 +17,9 @@ static void compose(void *self, Frame *frame) {
     const WhatIfScreen *what_if = self;
     const Item *item = practice_turn(what_if->practice)->item;
     compose_title(frame, "What if", item->title ? item->title : item->id);
-    styled_add_code(frame->main, what_if->order->edit->text, what_if_language(item), true);
+    styled_add_code(frame->main, what_if->job->edit->text, what_if_language(item), true);
     if (what_if->done)
-        feedback_add_what_if(frame->side, frame->side_width, what_if->order);
+        feedback_add_what_if(frame->side, frame->side_width, what_if->job);
     else
         styled_add(frame->side, "Building and running your edit…", STYLE(PLAIN));
     styled_add(frame->caption, "The bank is not changed.", STYLE(FAINT));
@@ -27,13 +27,13 @@ static void compose(void *self, Frame *frame) {
 
 static bool tick(void *self) {
     WhatIfScreen *what_if = self;
-    if (what_if->done || !practice_wait(what_if->practice, what_if->order, 0))
+    if (what_if->done || !practice_wait(what_if->practice, what_if->job, 0))
         return false;
     what_if->done = true;
     return true;
 }
 
-/* An editor that fails is told of on the screen in view, and ends nothing. */
+/* If the editor fails, the current screen shows the error and stays open. */
 static void open_editor(WhatIfScreen *what_if, const char *code, Screen *in_view) {
     g_autoptr(GError) error = NULL;
     terminal_lend();
@@ -42,19 +42,19 @@ static void open_editor(WhatIfScreen *what_if, const char *code, Screen *in_view
         screen_notify(in_view, error->message);
         return;
     }
-    g_clear_pointer(&what_if->order, order_unref);
-    what_if->order = practice_what_if(what_if->practice, edited);
+    g_clear_pointer(&what_if->job, prepare_job_unref);
+    what_if->job = practice_what_if(what_if->practice, edited);
     what_if->done = false;
     what_if->screen.view.to_side = true;
 }
 
 static void edit_again(void *self) {
-    open_editor(self, ((WhatIfScreen *)self)->order->edit->text, self);
+    open_editor(self, ((WhatIfScreen *)self)->job->edit->text, self);
 }
 
 /* A changed solver may have put other values in the code. */
 static const Item *item_to_trace(const WhatIfScreen *what_if) {
-    const WhatIf *edit = what_if->order->edit;
+    const WhatIf *edit = what_if->job->edit;
     const Item *item = !edit->solver_changed ? edit->edited : what_if->done ? edit->item : NULL;
     return item && item->program ? item : NULL;
 }
@@ -82,7 +82,7 @@ void what_if_screen(Screen *under, Practice *practice, const JudgeMaker *judges)
     WhatIfScreen what_if = {{.kind = &kind, .under = under}, practice, .judges = judges};
     g_autofree char *text = what_if_text(practice_turn(practice)->item);
     open_editor(&what_if, text, under);
-    if (what_if.order)
+    if (what_if.job)
         screen_run(&what_if.screen, NULL);
-    g_clear_pointer(&what_if.order, order_unref);
+    g_clear_pointer(&what_if.job, prepare_job_unref);
 }

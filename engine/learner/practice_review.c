@@ -1,10 +1,7 @@
-/* Takes the questions of a submitted exam in hand, as turns that are already answered. */
-#include "engine/learner/practice_turn.h"
-
+/* The review of a submitted exam. Its questions become turns that are already answered. */
 #include "engine/learner/practice_private.h"
-#include "engine/store/record_cards.h"
 
-/* Its agenda has no task, and every entry. */
+/* The agenda has no tasks, only the entries in which to find the exam's questions. */
 Practice *practice_of_exam(Index *index, Judge *judge, Record *record, const Exam *exam,
                            Clock clock, GError **error) {
     g_autoptr(Practice) practice = g_new(Practice, 1);
@@ -12,14 +9,14 @@ Practice *practice_of_exam(Index *index, Judge *judge, Record *record, const Exa
         .record = record,
         .judge = judge,
         .clock = clock,
-        .wishes.cram = true,
+        .settings.cram = true,
         .history = history_new(),
         .agenda.entries = index ? index_entries(index, NULL) : g_ptr_array_new(),
         .preparer = preparer_new(index, judge),
-        .lacking = g_hash_table_new(NULL, NULL),
+        .missing_compilers = g_hash_table_new(NULL, NULL),
         .missed = g_ptr_array_new(),
     };
-    return practice_look_back(practice, exam, 0, error) ? g_steal_pointer(&practice) : NULL;
+    return practice_review_question(practice, exam, 0, error) ? g_steal_pointer(&practice) : NULL;
 }
 
 static const Entry *find_entry(const Practice *practice, const ExamQuestion *question) {
@@ -32,18 +29,19 @@ static const Entry *find_entry(const Practice *practice, const ExamQuestion *que
     return NULL;
 }
 
-bool practice_look_back(Practice *practice, const Exam *exam, unsigned position, GError **error) {
+bool practice_review_question(Practice *practice, const Exam *exam, unsigned position,
+                              GError **error) {
     if (!history_catch_up(practice->history, practice->record, error))
         return false;
     const ExamQuestion *question = exam->questions->pdata[position];
     const Entry *entry = find_entry(practice, question);
     const Card *card = history_card(practice->history, entry ? entry->id : "");
     practice_end_turn(practice);
-    practice->order = order_new(entry);
-    practice->order->item = item_copy(question->item);
+    practice->job = prepare_job_new(entry);
+    practice->job->item = item_copy(question->item);
     practice->turn = (Turn){
         .entry = entry,
-        .item = practice->order->item,
+        .item = practice->job->item,
         .number = position + 1,
         .out_of = exam->questions->len,
         .bookmarked = card->bookmarked,
