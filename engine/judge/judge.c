@@ -1,6 +1,5 @@
 /* Makes a judge, and answers for the languages: the runner's own, and the user's. */
 #include "engine/judge/private.h"
-#include "engine/judge/progress.h"
 
 #include "engine/bank/bank.h"
 #include "engine/base/error.h"

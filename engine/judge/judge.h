@@ -31,6 +31,9 @@ void judge_cancel(Judge *judge);
 bool judge_is_quick(const Judge *judge);
 Cache *judge_cache(const Judge *judge); /* NULL for no_cache */
 
+/* Replaces the `progress` of its settings. Call it while the judge is idle. */
+void judge_set_progress(Judge *judge, void (*progress)(size_t, size_t, void *), void *data);
+
 /* In a work of many calls, the share that the next one stands for in reports of progress. */
 typedef struct {
     size_t start, length, whole;

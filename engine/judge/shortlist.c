@@ -140,8 +140,8 @@ static void hand_over(const VariantSearch *search) {
 }
 
 /* Where the solver cannot be run, or skips its only variant, judge_cases() will say so. */
-static bool can_search(Judge *judge, const Question *question) {
-    if (!question->solver || question_variant_count(question) == 1)
+static bool can_run_solver(Judge *judge, const Question *question) {
+    if (!question->solver)
         return false;
     const char *language = question->solver->language, *compiler = question->solver->toolchain;
     return judge_answers(judge, language, ASK_OUTPUT) &&
@@ -153,7 +153,7 @@ bool judge_shortlist(Judge *judge, const Shortlist *lists, size_t count, GError 
     g_autoptr(GArray) searches = g_array_new(false, false, sizeof(VariantSearch));
     g_array_set_clear_func(searches, search_clear);
     for (const Shortlist *list = lists; list < lists + count; list++)
-        if (can_search(judge, list->question)) {
+        if (question_variant_count(list->question) > 1 && can_run_solver(judge, list->question)) {
             VariantSearch search = search_new(list);
             g_array_append_val(searches, search);
         } else {
@@ -164,6 +164,36 @@ bool judge_shortlist(Judge *judge, const Shortlist *lists, size_t count, GError 
     for (unsigned i = 0; i < searches->len; i++)
         hand_over(&g_array_index(searches, VariantSearch, i));
     return true;
+}
+
+static bool solve_first_variants(Judge *judge, const Shortlist *lists, size_t count,
+                                 GError **error) {
+    g_autoptr(GPtrArray) verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)verdict_free);
+    g_autoptr(GPtrArray) trials = g_ptr_array_new();
+    for (const Shortlist *list = lists; list < lists + count; list++) {
+        guint64 first = g_array_index(list->variants, guint64, 0);
+        if (first == NO_VARIANT || !can_run_solver(judge, list->question))
+            continue;
+        Verdict *verdict = verdict_new(list->question, first);
+        g_ptr_array_add(verdicts, verdict);
+        if (solution_plan(judge, verdict))
+            g_ptr_array_add(trials, verdict->solver);
+    }
+    return judge_try_solvers(judge, trials, false, error);
+}
+
+/* A solver that never mentions `skip` very likely keeps its first candidate. It is searched last,
+ * when the cache already has the cross-checked run, so it needs no quick run of its own. */
+bool judge_shortlist_and_solve(Judge *judge, const Shortlist *lists, size_t count, GError **error) {
+    g_autoptr(GArray) early = g_array_new(false, false, sizeof(Shortlist));
+    g_autoptr(GArray) late = g_array_new(false, false, sizeof(Shortlist));
+    for (const Shortlist *list = lists; list < lists + count; list++) {
+        const Program *solver = list->question->solver;
+        g_array_append_vals(solver && strstr(solver->snippet.code, "skip") ? early : late, list, 1);
+    }
+    return judge_shortlist(judge, (const Shortlist *)early->data, early->len, error) &&
+           solve_first_variants(judge, lists, count, error) &&
+           judge_shortlist(judge, (const Shortlist *)late->data, late->len, error);
 }
 
 static void shortlist_clear(void *list) {

@@ -20,6 +20,11 @@ GArray *shortlists_new(void); /* Shortlist, and it frees the `variants` of each 
  * many at once: their runs share the cores. */
 bool judge_shortlist(Judge *judge, const Shortlist *lists, size_t count, GError **error);
 
+/* The same result in fewer runs, where the first variant that each list keeps is judged next. Also
+ * give it the questions that have only one variant, so that all the solvers are checked together.
+ */
+bool judge_shortlist_and_solve(Judge *judge, const Shortlist *lists, size_t count, GError **error);
+
 /* A list of the first `wanted` variants that are kept, for judge_shortlist(). The caller frees its
  * `variants`. */
 Shortlist shortlist_of_first(const Question *question, unsigned wanted);

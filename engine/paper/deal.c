@@ -27,7 +27,7 @@ typedef struct {
     const Blueprint *blueprint;
     const DrawSettings *settings;
     Index *index;
-    Judge *judge;
+    Judge *judge; /* NULL for an outline */
     Diagnostics *warnings;
     GHashTable *used; /* from an id to its DealtQuestion */
     GArray *cases;    /* Case, one for each of the draw's items */
@@ -140,7 +140,8 @@ static bool use_all(Dealer *dealer, const GPtrArray *entries, GError **error) {
         if (dealer->settings->for_class && entry->variants > 1)
             g_ptr_array_add(varied, used);
     }
-    if (!judge_shortlist(dealer->judge, (const Shortlist *)lists->data, lists->len, error))
+    if (!(dealer->settings->for_class ? judge_shortlist : judge_shortlist_and_solve)(
+            dealer->judge, (const Shortlist *)lists->data, lists->len, error))
         return false;
     for (unsigned i = 0; i < varied->len; i++)
         if (!offer_even_variants(dealer, varied->pdata[i], error))
@@ -165,6 +166,14 @@ static unsigned deal_variant(Dealer *dealer, DealtQuestion *used, const char *st
     return GPOINTER_TO_UINT(place);
 }
 
+static unsigned add_placeholder(Draw *draw, const Entry *entry) {
+    Item *item = item_new();
+    item->kind = entry->kind;
+    item->marks = entry->marks;
+    g_ptr_array_add(draw->items, item);
+    return draw->items->len - 1;
+}
+
 static bool deal_paper(Dealer *dealer, Allotment *allotment, const char *student, Draw *draw,
                        GError **error) {
     Paper *paper = g_new(Paper, 1);
@@ -172,12 +181,13 @@ static bool deal_paper(Dealer *dealer, Allotment *allotment, const char *student
     g_ptr_array_add(draw->papers, paper);
 
     g_autoptr(GPtrArray) entries = allotment_deal(allotment, student);
-    if (!use_all(dealer, entries, error))
+    if (dealer->judge && !use_all(dealer, entries, error))
         return false;
     for (unsigned place = 0; place < draw->length; place++) {
         const Entry *entry = entries->pdata[place];
         DealtQuestion *used = g_hash_table_lookup(dealer->used, entry->id);
-        paper->slots[place].item = deal_variant(dealer, used, student);
+        paper->slots[place].item =
+            dealer->judge ? deal_variant(dealer, used, student) : add_placeholder(draw, entry);
     }
     return true;
 }
@@ -416,6 +426,14 @@ static Draw *attempt_until_sound(Dealer *dealer, Diagnostics *diagnostics, GErro
             return g_steal_pointer(&draw);
     } while (dealer->settings->replace_unfit);
     return refuse(dealer->blueprint, error);
+}
+
+Draw *draw_outline(const Blueprint *blueprint, Index *index, const DrawSettings *settings) {
+    g_autoptr(Diagnostics) ignored = diagnostics_new();
+    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GArray) cases = g_array_new(false, false, sizeof(Case));
+    Dealer dealer = {blueprint, settings, index, NULL, ignored, used, cases};
+    return check_ids(blueprint, index, ignored) ? attempt(&dealer, ignored, NULL) : NULL;
 }
 
 Draw *draw_papers(const Blueprint *blueprint, Index *index, Judge *judge,

@@ -58,6 +58,10 @@ typedef struct {
 Draw *draw_papers(const Blueprint *blueprint, Index *index, Judge *judge,
                   const DrawSettings *settings, Diagnostics *diagnostics, GError **error);
 
+/* The same draw as far as it takes no run: each item has only its kind and its marks. The real one
+ * differs if it replaces an unfit question. NULL if the bank cannot fill the blueprint. */
+Draw *draw_outline(const Blueprint *blueprint, Index *index, const DrawSettings *settings);
+
 /* What can be told without a run: unknown ids, and sections that are short. */
 void draw_lint(const Blueprint *blueprint, const Index *index, Diagnostics *diagnostics);
 

@@ -4,7 +4,6 @@
 #include "engine/base/text.h"
 #include "engine/class/pages/page.h"
 #include "engine/learner/exam_marks.h"
-#include "engine/learner/mock_paper.h"
 #include "engine/learner/views/exam_result.h"
 #include "engine/markup/web/question.h"
 #include "engine/model/label.h"
@@ -94,22 +93,20 @@ HttpReply mock_list_page(const Index *index, const GPtrArray *exams, const Sitti
 
 HttpReply mock_draw_page(const MockDraw *draw) {
     GString *html = open_page(draw->blueprint ? draw->blueprint->title : "Mock exams", "");
-    bool ended = draw->ended;
-    g_autofree char *instructions =
-        ended && draw->exam ? mock_paper_instructions(draw->blueprint, draw->materials.index)
-                            : NULL;
-    if (!ended)
+    bool ready = draw->paper && mock_paper_is_ready(draw->paper);
+    g_autofree char *trouble = mock_draw_trouble(draw);
+    if (trouble)
+        page_add(html, "<p class=\"fault\">The paper could not be made.</p>\n<pre>", trouble,
+                 "</pre>\n");
+    else
+        add_cover(html, mock_paper_cover(draw->paper), draw->paper->instructions);
+    if (!trouble && !ready)
         g_string_append(html, "<p>Your paper is being made. Each key comes from a run of its "
                               "program, so the first paper takes the longest.</p>\n"
                               "<progress aria-labelledby=\"runs\"></progress>\n"
                               "<p id=\"runs\" class=\"faint\">Choosing the questions…</p>\n");
-    else if (draw->trouble)
-        page_add(html, "<p class=\"fault\">The paper could not be made.</p>\n<pre>", draw->trouble,
-                 "</pre>\n");
-    else
-        add_cover(html, draw->exam, instructions);
     g_string_append(html, "<p class=\"buttons\">");
-    if (ended && draw->exam)
+    if (ready)
         g_string_append(html,
                         "<button class=\"main\" data-post=\"exams/begin\">Start the exam</button>");
     g_string_append(html, "<button data-post=\"exams/cancel\">Choose another</button></p>\n");

@@ -6,7 +6,7 @@
 
 /* The blueprints and the earlier exams. `open` is the one under way, or NULL. */
 HttpReply mock_list_page(const Index *index, const GPtrArray *exams, const Sitting *open);
-/* How far the paper has come, and then its cover, or why there is none. */
+/* The paper's cover and how far it has come, or why there is no paper. */
 HttpReply mock_draw_page(const MockDraw *draw);
 HttpReply mock_sitting_page(const Exam *exam);
 HttpReply mock_result_page(const Exam *exam);

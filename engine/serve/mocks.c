@@ -149,9 +149,10 @@ static HttpReply draw(WebMocks *mocks, const HttpRequest *request, GError **erro
 
 static HttpReply progress(WebMocks *mocks, G_GNUC_UNUSED const HttpRequest *request,
                           G_GNUC_UNUSED GError **error) {
-    const MockDraw *draw = mocks->draw;
-    return reply_json(json_pack("{s:b, s:i, s:i}", "ended", !draw || draw->ended, "done",
-                                draw ? (int)draw->done : 0, "total", draw ? (int)draw->total : 0));
+    const MockPaper *paper = mocks->draw ? mocks->draw->paper : NULL;
+    return reply_json(json_pack("{s:b, s:i, s:i}", "ended", !paper || paper->ended, "done",
+                                paper ? (int)paper->done : 0, "total",
+                                paper ? (int)paper->total : 0));
 }
 
 static HttpReply cancel(WebMocks *mocks, G_GNUC_UNUSED const HttpRequest *request,
@@ -165,13 +166,14 @@ static HttpReply begin(WebMocks *mocks, G_GNUC_UNUSED const HttpRequest *request
     const Sitting *open;
     if (!find_open(mocks, &open, error))
         return (HttpReply){0};
-    if (open || !mocks->draw || !mocks->draw->ended || !mocks->draw->exam)
+    if (open || !mocks->draw || !mocks->draw->paper || !mock_paper_is_ready(mocks->draw->paper))
         return reply_go("exams");
     g_autoptr(MockDraw) drawn = g_steal_pointer(&mocks->draw);
-    Sitting sitting = {.record = drawn->materials.record, .exam = drawn->exam, .clock = moment_now};
+    Sitting sitting = {
+        .record = drawn->materials.record, .exam = drawn->paper->exam, .clock = moment_now};
     if (!sitting_begin(&sitting, error))
         return (HttpReply){0};
-    g_autofree char *address = g_strdup_printf("exam/%d/", (int)drawn->exam->number);
+    g_autofree char *address = g_strdup_printf("exam/%d/", (int)sitting.exam->number);
     return reply_go(address);
 }
 

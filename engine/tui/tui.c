@@ -31,20 +31,18 @@ bool tui_quiz(Practice *practice, const JudgeMaker *judges, GError **error) {
     return !*error;
 }
 
-static void sit(Sitting *sitting, const char *instructions, const JudgeMaker *judges,
+static void sit(Sitting *sitting, const MockPaper *paper, const JudgeMaker *judges,
                 GError **error) {
+    if (paper && cover_screen(paper) == ACTION_ACCEPT)
+        sitting->exam = paper->exam;
     const Exam *exam = sitting->exam;
-    if (!exam->number && cover_screen(exam, instructions) != ACTION_ACCEPT)
-        return;
-    if (sitting_begin(sitting, error) && !exam->submitted)
+    if (exam && !exam->submitted && sitting_begin(sitting, error) && !exam->submitted)
         exam_screen(sitting, judges, error);
 }
 
-bool tui_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judges,
-              GError **error) {
+bool tui_exam(Sitting *sitting, const MockPaper *paper, const JudgeMaker *judges, GError **error) {
     terminal_open();
-    if (!sitting->exam->submitted)
-        sit(sitting, instructions, judges, error);
+    sit(sitting, paper, judges, error);
     terminal_close();
     return !*error;
 }

@@ -2,8 +2,8 @@
  * readers. Each returns when the learner finishes, leaves or interrupts it. */
 #pragma once
 
+#include "engine/learner/mock_paper.h"
 #include "engine/learner/practice.h"
-#include "engine/learner/sitting.h"
 #include "engine/learner/tracing.h"
 
 /* Whether standard input and output are a terminal that can show a full screen. */
@@ -12,10 +12,10 @@ bool tui_is_possible(void);
 bool tui_quiz(Practice *practice, const JudgeMaker *judges, GError **error);
 bool plain_quiz(Practice *practice, const JudgeMaker *judges, GError **error);
 
-/* These begin or resume the exam. `instructions` is Markdown for its cover, or NULL. */
-bool tui_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judges, GError **error);
-bool plain_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judges,
-                GError **error);
+/* These resume the sitting's exam. Given a `paper` instead, they show its cover, and it becomes the
+ * sitting's exam unless the learner leaves or it cannot be made. */
+bool tui_exam(Sitting *sitting, const MockPaper *paper, const JudgeMaker *judges, GError **error);
+bool plain_exam(Sitting *sitting, const MockPaper *paper, const JudgeMaker *judges, GError **error);
 /* Runs the tests of the code that a submitted exam has yet to grade. What an interrupt or a failure
  * of the machine leaves undecided waits for the next call. */
 bool plain_grade(Sitting *sitting, const JudgeMaker *judges, GError **error);

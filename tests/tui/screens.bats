@@ -193,7 +193,7 @@ long_question() {
     done
     write paper.yaml <<<'{title: Long, minutes: 5, sections: [{ids: [taller]}]}'
     start 80x24 exam paper.yaml
-    see 'Enter begin'
+    see 'clock starts.*Enter begin'
     press Enter
     see 'line 0.*↓ [0-9]+ more.*read them in full.*A\..*B\..*C\..*D\..*…'
     press NPage NPage NPage NPage NPage NPage NPage NPage b
@@ -293,7 +293,7 @@ long_question() {
 
 @test "an exam has five states, resumes after kill -9 with no time gained, and is reviewed" {
     start 140x40 exam
-    see '4 questions, 6 marks, 30 minutes'
+    see '4 questions, 6 marks, 30 minutes.*clock starts'
     press Enter b m Enter
     see '2 of 4.*1 ◆ \[ 2 ○\]  3 ·'
     press m g 3 Enter 8
@@ -316,6 +316,26 @@ long_question() {
     press q q
     see 'exit 0, restored'
     stored 'SELECT deadline, score FROM exam' "$deadline|7/3"
+}
+
+@test "the cover shows while the paper is made, and the clock waits for both" {
+    printf '%s\n' 'id: slow' 'language: python' 'code: print(6 * 7)' >"$RUNKEY_BANK/slow.yaml"
+    echo 'sections: [{ids: [slow]}]' >slow.paper.yaml
+    mkdir bin
+    cat >bin/python3 <<END
+#!/bin/bash
+for _ in {1..300}; do [[ -e $PWD/bin/go ]] && break || sleep 0.1; done
+exec $(python3 -c 'import sys; print(sys.executable)') "\$@"
+END
+    chmod +x bin/python3
+    PATH=$PWD/bin:$PATH start 80x24 exam ./slow.paper.yaml
+    see '1 question, 1 mark, 2 minutes.*Making your paper.*Enter starts'
+    press Enter
+    see 'starts when it is ready'
+    stored 'SELECT count(*) FROM exam' 0
+    touch bin/go
+    see '1 of 1.*6 \* 7'
+    stored 'SELECT count(*) FROM exam' 1
 }
 
 @test "a closed terminal keeps what was typed, and time up submits even under the help" {

@@ -61,7 +61,7 @@ static void print_outcome(const ExamCall *self, const Sitting *sitting) {
         lines_say(lines, width, STYLE(PLAIN),
                   "'runkey exam --review %d%s' shows each question with its evidence.",
                   (int)exam->number, self->banks);
-    } else if (exam->number) {
+    } else {
         lines_say(
             lines, width, STYLE(PLAIN),
             "Your answers are saved, and the clock keeps running: %s left. 'runkey exam' resumes.",
@@ -70,10 +70,12 @@ static void print_outcome(const ExamCall *self, const Sitting *sitting) {
     styled_print(lines, stdout);
 }
 
-static bool sit(const ExamCall *self, Sitting *sitting, const char *instructions, GError **error) {
+static bool sit(const ExamCall *self, Sitting *sitting, const MockPaper *paper, GError **error) {
     bool plain = is_plain(self->call);
-    if (!(plain ? plain_exam : tui_exam)(sitting, instructions, &self->judges, error))
+    if (!(plain ? plain_exam : tui_exam)(sitting, paper, &self->judges, error))
         return false;
+    if (!sitting->exam)
+        return true;
     if (!plain && sitting->exam->submitted &&
         !(plain_grade(sitting, &self->judges, error) && show_review(self, sitting->exam, error)))
         return false;
@@ -83,28 +85,24 @@ static bool sit(const ExamCall *self, Sitting *sitting, const char *instructions
 
 /* ---- A new exam ----------------------------------------------------------------------------- */
 
-static Exam *draw_exam(const Call *call, Record *record, Index *index, const Blueprint *blueprint,
-                       GError **error) {
-    guint64 seed = 0;
-    if (!call_number(call, "seed", 0, G_MAXUINT64, &seed, error))
-        return NULL;
-    g_autoptr(Judge) judge = call_judge(call, true, error);
-    g_autoptr(Diagnostics) diagnostics = diagnostics_new();
-    Exam *exam = judge ? mock_paper_draw(blueprint, index, record, judge,
-                                         call_has(call, "seed") ? &seed : NULL, diagnostics, error)
-                       : NULL;
-    if (!exam)
-        diagnostics_print(diagnostics, stderr);
-    return exam;
-}
-
 static bool begin(const ExamCall *self, const char *path, GError **error) {
+    guint64 seed = 0;
     g_autoptr(Blueprint) blueprint = blueprint_open(path, error);
-    if (!blueprint)
+    if (!blueprint || !call_number(self->call, "seed", 0, G_MAXUINT64, &seed, error))
         return false;
-    g_autoptr(Exam) exam = draw_exam(self->call, self->record, self->index, blueprint, error);
-    g_autofree char *instructions = mock_paper_instructions(blueprint, self->index);
-    return exam && sit(self, &(Sitting){self->record, exam, moment_now, 0}, instructions, error);
+    g_autoptr(Judge) judge = call_judge(self->call, false, error);
+    g_autoptr(MockPaper) paper =
+        judge ? mock_paper_start(blueprint, self->index, self->record, judge,
+                                 call_has(self->call, "seed") ? &seed : NULL, error)
+              : NULL;
+    if (!paper ||
+        (paper->outline && !sit(self, &(Sitting){self->record, NULL, moment_now, 0}, paper, error)))
+        return false;
+    if (!mock_paper_has_failed(paper))
+        return true;
+    diagnostics_print(paper->diagnostics, stderr);
+    g_propagate_error(error, g_steal_pointer(&paper->error));
+    return false;
 }
 
 static bool begin_the_only_one(const ExamCall *self, GError **error) {

@@ -9,7 +9,7 @@
 
 #include <unistd.h>
 
-enum { NOTE_TIME_EVERY_MS = 5000, WAIT_MS = 100 };
+enum { NOTE_TIME_EVERY_MS = 5000, WAIT_MS = 100, POLL_US = 5000 };
 
 typedef struct {
     PlainExercise code;
@@ -149,6 +149,19 @@ static void agree(void *agreed, G_GNUC_UNUSED const char *reply) {
     *(bool *)agreed = true;
 }
 
+/* False if it cannot be made, or the learner interrupts. */
+static bool await_paper(const MockPaper *paper) {
+    bool shows_progress = stream_is_screen(stderr) && !paper->ended;
+    for (g_autofree char *shown = NULL; !paper->ended && !interrupt_came(); g_usleep(POLL_US)) {
+        char *progress = mock_paper_progress(paper);
+        if (shows_progress && g_strcmp0(progress, shown) != 0)
+            fprintf(stderr, "\r%s\033[K", progress);
+        text_set(&shown, progress);
+    }
+    fputs(shows_progress ? "\r\033[K" : "", stderr);
+    return mock_paper_is_ready(paper) && !interrupt_came();
+}
+
 /* Only a terminal is asked: a pipe's first line is its first answer. */
 static bool read_cover(const Exam *exam, const char *instructions, GError **error) {
     static const Dialogue cover = {.place = IN_COVER, .handlers = {[ACTION_ACCEPT] = agree}};
@@ -162,12 +175,24 @@ static bool read_cover(const Exam *exam, const char *instructions, GError **erro
     return agreed;
 }
 
-bool plain_exam(Sitting *sitting, const char *instructions, const JudgeMaker *judges,
+/* A person reads the cover while the paper is made, and reads it again if it proves to be wrong. */
+static Exam *open_paper(const MockPaper *paper, GError **error) {
+    const Exam *early = isatty(STDIN_FILENO) && !paper->ended ? paper->outline : NULL;
+    if ((early && !read_cover(early, paper->instructions, error)) || !await_paper(paper))
+        return NULL;
+    bool was_read = early && early->questions->len == paper->exam->questions->len &&
+                    fraction_compare(early->total, paper->exam->total) == 0;
+    return was_read || read_cover(paper->exam, paper->instructions, error) ? paper->exam : NULL;
+}
+
+bool plain_exam(Sitting *sitting, const MockPaper *paper, const JudgeMaker *judges,
                 GError **error) {
-    Exam *exam = sitting->exam;
     PlainExam plain = {{.error = error, .tick = tick}, sitting, judges, 0};
     interrupt_catch();
-    if ((!exam->number && !read_cover(exam, instructions, error)) || !sitting_begin(sitting, error))
+    if (paper)
+        sitting->exam = open_paper(paper, error);
+    const Exam *exam = sitting->exam;
+    if (!exam || !sitting_begin(sitting, error))
         return !*error;
     if (!exam->submitted)
         say_question(&plain);

@@ -1,6 +1,7 @@
 /* The screens, a file each. One that returns an Action gives the one that closed it. */
 #pragma once
 
+#include "engine/learner/mock_paper.h"
 #include "engine/learner/practice.h"
 #include "engine/learner/sitting.h"
 #include "engine/learner/tracing.h"
@@ -63,7 +64,7 @@ extern const ScreenKind feedback_kind;
 
 /* ---- The exam ------------------------------------------------------------------------------- */
 
-Action cover_screen(const Exam *exam, const char *instructions);
+Action cover_screen(const MockPaper *paper); /* ACTION_ACCEPT only once the paper is ready */
 void exam_screen(Sitting *sitting, const JudgeMaker *judges, GError **error);
 /* The position of the question to go to. */
 unsigned palette_screen(Screen *under, const Sitting *sitting);
