@@ -1,4 +1,4 @@
-/* Reads written keys, and settles how a question is answered. A field that would be ignored is
+/* Reads written keys, and decides how a question is answered. A field that would be ignored is
  * refused, since its author expects it to change what is right. */
 #include "engine/bank/readers.h"
 
@@ -70,7 +70,7 @@ static void check_type(Reader *reader, const Node *map, const Question *question
         form_refuse(reader, map, "type", "must be code for an exercise with no options",
                     "remove it, or add `options`");
     else if (natural == KIND_TYPED && rules->is_code)
-        form_refuse(reader, map, "type", "cannot be code with no `solution`", "add one");
+        form_refuse(reader, map, "type", "cannot be code without a `solution`", "add one");
     else if (natural == KIND_TYPED && rules->has_choices)
         form_refuse(reader, map, "type", "says that there are choices, but none are given",
                     "add `options` or `distractors`");
@@ -86,9 +86,10 @@ static void check_numeric(Reader *reader, const Node *map, const Question *quest
         form_refuse(reader, map, "compare", "does not go with a number", "remove it");
     if (question->tolerance && decimal_is_valid(question->tolerance) &&
         decimal_compare(question->tolerance, "0") < 0)
-        form_refuse(reader, map, "tolerance", "cannot be negative", "it reaches both ways");
+        form_refuse(reader, map, "tolerance", "cannot be negative",
+                    "remove the sign: it applies both above and below the answer");
     if (question->key && !question->key->texts)
-        form_refuse(reader, map, "tolerance", "cannot stand beside a range", "widen the range");
+        form_refuse(reader, map, "tolerance", "cannot be used with a range", "widen the range");
     for (GStrv text = question->key ? question->key->texts : NULL; text && *text; text++) {
         g_autofree char *plain = typography_undo(*text, "");
         g_autofree char *number = text_squeeze(plain);
@@ -104,21 +105,22 @@ static void check_key(Reader *reader, const Node *map, const Question *question)
     const WrittenKey *key = question->key;
     unsigned count = key->texts ? g_strv_length(key->texts) : 0;
     if (!node_get(map, "source"))
-        form_refuse(reader, map, "key", "needs `source`, since no run stands behind it",
+        form_refuse(reader, map, "key", "needs `source`, since no run checks it",
                     "cite the book, standard or exam that it comes from");
     if (!question->prompt && !question->title && !node_get(map, "prompt"))
         form_refuse(reader, map, "key", "needs `prompt`", "write the question that it answers");
     if (!key->texts)
-        form_refuse(reader, map, "distractors", "cannot stand beside a range", "use `options`");
+        form_refuse(reader, map, "distractors", "cannot be used with a range", "use `options`");
     if (count > 1 && rules->has_choices && !rules->takes_several)
         form_refuse(reader, map, "key", "has several entries, but only one choice can be made",
-                    "say `type: msq`; or, if the brackets are part of the answer, quote it");
+                    "add `type: msq`; or, if the brackets are part of the answer, quote it");
     if (count == 1 && rules->is_text && node_get(map, "key")->written == WRITTEN_IN_BRACKETS)
         diagnostic_help(reader_warning(reader, key->at, "YAML reads these brackets as a list"),
                         "if they are part of the answer, put it in single quotes");
 }
 
-/* Code or a solver may stand beside it, and still runs. With neither, the model is the key. */
+/* A written question may also have code or a solver, which still runs. With neither, the model
+ * answer is the key. */
 static void settle_written(Reader *reader, const Node *map, Question *question) {
     for (const char *const *name =
              NAMES("key", "options", "distractors", "statements", "solution", "compare",
@@ -127,7 +129,7 @@ static void settle_written(Reader *reader, const Node *map, Question *question) 
         form_refuse(reader, map, *name, "does not go with an answer that a person marks",
                     "remove it; the model answer goes in `model`");
     if (!node_get(map, "model"))
-        form_refuse(reader, map, "type", "cannot be written with no `model`",
+        form_refuse(reader, map, "type", "cannot be written without a `model`",
                     "add the answer that would earn full marks");
     if (!node_get(map, "prompt"))
         form_refuse(reader, map, "model", "needs `prompt`", "write the question that it answers");
@@ -145,10 +147,10 @@ void answering_settle(Reader *reader, const Node *map, Question *question) {
         settle_written(reader, map, question);
         return;
     }
-    form_refuse(reader, map, "model", "needs `type: written`", "say that, or remove it");
-    form_refuse(reader, map, "rubric", "needs `type: written`", "say that, or remove it");
+    form_refuse(reader, map, "model", "needs `type: written`", "add that, or remove this field");
+    form_refuse(reader, map, "rubric", "needs `type: written`", "add that, or remove this field");
     form_one_of(reader, map, NAMES("options", "distractors"),
-                "`options` is the whole list, and `distractors` are joined by the answer");
+                "use `options` to list every choice, or `distractors` to list only the wrong ones");
     check_type(reader, map, question);
     solver_check(reader, map, question);
     if (kind_rules(question->kind)->is_number)
@@ -159,7 +161,7 @@ void answering_settle(Reader *reader, const Node *map, Question *question) {
         check_key(reader, map, question);
     if (!question->key)
         form_refuse(reader, map, "accept", "is only for a question with `key`",
-                    "remove it: the run alone says what is right");
+                    "remove it: the answer comes from the run");
     else if (has_choices(map))
         form_refuse(reader, map, "accept", "is only for an answer that is typed", "remove it");
     if (!has_choices(map))

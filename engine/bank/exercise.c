@@ -1,7 +1,6 @@
 /* Reads the fields that make a question an exercise. */
 #include "engine/model/exercise.h"
 
-#include "engine/bank/further.h"
 #include "engine/bank/readers.h"
 #include "engine/base/text.h"
 
@@ -10,14 +9,6 @@ enum { MOST_BLANKS = 10, MOST_WRONG = 26 };
 static Exercise *exercise_of(void *question) {
     Exercise **exercise = &((Question *)question)->exercise;
     return *exercise ? *exercise : (*exercise = exercise_new());
-}
-
-static bool is_too_many(Reader *reader, const Node *node, const Field *field, unsigned most) {
-    unsigned count = node->kind == NODE_TEXT ? 1 : node->children->len >> (node->kind == NODE_MAP);
-    if (count > most)
-        reader_error(reader, node->at, "`%s` has %u entries, and the limit is %u", field->name,
-                     count, most);
-    return count > most;
 }
 
 static void add_code(Reader *reader, const Node *node, const Field *field, void *texts) {
@@ -45,7 +36,7 @@ const Form test_form = {
 
 void read_tests(Reader *reader, const Node *node, const Field *field, void *question) {
     const GPtrArray *entries = node_entries(reader, node, field);
-    if (!entries || is_too_many(reader, node, field, MOST_TESTS))
+    if (!entries || node_has_too_many(reader, node, field, MOST_TESTS))
         return;
     bool weighs = false;
     for (unsigned i = 0; i < entries->len; i++) {
@@ -108,7 +99,7 @@ static void add_wrong(Reader *reader, const Node *node, const Field *field, void
 }
 
 void read_wrong(Reader *reader, const Node *node, const Field *field, void *question) {
-    if (!is_too_many(reader, node, field, MOST_WRONG))
+    if (!node_has_too_many(reader, node, field, MOST_WRONG))
         read_each(reader, node, field, add_wrong, exercise_of(question));
 }
 
@@ -133,8 +124,9 @@ static GStrv read_fill(Reader *reader, const Node *node, const char *name, GStrv
     for (unsigned i = 0; i < node->children->len; i += 2) {
         const Node *blank = node->children->pdata[i];
         if (!blanks || !blank->text || text_index((const char *const *)blanks, blank->text) < 0)
-            diagnostic_help(reader_error(reader, blank->at, "`%s` names `%.60s`, which is no blank",
-                                         name, blank->text ? blank->text : ""),
+            diagnostic_help(reader_error(reader, blank->at,
+                                         "`%s` names `%.60s`, which is not a blank", name,
+                                         blank->text ? blank->text : ""),
                             "a blank is a ${name} in `code`; " QUOTE_IT);
         else if (node_get(node, blank->text) != node->children->pdata[i + 1])
             reader_error(reader, blank->at, "`%s` is given twice", blank->text);
@@ -237,7 +229,7 @@ static void refuse_without_solution(Reader *reader, const Node *map, const Quest
                         "add `solution`, with what goes in the blank");
 }
 
-static void refuse_misfits(Reader *reader, const Node *map, const Exercise *exercise) {
+static void refuse_other_fields(Reader *reader, const Node *map, const Exercise *exercise) {
     for (const char *const *name = NAMES("ask", "of", "ends", "answer", "published"); *name; name++)
         form_refuse(
             reader, map, *name, "is not for an exercise",
@@ -247,7 +239,7 @@ static void refuse_misfits(Reader *reader, const Node *map, const Exercise *exer
     for (const char *const *name = NAMES("before", "after", "files"); *name; name++)
         refuse_hidden_blank(reader, map, *name);
     if (node_get(map, "options"))
-        form_refuse(reader, map, "starter", "cannot stand beside `options`",
+        form_refuse(reader, map, "starter", "cannot be used with `options`",
                     "remove it: the learner chooses, and writes nothing");
     if (!exercise->blanks || !exercise->blanks[1])
         return;
@@ -273,8 +265,8 @@ void exercise_settle(Reader *reader, const Node *map, Question *question) {
     if (!solution)
         refuse_without_solution(reader, map, question);
     if (!solution || !program ||
-        is_too_many(reader, solution, &(Field){.name = "solution"},
-                    solution->kind == NODE_MAP ? MOST_BLANKS : G_MAXUINT))
+        node_has_too_many(reader, solution, &(Field){.name = "solution"},
+                          solution->kind == NODE_MAP ? MOST_BLANKS : G_MAXUINT))
         return;
     Exercise *exercise = exercise_of(question);
     if (!program->snippet.code) {
@@ -292,7 +284,7 @@ void exercise_settle(Reader *reader, const Node *map, Question *question) {
                       exercise->blanks);
     settle_tests(exercise, program);
     g_clear_pointer(&program->snippet.input, g_free);
-    refuse_misfits(reader, map, exercise);
+    refuse_other_fields(reader, map, exercise);
     if (!node_get(map, "prompt") && !node_get(map, "title") && !options)
         form_refuse(reader, map, "solution", "needs `prompt`", "say what the code must do");
 }

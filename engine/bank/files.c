@@ -48,8 +48,7 @@ static void refuse(FolderWalk *walk, const char *what, const char *cause) {
                     "cannot read this %s: %s", what, cause);
 }
 
-/* What follows `folder` in `path`, or NULL if the path lies elsewhere. Both are real paths. */
-static const char *within(const char *folder, const char *path) {
+const char *path_within(const char *folder, const char *path) {
     if (!folder || !path || !g_str_has_prefix(path, folder))
         return NULL;
     const char *rest = path + strlen(folder);
@@ -118,7 +117,7 @@ static bool leads_back_up(const char *link) {
     g_autofree char *folder = g_path_get_dirname(link);
     g_autofree char *from = realpath(folder, NULL);
     g_autofree char *to = realpath(link, NULL);
-    return within(to, from);
+    return path_within(to, from);
 }
 
 static bool is_library(const FolderWalk *walk) {
@@ -203,7 +202,7 @@ static char *topic_in(const char *bank, const char *path, bool is_folder) {
     g_autofree char *folder = is_folder ? g_strdup(path) : g_path_get_dirname(path);
     g_autofree char *real_folder = realpath(folder, NULL);
     g_autofree char *real_bank = realpath(bank, NULL);
-    return g_strdup(within(real_bank, real_folder));
+    return g_strdup(path_within(real_bank, real_folder));
 }
 
 void bank_clear(Bank *bank) {
@@ -216,7 +215,7 @@ const Bank *bank_holding(const Bank *banks, const char *path) {
     g_autofree char *real_folder = realpath(folder, NULL), *real = realpath(path, NULL);
     for (; banks->path; banks++) {
         g_autofree char *top = realpath(banks->path, NULL);
-        if (within(top, real_folder) || within(top, real))
+        if (path_within(top, real_folder) || path_within(top, real))
             return banks;
     }
     return NULL;
@@ -233,8 +232,8 @@ static bool has_entry(const char *folder, const char *name, GFileTest test) {
     return g_file_test(path, test);
 }
 
-/* Nothing marks the top of a bank that was not named, so it is taken to be the nearest folder with
- * a lib, at or above this one and within any repository. */
+/* Finds the top of a bank that the user did not name: the nearest folder, at or above this one,
+ * that has a lib folder. The search stops at the top of a git repository. */
 static char *guess_bank(const char *folder) {
     g_autofree char *above = realpath(folder, NULL);
     while (above && !has_entry(above, LIBRARY_FOLDER, G_FILE_TEST_IS_DIR)) {
@@ -245,7 +244,7 @@ static char *guess_bank(const char *folder) {
             return g_strdup(folder);
     }
     g_autofree char *here = realpath(".", NULL);
-    const char *relative = g_path_is_absolute(folder) ? NULL : within(here, above);
+    const char *relative = g_path_is_absolute(folder) ? NULL : path_within(here, above);
     return g_strdup(!above ? folder : !relative ? above : *relative ? relative : ".");
 }
 

@@ -34,6 +34,9 @@ BankFiles *bank_files_find(const Bank *banks, const char *const *paths, Diagnost
 void bank_files_free(BankFiles *files);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BankFiles, bank_files_free)
 
+/* What follows `folder` in `path`, or NULL if the path lies elsewhere. Both are real paths. */
+const char *path_within(const char *folder, const char *path);
+
 void bank_clear(Bank *bank);
 /* The first of the banks that is this file or folder, or holds it; or NULL. */
 const Bank *bank_holding(const Bank *banks, const char *path);

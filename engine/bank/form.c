@@ -19,7 +19,7 @@ static bool is_left_blank(const Node *value) {
     return value->kind == NODE_TEXT && value->written == WRITTEN_BARE && !*value->text;
 }
 
-/* A misspelt field is then read as the one that was meant, so that one slip is one error. */
+/* A misspelt field is then read as the one that was meant, so that one typo gives one error. */
 static void report_unknown(Reader *reader, const Node *map, unsigned place, const Form *form,
                            const char *const *names) {
     Node *name = map->children->pdata[place];
@@ -116,7 +116,7 @@ const char *form_one_of(Reader *reader, const Node *map, const char *const *name
         names++;
     if (!*names)
         return NULL;
-    g_autofree char *complaint = g_strdup_printf("cannot stand beside `%s`", *names);
+    g_autofree char *complaint = g_strdup_printf("cannot be used with `%s`", *names);
     for (const char *const *other = names + 1; *other; other++)
         form_refuse(reader, map, *other, complaint, help);
     return *names;

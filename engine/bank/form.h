@@ -18,8 +18,8 @@ struct Field {
     const char *help; /* what an editor shows */
     size_t offset;
     bool required;
-    const char *unless;                     /* a field that excuses it from being required */
-    const char *const *words;               /* all that it may be */
+    const char *unless;                     /* it is not required if this field is there */
+    const char *const *words;               /* the values that it may have */
     const char *const *(*list_words)(void); /* likewise, where they come from a table */
     const unsigned *most;                   /* for a count */
     const Form *form;                       /* of the mappings that it takes */
@@ -65,6 +65,8 @@ json_t *form_schema(const Form *form, const char *title);
 const char *node_text(Reader *reader, const Node *node, const Field *field); /* not empty */
 const GPtrArray *node_entries(Reader *reader, const Node *node, const Field *field);
 
+/* Whether a list or a mapping has more than `most` entries, which it reports. */
+bool node_has_too_many(Reader *reader, const Node *node, const Field *field, unsigned most);
 /* For a field that takes a list or a single entry. Calls `read` with each, and the same slot. */
 void read_each(Reader *reader, const Node *node, const Field *field, ReadValue *read, void *slot);
 
@@ -77,12 +79,13 @@ ReadValue read_pattern;   /* char * */
 ReadValue read_decimal;   /* char * */
 ReadValue read_texts;     /* GStrv, from a list or one text */
 ReadValue read_any_texts; /* GStrv, whose entries may be "" */
-ReadValue read_labels;    /* GStrv, likewise, and also cut at commas; held to the field's words */
-ReadValue read_words;     /* GStrv, from a list, or from one text cut up as a shell would */
-ReadValue read_choice;    /* an enum: the place among the field's words */
-ReadValue read_switch;    /* bool: whether it is the second of the field's two words */
-ReadValue read_bool;      /* bool */
-ReadValue read_count;     /* unsigned, from 1 to the field's most */
-ReadValue read_integer;   /* gint64 */
-ReadValue read_mapping;   /* a struct, by the field's form */
-ReadValue read_marks;     /* Fraction, not negative */
+ReadValue read_labels;  /* GStrv, likewise, and also cut at commas; each must be one of the field's
+                           words */
+ReadValue read_words;   /* GStrv, from a list, or from one text cut up as a shell would */
+ReadValue read_choice;  /* an enum: the place among the field's words */
+ReadValue read_switch;  /* bool: whether it is the second of the field's two words */
+ReadValue read_bool;    /* bool */
+ReadValue read_count;   /* unsigned, from 1 to the field's most */
+ReadValue read_integer; /* gint64 */
+ReadValue read_mapping; /* a struct, by the field's form */
+ReadValue read_marks;   /* Fraction, not negative */

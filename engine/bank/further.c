@@ -1,7 +1,6 @@
 /* Reads what a program has beside its code: `before`, `after`, `files` and `uses`. */
-#include "engine/bank/further.h"
-
 #include "engine/bank/library.h"
+#include "engine/bank/readers.h"
 
 static bool is_too_long(Reader *reader, const Node *node, const char *name) {
     bool too_long = node->text && strlen(node->text) > LARGEST_FURTHER_FILE_KIB << 10;
@@ -24,13 +23,6 @@ static bool check_name(Reader *reader, const Node *name, char *const *taken, uns
     if (fault)
         reader_error(reader, name->at, "a file cannot be named `%.60s`: %s", name->text, fault);
     return !fault;
-}
-
-static bool is_too_many(Reader *reader, const Node *node, const Field *field, unsigned count) {
-    if (count > MOST_FURTHER_FILES)
-        reader_error(reader, node->at, "`%s` has more than the limit of %d files", field->name,
-                     MOST_FURTHER_FILES);
-    return count > MOST_FURTHER_FILES;
 }
 
 void texts_append(GStrv *list, const char *text) {
@@ -64,7 +56,7 @@ void read_files(Reader *reader, const Node *node, const Field *field, void *prog
     if (node->kind != NODE_MAP)
         diagnostic_help(reader_error(reader, node->at, "`files` is a mapping of names to texts"),
                         "under it write `util.c: |`, and under that the file");
-    else if (!is_too_many(reader, node, field, node->children->len / 2))
+    else if (!node_has_too_many(reader, node, field, MOST_FURTHER_FILES))
         for (unsigned i = 0; i + 1 < node->children->len; i += 2)
             add_file(reader, node->children->pdata[i], node->children->pdata[i + 1], program);
 }
@@ -77,6 +69,6 @@ static void add_use(Reader *reader, const Node *node, const Field *field, void *
 }
 
 void read_uses(Reader *reader, const Node *node, const Field *field, void *program) {
-    if (!is_too_many(reader, node, field, node->kind == NODE_LIST ? node->children->len : 1))
+    if (!node_has_too_many(reader, node, field, MOST_FURTHER_FILES))
         read_each(reader, node, field, add_use, program);
 }

@@ -1,17 +1,12 @@
 /* An image goes into papers and exports, so a bank from a stranger must not name any other file. */
 #include "engine/bank/images.h"
 
+#include "engine/bank/files.h"
 #include "engine/base/input.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-static bool lies_within(const char *real_path, const char *folder) {
-    g_autofree char *real = realpath(folder, NULL);
-    return real && g_str_has_prefix(real_path, real) &&
-           (real_path[strlen(real)] == '/' || !real[1]);
-}
 
 static char *bank_folder(const char *folder, const char *topic) {
     g_auto(GStrv) levels = g_strsplit(topic ? topic : "", "/", -1);
@@ -32,7 +27,8 @@ static const char *read_image(const char *address, const char *file, const char 
     g_autofree char *real = realpath(path, NULL);
     if (!real)
         return errno == ENOENT ? "does not exist" : "cannot be reached";
-    if (!lies_within(real, bank) && !lies_within(real, folder))
+    g_autofree char *real_bank = realpath(bank, NULL), *real_folder = realpath(folder, NULL);
+    if (!path_within(real_bank, real) && !path_within(real_folder, real))
         return "lies outside the bank";
     if (!g_file_test(real, G_FILE_TEST_IS_REGULAR))
         return "is not a file";

@@ -1,6 +1,7 @@
 /* Reads the files of a bank's lib folder, each when it is first asked for. */
 #include "engine/bank/library.h"
 
+#include "engine/bank/files.h"
 #include "engine/base/input.h"
 #include "engine/base/text.h"
 
@@ -60,8 +61,7 @@ GStrv library_names(const Library *library) {
 
 /* Returns what is wrong with the file at that real path, or NULL. */
 static char *read_within_bank(const Library *library, const char *path, GString *text) {
-    g_autofree char *inside = g_build_filename(library->bank, "/", NULL);
-    if (!g_str_has_prefix(path, inside))
+    if (!path_within(library->bank, path))
         return g_strdup("a link leads out of the bank");
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return g_strdup("it is not a regular file");

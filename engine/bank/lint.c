@@ -83,8 +83,8 @@ static bool is_explained(const Question *question) {
     return question->explanation->len > 0 || each_has_a_reason;
 }
 
-static void lint_foretelling(const Question *question, const char *field, const char *text,
-                             Diagnostics *diagnostics) {
+static void lint_early_answer(const Question *question, const char *field, const char *text,
+                              Diagnostics *diagnostics) {
     if (text && strstr(text, "${answer}"))
         diagnostic_help(diagnostics_add(diagnostics, SEVERITY_WARNING, question->file, question->at,
                                         "`${answer}` is not replaced in `%s`", field),
@@ -137,8 +137,8 @@ void lint_question(const Question *question, Diagnostics *diagnostics) {
             lint_code(programs->pdata[i], question->file, diagnostics);
     if (!question->model)
         lint_prompt(question, diagnostics);
-    lint_foretelling(question, "prompt", question->prompt, diagnostics);
-    lint_foretelling(question, "hint", question->hint, diagnostics);
+    lint_early_answer(question, "prompt", question->prompt, diagnostics);
+    lint_early_answer(question, "hint", question->hint, diagnostics);
     if (!question->model && !is_explained(question))
         diagnostic_help(diagnostics_add(diagnostics, SEVERITY_WARNING, question->file, question->at,
                                         "`%s` has no explanation", question->id),

@@ -9,11 +9,7 @@ static const char *const answer_outcomes[] = {"ok",    "compile-error", "undefin
 
 const GPtrArray *node_choices(Reader *reader, const Node *node, const Field *field) {
     const GPtrArray *entries = node_entries(reader, node, field);
-    if (!entries || entries->len <= MOST_CHOICES)
-        return entries;
-    reader_error(reader, node->at, "`%s` has %u entries, and the limit is %d", field->name,
-                 entries->len, MOST_CHOICES);
-    return NULL;
+    return entries && !node_has_too_many(reader, node, field, MOST_CHOICES) ? entries : NULL;
 }
 
 /* ---- Sets of statements --------------------------------------------------------------------- */
@@ -25,7 +21,7 @@ static void add_number(Reader *reader, const Node *node, const Field *field, voi
     *(guint32 *)set |= 1U << number;
 }
 
-/* As an answer has them: "2 5", or "none". */
+/* Written as in an answer: "2 5", or "none". */
 static void read_statement_set(Reader *reader, const Node *node, const Field *field, void *slot) {
     guint32 set = 0;
     if (node->kind == NODE_LIST)
@@ -96,7 +92,8 @@ const Form option_form = {
              IN(value), .shape = "numbers"},
             {"otherwise", read_otherwise, "Right if no other option is.", IN(rule),
              .shape = "bool"},
-            {"mutate", read_mapping, "A change to the code, whose answer is the text.", .offset = 0,
+            {"mutate", read_mapping,
+             "A change to the code. The changed code's answer is the option's text.", .offset = 0,
              .form = &mutate_form},
             {"fill", read_later, "In an exercise, what goes in each blank.", .shape = "fill"},
             {"why", read_text, "Shown to a learner who chose it.", IN(why)},
@@ -116,7 +113,7 @@ static void settle_rule(Reader *reader, const Node *map, Option *option) {
                                         NULL};
     const char *rule = form_one_of(
         reader, map, NAMES("value", "match", "outcome", "statements", "otherwise", "mutate"),
-        "an option is right in one way: keep one");
+        "keep one of them: an option has one rule for when it is right");
     if (rule && !g_str_equal(rule, "otherwise"))
         option->rule = text_index(names, rule);
 }
@@ -131,7 +128,7 @@ static void read_option_fields(Reader *reader, const Node *map, const Field *fie
         if (g_str_equal(field->name, "options"))
             form_refuse(reader, map, "mutate", "is only for `distractors`",
                         "write `distractors` in place of `options`, and leave the answer out");
-        form_refuse(reader, map, "text", "cannot stand beside `mutate`",
+        form_refuse(reader, map, "text", "cannot be used with `mutate`",
                     "remove it: a mutant's text is what its run gives");
     } else if (!option->text && option->rule == OPTION_STATEMENTS) {
         g_auto(GStrv) numbers = g_strsplit(option->value, " ", -1);

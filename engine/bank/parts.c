@@ -10,7 +10,7 @@ enum { MOST_PARTS = 26 };
 
 const char *const fields_of_a_whole[] = {"id", "params", "solver", "parts", NULL};
 
-/* With those, and the fields of a program, they are all that may stand beside `parts`. */
+/* Only these, the fields above and the fields of a program may be used with `parts`. */
 static const char *const shared_fields[] = {"title",      "prompt", "hint", "tags",
                                             "difficulty", "source", NULL};
 
@@ -128,9 +128,9 @@ static Question *read_part(Reader *reader, const Node *whole, const Node *part, 
         return NULL;
     }
     for (const char *const *name = fields_of_a_whole; *name; name++)
-        form_refuse(reader, part, *name, "cannot stand in a part",
-                    "the parts share that of the question which holds them, and their ids are its "
-                    "id with .a, .b and so on");
+        form_refuse(reader, part, *name, "cannot be used in a part",
+                    "put it beside `parts`, where all the parts share it; their ids are the "
+                    "question's id with .a, .b and so on");
     g_autoptr(GPtrArray) fields = join_fields(whole, part);
     g_autofree char *stem = read_stem(reader, whole, part);
     Node joined = *part;
@@ -146,7 +146,7 @@ static Question *read_part(Reader *reader, const Node *whole, const Node *part, 
 void parts_read(Reader *reader, const Node *whole, GPtrArray *questions) {
     for (const Field *field = question_form.fields; field->name; field++)
         if (belongs_in_a_part(field->name))
-            form_refuse(reader, whole, field->name, "cannot stand beside `parts`",
+            form_refuse(reader, whole, field->name, "cannot be used with `parts`",
                         "move it into each part that it is for");
     const Node *list = node_get(whole, "parts");
     if (list->kind != NODE_LIST || list->children->len == 0 || list->children->len > MOST_PARTS) {

@@ -1,5 +1,4 @@
 /* Reads a program, which is a question's own or a statement's witness, and statements. */
-#include "engine/bank/further.h"
 #include "engine/bank/readers.h"
 #include "runner/regex.h"
 
@@ -56,7 +55,7 @@ const Form program_form = {
              IN(snippet.before)},
             {"after", read_hidden_code, "Code that is built after `code`, and not shown.",
              IN(snippet.after)},
-            {"files", read_files, "Further files by name, which are shown. Sources are compiled.",
+            {"files", read_files, "More files by name, which are shown. Sources are compiled.",
              .offset = 0, .shape = "files"},
             {"uses", read_uses, "Files of the bank's lib folder, put beside the program.",
              .offset = 0, .shape = "texts"},
@@ -79,7 +78,8 @@ const Form program_form = {
             {"requires", read_requirement, "A bound on the toolchain's version, as '>=1.22'.",
              IN(requires)},
             {"toolchain", read_text, "The compiler to use, by its bare name.", IN(toolchain)},
-            {"assumes", read_text, "What an exam took for granted. Needs `toolchain`.",
+            {"assumes", read_text,
+             "What the exam assumed about the machine or compiler. Needs `toolchain`.",
              IN(assumes)},
             {0},
         },
@@ -195,7 +195,7 @@ const Form statement_form = {
              "The claim is true if this pattern matches the witness's answer.", .offset = 0},
             {"false_if", read_condition,
              "The claim is false if this pattern matches the witness's answer.", .offset = 0},
-            {"cited", read_bool, "Its truth, where no run can speak.",
+            {"cited", read_bool, "Whether it is true, for a claim that no run can check.",
              .offset = offsetof(Statement, truth)},
             {"holds", read_text, "The solver's ${name} that says whether it is true.",
              .offset = offsetof(Statement, holds)},
@@ -211,7 +211,7 @@ static bool has_condition(const Node *map) {
 static void check_statement(Reader *reader, const Node *map) {
     const Node *witness = node_get(map, "witness");
     const char *origin = form_one_of(reader, map, NAMES("witness", "holds", "cited"),
-                                     "the run says whether it is true");
+                                     "keep one of them: each says whether the statement is true");
     if (!origin)
         diagnostic_help(reader_error(reader, map->at, "a statement needs `witness` or `cited`"),
                         "give a program that shows it, or `cited: true` or `false` with `because`; "

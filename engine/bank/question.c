@@ -194,13 +194,15 @@ const Form question_form = {
     .what = "a question",
     .fields =
         (const Field[]){
-            {"id", read_name, "One word that never changes: a learner's history hangs on it.",
-             IN(id), .required = true},
+            {"id", read_name,
+             "One word. Never change it, since a learner's history is stored under it.", IN(id),
+             .required = true},
             {"title", read_text, "A few words for lists.", IN(title)},
             {"prompt", read_text, "What is asked, as Markdown.", IN(prompt)},
             {"hint", read_text, "Shown when the learner asks.", IN(hint)},
-            {"explanation", read_explanation, "Shown after the answer, for which ${answer} stands.",
-             IN(explanation), .shape = "paragraphs", .form = &paragraph_form},
+            {"explanation", read_explanation,
+             "Shown after the answer. ${answer} is replaced by the right answer.", IN(explanation),
+             .shape = "paragraphs", .form = &paragraph_form},
             {"tags", read_labels, "Labels, for filters and blueprints.", IN(tags)},
             {"difficulty", read_choice, "The default is medium.", IN(difficulty),
              .words = difficulty_names},
@@ -220,7 +222,7 @@ const Form question_form = {
             {"solution", read_later, "Makes an exercise: the code that goes in ${blank}.",
              .shape = "fill"},
             {"starter", read_starter, "What the learner's editor starts with.", .offset = 0},
-            {"tests", read_tests, "Runs in which an answer must print what the solution does.",
+            {"tests", read_tests, "Tests. In each, an answer must print what the solution prints.",
              .shape = "tests", .form = &test_form},
             {"budget", read_budget, "The most that any one test may take from the heap.",
              .form = &budget_form},
@@ -228,10 +230,10 @@ const Form question_form = {
             {"equivalent", read_equivalent, "Mutants of the solution that may pass the tests.",
              .shape = "texts"},
             {"type", read_choice, "How it is answered.", IN(kind), .words = kind_names},
-            {"options", read_options, "A fixed list, from which the answer selects.", IN(options),
-             .shape = "options", .form = &option_form},
-            {"distractors", read_options, "Wrong choices, which the answer joins.", IN(distractors),
-             .shape = "distractors", .form = &option_form},
+            {"options", read_options, "All the choices. The answer decides which is right.",
+             IN(options), .shape = "options", .form = &option_form},
+            {"distractors", read_options, "Wrong choices. The right answer is added to them.",
+             IN(distractors), .shape = "distractors", .form = &option_form},
             {"shuffle", read_shuffle,
              "Whether the choices change places. By default only a program's answers do.",
              IN(order), .shape = "bool"},
@@ -242,7 +244,8 @@ const Form question_form = {
              IN(tolerance)},
             {"accept", read_pattern, "A pattern for more typed answers that are right.",
              IN(accept)},
-            {"published", read_key, "An exam's own key. It is audited, and never grades.",
+            {"published", read_key,
+             "An exam's own key. It is checked against the answer, and never used to grade.",
              IN(published), .shape = "key", .form = &range_form},
             {"disputed", read_text, "Why the published key is wrong.", IN(disputed)},
             {"params", read_params, "Makes variants: each ${name} is replaced.", IN(params),
@@ -255,12 +258,13 @@ const Form question_form = {
 };
 
 static void read_basis(Reader *reader, const Node *map, Question *question) {
-    const char *basis = form_one_of(reader, map, NAMES("code", "statements", "key"),
-                                    "a question's answer has one origin; an exam's own key goes "
-                                    "in `published`, and code to look at goes in `prompt`");
+    const char *basis =
+        form_one_of(reader, map, NAMES("code", "statements", "key"),
+                    "keep one of them, since each gives the answer; an exam's own key goes "
+                    "in `published`, and code to look at goes in `prompt`");
     if (!node_get(map, "code"))
         form_one_of(reader, map, NAMES("solution", "statements", "key"),
-                    "an exercise's tests alone say what is right");
+                    "keep one of them: an exercise is marked only by its tests");
     if (node_get(map, "code") || node_get(map, "solution") || (!basis && node_get(map, "language")))
         question->program = program_read(reader, map);
     else if (!basis && !node_get(map, "solver") && !node_get(map, "model") &&

@@ -11,12 +11,18 @@ extern const char *const fields_of_a_whole[]; /* which no part has */
 /* From a mapping that has been checked against a form `with` program_form. */
 Program *program_read(Reader *reader, const Node *map);
 
-ReadValue read_statements; /* GPtrArray * of Statement */
-ReadValue read_options;    /* GPtrArray * of Option */
-ReadValue read_key;        /* WrittenKey * */
-ReadValue read_solver;     /* the Question itself */
-ReadValue read_answer;     /* likewise */
-ReadValue read_tolerance;  /* char *: a decimal, or text with a ${name} */
+/* Where a text's first line is. The column is 0 unless its lines are those of the file. */
+Position node_lines_start(const Node *text);
+void texts_append(GStrv *list, const char *text); /* a copy, to a list that may be NULL */
+
+ReadValue read_hidden_code;      /* char * */
+ReadValue read_files, read_uses; /* the Program itself */
+ReadValue read_statements;       /* GPtrArray * of Statement */
+ReadValue read_options;          /* GPtrArray * of Option */
+ReadValue read_key;              /* WrittenKey * */
+ReadValue read_solver;           /* the Question itself */
+ReadValue read_answer;           /* likewise */
+ReadValue read_tolerance;        /* char *: a decimal, or text with a ${name} */
 
 /* Each takes the Question itself. */
 ReadValue read_starter, read_tests, read_budget, read_wrong, read_equivalent;
@@ -29,7 +35,7 @@ bool reader_has_blank(const Reader *reader, const char *name); /* in any part */
 /* Refuses what needs a solver and has none. */
 void solver_check(Reader *reader, const Node *map, const Question *question);
 
-/* Holds each option to what the rest of the question can offer it. */
+/* Checks that each option's rule makes sense for this question. */
 void options_check(Reader *reader, const Node *map, const Question *question);
 
 /* Settles the question's kind, and refuses the fields that do not fit it or each other. */

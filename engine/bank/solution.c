@@ -59,7 +59,8 @@ static json_t *node_to_json(Reader *reader, const Node *node) {
     return array;
 }
 
-/* What is only doubted in an author's YAML is refused here, as it may have cut an answer short. */
+/* What is only a warning in an author's YAML is an error here, as it may have cut an answer short.
+ */
 static json_t *read_yaml(const char *text, size_t length, char **fault) {
     g_autoptr(Diagnostics) found = diagnostics_new();
     g_autoptr(Documents) documents = documents_split(text, length);

@@ -40,7 +40,7 @@ static bool is_the_answer(const char *name) {
 }
 
 /* With a backslash before it, it is text; with one inside, it is TeX. */
-static void note_mentions(const MentionSearch *search, const Node *node, bool may_tell) {
+static void note_mentions(const MentionSearch *search, const Node *node, bool after_answer) {
     SourceCursor cursor = {node->start, node->end, node->at};
     for (const char *at = node->text; (at = strchr(at, '$')); at++) {
         size_t length = at[1] == '{' ? strcspn(at + 2, "$}\\\n") : 0;
@@ -53,7 +53,7 @@ static void note_mentions(const MentionSearch *search, const Node *node, bool ma
         mention->name = g_steal_pointer(&name);
         mention->at = advance_to(&cursor, mention->name);
         g_ptr_array_add(search->mentions, mention);
-        if (!may_tell && is_the_answer(mention->name))
+        if (!after_answer && is_the_answer(mention->name))
             diagnostic_help(reader_error(search->reader, mention->at,
                                          "`${%.60s}` would give the answer away here",
                                          mention->name),
@@ -62,17 +62,17 @@ static void note_mentions(const MentionSearch *search, const Node *node, bool ma
     }
 }
 
-static void search_node(const MentionSearch *search, const Node *node, bool may_tell) {
-    const char *const *telling = NAMES("explanation", "why", "because", "disputed", "answer");
+static void search_node(const MentionSearch *search, const Node *node, bool after_answer) {
+    const char *const *shown_after = NAMES("explanation", "why", "because", "disputed", "answer");
     if (node->kind == NODE_TEXT)
-        note_mentions(search, node, may_tell);
+        note_mentions(search, node, after_answer);
     for (unsigned i = 0; node->kind == NODE_LIST && i < node->children->len; i++)
-        search_node(search, node->children->pdata[i], may_tell);
+        search_node(search, node->children->pdata[i], after_answer);
     for (unsigned i = 0; node->kind == NODE_MAP && i + 1 < node->children->len; i += 2) {
         const char *field = ((const Node *)node->children->pdata[i])->text;
         if (field && text_index(NAMES("solver", "params"), field) < 0)
             search_node(search, node->children->pdata[i + 1],
-                        may_tell || text_index(telling, field) >= 0);
+                        after_answer || text_index(shown_after, field) >= 0);
     }
 }
 
@@ -91,7 +91,7 @@ void read_solver(Reader *reader, const Node *node, const Field *field G_GNUC_UNU
         form_refuse(reader, node, *name, "is not for a solver",
                     "remove it: a solver prints one mapping, and ends normally");
     question->solver = program_read(reader, node);
-    question->solver->silent = true; /* That it prints no mapping is a fault of its own. */
+    question->solver->silent = true; /* Empty output gets a clearer error later. */
     /* From the top of the document, since parts share their solver and their stem. */
     search_node(&(MentionSearch){reader, question->mentions}, reader->nodes->pdata[0], false);
 }
@@ -117,7 +117,7 @@ static void check_statement(Reader *reader, const Node *map, const Statement *st
                         "add one, or settle the statement with `witness` or `cited`");
     else if (!g_str_has_prefix(statement->holds, "${"))
         diagnostic_help(reader_error(reader, statement->at, "`holds` takes a solver's ${name}"),
-                        "a truth that is written down goes in `cited`");
+                        "to give it by hand, write `cited: true` or `cited: false`");
 }
 
 void solver_check(Reader *reader, const Node *map, const Question *question) {

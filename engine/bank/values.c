@@ -50,6 +50,14 @@ const GPtrArray *node_entries(Reader *reader, const Node *node, const Field *fie
     return NULL;
 }
 
+bool node_has_too_many(Reader *reader, const Node *node, const Field *field, unsigned most) {
+    unsigned count = node->kind == NODE_TEXT ? 1 : node->children->len >> (node->kind == NODE_MAP);
+    if (count > most)
+        reader_error(reader, node->at, "`%s` has %u entries, and the limit is %u", field->name,
+                     count, most);
+    return count > most;
+}
+
 void read_each(Reader *reader, const Node *node, const Field *field, ReadValue *read, void *slot) {
     if (node->kind != NODE_LIST) {
         read(reader, node, field, slot);

@@ -55,7 +55,8 @@ static int compare_places(const void *left, const void *right) {
     return (a->at.column > b->at.column) - (a->at.column < b->at.column);
 }
 
-/* The parts of a question each find the faults of what they share. */
+/* It also drops repeats, since each part of a question reports the mistakes in the shared fields.
+ */
 void diagnostics_sort(Diagnostics *list) {
     g_ptr_array_sort(list, compare_places);
     g_autoptr(GHashTable) said = g_hash_table_new(g_str_hash, g_str_equal);

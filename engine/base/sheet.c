@@ -1,4 +1,4 @@
-/* Reading sheets, and writing CSV. The separator is whichever one reveals the header. */
+/* Reading sheets, and writing CSV. Each separator is tried, to see which gives a header row. */
 #include "engine/base/sheet.h"
 
 #include "engine/base/decimal.h"
@@ -222,7 +222,8 @@ static bool end_worksheet(WorkbookParser *parser, GError **error) {
     parser->pass.sheet = sheet_new(sheet->file, ',');
     if (parser->best->rows->len > 0 && sheet->rows->len > 0)
         return fail_faulty(error,
-                           "the worksheets `%s` and `%s` both fit; choose one with --worksheet",
+                           "the worksheets `%s` and `%s` both have the expected columns; choose "
+                           "one with --worksheet",
                            parser->best_name, parser->name);
     if (parser->best->rows->len == 0 && sheet->header) {
         sheet_free(parser->best);
@@ -281,46 +282,29 @@ static Sheet *read_workbook(const char *bytes, size_t length, const char *file,
 
 /* ---- Either --------------------------------------------------------------------------------- */
 
-static bool starts_with(const char *bytes, size_t length, const char *signature) {
-    return length >= strlen(signature) && memcmp(bytes, signature, strlen(signature)) == 0;
-}
-
-static Sheet *read_bytes(const char *bytes, size_t length, const char *file,
-                         const SheetSource *source, const char *const *headings, GError **error) {
-    if (length > (size_t)LARGEST_SHEET_MIB << 20)
-        fail_faulty(error, "%s: a sheet may be at most %d MiB", file, LARGEST_SHEET_MIB);
-    else if (starts_with(bytes, length, "\xd0\xcf\x11\xe0"))
-        fail_faulty(error, "%s is an old .xls, or has a password; save it as a plain .xlsx", file);
-    else if (starts_with(bytes, length, "PK\3\4"))
-        return read_workbook(bytes, length, file, source->worksheet, headings, error);
-    else
-        return read_text(bytes, length, file, source->encoding, headings, error);
-    return NULL;
-}
-
-static Sheet *require_header(Sheet *sheet, const char *const *headings, GError **error) {
-    if (!sheet || sheet->header)
-        return sheet;
-    g_autofree char *names = g_strjoinv("` or `", (GStrv)headings);
-    fail_faulty(error, "%s: no header row names a column `%s`", sheet->file, names);
-    sheet_free(sheet);
-    return NULL;
-}
-
-Sheet *sheet_read(const char *text, size_t length, const char *file, const char *const *headings,
-                  GError **error) {
-    return require_header(read_bytes(text, length, file, &(SheetSource){0}, headings, error),
-                          headings, error);
-}
-
 Sheet *sheet_open(const char *path, const SheetSource *source, const char *const *headings,
                   GError **error) {
     g_autoptr(GString) bytes = input_file(path, (size_t)LARGEST_SHEET_MIB << 20, error);
-    return bytes ? read_bytes(bytes->str, bytes->len, path, source, headings, error) : NULL;
+    if (!bytes)
+        return NULL;
+    if (bytes->len > (size_t)LARGEST_SHEET_MIB << 20)
+        fail_faulty(error, "%s: a sheet may be at most %d MiB", path, LARGEST_SHEET_MIB);
+    else if (g_str_has_prefix(bytes->str, "\xd0\xcf\x11\xe0"))
+        fail_faulty(error, "%s is an old .xls, or has a password; save it as a plain .xlsx", path);
+    else if (g_str_has_prefix(bytes->str, "PK\3\4"))
+        return read_workbook(bytes->str, bytes->len, path, source->worksheet, headings, error);
+    else
+        return read_text(bytes->str, bytes->len, path, source->encoding, headings, error);
+    return NULL;
 }
 
 Sheet *sheet_load(const char *path, const char *const *headings, GError **error) {
-    return require_header(sheet_open(path, &(SheetSource){0}, headings, error), headings, error);
+    g_autoptr(Sheet) sheet = sheet_open(path, &(SheetSource){0}, headings, error);
+    if (!sheet || sheet->header)
+        return g_steal_pointer(&sheet);
+    g_autofree char *names = g_strjoinv("` or `", (GStrv)headings);
+    fail_faulty(error, "%s: no header row names a column `%s`", path, names);
+    return NULL;
 }
 
 int sheet_column(const Sheet *sheet, const char *name) {

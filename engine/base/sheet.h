@@ -33,8 +33,6 @@ typedef struct {
 
 /* The header is the first row that has a cell named in `headings`, which ends in NULL. A sheet
  * with no such row, or one that cannot be parsed, is a RUNKEY_ERROR_FAULTY that names the place. */
-Sheet *sheet_read(const char *text, size_t length, const char *file, const char *const *headings,
-                  GError **error);
 Sheet *sheet_load(const char *path, const char *const *headings, GError **error);
 /* The same, but a sheet with no such row has NULL for its header. */
 Sheet *sheet_open(const char *path, const SheetSource *source, const char *const *headings,

@@ -1,9 +1,8 @@
-/* Reading an old bank, auditing it, and adding to a bank what that lacks. */
+/* Reading an old bank, auditing it, and adding its new questions to a bank. */
 #include "engine/exchange/import.h"
 
 #include "engine/base/error.h"
 #include "engine/exchange/in/audit.h"
-#include "engine/exchange/in/coderunner.h"
 #include "engine/store/index.h"
 
 #include <errno.h>
@@ -21,7 +20,7 @@ static bool list_bank(Importing *work, GError **error) {
     if (!g_file_test(request->folder, G_FILE_TEST_EXISTS))
         return true;
     if (!g_file_test(request->folder, G_FILE_TEST_IS_DIR))
-        return fail(error, "cannot write into %s: it is no folder", request->folder);
+        return fail(error, "cannot write into %s: it is not a folder", request->folder);
     const Bank banks[] = {{.name = "", .path = (char *)request->folder}, {0}};
     g_autoptr(Index) index = index_open(request->cache_folder, banks, NULL, error);
     g_autoptr(GPtrArray) entries = index ? index_entries(index, &(Filter){0}) : NULL;
@@ -83,8 +82,8 @@ static bool write_question(Importing *work, const OldQuestion *old, GError **err
         work->tally->present++;
         if (!file_holds(known ? known : path, yaml))
             note(work, old, NOTE_KEPT,
-                 "the bank has it already, and differently: to take this "
-                 "one, remove the bank's and import again");
+                 "the bank already has a different version: to replace it, delete that file and "
+                 "import again");
         return true;
     }
     for (unsigned i = 0; i < old->changes->len; i++)
@@ -128,7 +127,7 @@ bool import_file(const ImportRequest *request, Judge *judge, Notes *notes, Impor
     g_autoptr(OldBank) bank = old_bank_new(fopen(request->path, "re"), request->path, notes);
     bank->source = request->source;
     if (!old_bank_load(bank, request->format->importer, error) ||
-        (judge && !(audit_bank(bank, judge, error) && coderunner_audit(bank, judge, error))))
+        (judge && !audit_bank(bank, judge, error)))
         return false;
     tally->read = bank->questions->len;
     for (unsigned i = 0; i < bank->questions->len; i++)

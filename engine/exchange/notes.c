@@ -52,13 +52,13 @@ static const struct {
     Role role;
 } kinds[NOTE_KIND_COUNT] = {
     [NOTE_WRONG_KEY] = {"wrong-key", "Wrong keys", ROLE_BAD},
-    [NOTE_UNSOUND] = {"unsound", "Keys that rest on undefined or varying behaviour", ROLE_BAD},
+    [NOTE_UNSOUND] = {"unsound", "Keys that depend on undefined or varying behaviour", ROLE_BAD},
     [NOTE_UNCONFIRMED] = {"unconfirmed", "Keys that the run does not confirm", ROLE_BAD},
-    [NOTE_FAULTY] = {"faulty", "Left out for a fault", ROLE_BAD},
+    [NOTE_FAULTY] = {"faulty", "Left out because of a mistake", ROLE_BAD},
     [NOTE_LEFT_OUT] = {"left-out", "Left out", ROLE_WARNING},
     [NOTE_CHANGED] = {"changed", "Changed", ROLE_WARNING},
     [NOTE_UNCHECKED] = {"unchecked", "Programs that could not be checked", ROLE_WARNING},
-    [NOTE_KEPT] = {"kept", "Kept as the bank has them", ROLE_HEADING},
+    [NOTE_KEPT] = {"kept", "Already in the bank, and not replaced", ROLE_HEADING},
 };
 
 /* A list of notes for each message, in the order in which the messages first come. */

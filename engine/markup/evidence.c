@@ -5,7 +5,6 @@
 #include "engine/base/text.h"
 #include "engine/markup/call_tree.h"
 #include "engine/markup/markdown.h"
-#include "engine/markup/tests.h"
 
 static const json_t *element(const json_t *object, const char *array, size_t index) {
     return json_array_get(json_object_get(object, array), index);

@@ -10,16 +10,14 @@
 
 /* ---- Labels --------------------------------------------------------------------------------- */
 
-enum { UNDERLINE = 4, SUPERSCRIPT = 8, SUBSCRIPT = 16, OVERLINE = 64 };
-
 static void add_marked(GString *label, const char *text, json_int_t marks) {
     g_autofree char *printable = text_printable(text, -1);
     g_strdelimit(printable, "\t", ' ');
-    const char *format = marks & SUBSCRIPT     ? "_%s"
-                         : marks & SUPERSCRIPT ? "^%s"
-                         : marks & UNDERLINE   ? "%s (underlined)"
-                         : marks & OVERLINE    ? "%s (overlined)"
-                                               : "%s";
+    const char *format = marks & DOT_SUBSCRIPT     ? "_%s"
+                         : marks & DOT_SUPERSCRIPT ? "^%s"
+                         : marks & DOT_UNDERLINE   ? "%s (underlined)"
+                         : marks & DOT_OVERLINE    ? "%s (overlined)"
+                                                   : "%s";
     g_string_append_printf(label, format, printable);
 }
 

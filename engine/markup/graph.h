@@ -14,6 +14,10 @@
 
 #include <jansson.h>
 
+/* The bits of a layout's `fontchar`. */
+enum { DOT_BOLD = 1, DOT_ITALIC = 2, DOT_UNDERLINE = 4, DOT_SUPERSCRIPT = 8 };
+enum { DOT_SUBSCRIPT = 16, DOT_STRUCK = 32, DOT_OVERLINE = 64 };
+
 char *graph_svg(const json_t *layout);
 json_t *graph_of_layout(const json_t *layout);
 
@@ -21,7 +25,7 @@ json_t *graph_of_layout(const json_t *layout);
 void styled_add_graph(Styled *styled, const json_t *graph, unsigned width);
 /* False, with nothing added, unless a drawing of a tree would say all that there is to say. */
 bool styled_add_tree(Styled *styled, const json_t *graph, unsigned width);
-char *graph_describe(const json_t *graph); /* for one who cannot see the picture */
+char *graph_describe(const json_t *graph); /* as alt text */
 char *tree_describe(const json_t *graph);  /* the same, or NULL if it is not such a tree */
 
 /* What sets a node or an edge apart, as "box, dashed"; "" if all that show look alike. */

@@ -10,8 +10,6 @@
 #include <string.h>
 
 enum { MARGIN = 6 };
-enum { BOLD = 1, ITALIC = 2, UNDERLINE = 4, SUPERSCRIPT = 8, SUBSCRIPT = 16, STRUCK = 32 };
-enum { OVERLINE = 64 };
 
 typedef struct {
     GString *svg;
@@ -109,20 +107,20 @@ static void add_face(GraphPen *pen) {
         g_string_append(pen->svg, " font-family=\"Courier,monospace\"");
     else if (!regex_occurs("(?i)^(arial|helvetica)", pen->face))
         g_string_append(pen->svg, " font-family=\"Times,serif\"");
-    if (pen->marks & BOLD || regex_occurs("(?i)bold", pen->face))
+    if (pen->marks & DOT_BOLD || regex_occurs("(?i)bold", pen->face))
         g_string_append(pen->svg, " font-weight=\"bold\"");
-    if (pen->marks & ITALIC || regex_occurs("(?i)italic|oblique", pen->face))
+    if (pen->marks & DOT_ITALIC || regex_occurs("(?i)italic|oblique", pen->face))
         g_string_append(pen->svg, " font-style=\"italic\"");
-    if (pen->marks & (UNDERLINE | OVERLINE | STRUCK))
+    if (pen->marks & (DOT_UNDERLINE | DOT_OVERLINE | DOT_STRUCK))
         g_string_append_printf(pen->svg, " text-decoration=\"%s\"",
-                               pen->marks & UNDERLINE  ? "underline"
-                               : pen->marks & OVERLINE ? "overline"
-                                                       : "line-through");
+                               pen->marks & DOT_UNDERLINE  ? "underline"
+                               : pen->marks & DOT_OVERLINE ? "overline"
+                                                           : "line-through");
 }
 
 static void add_text(GraphPen *pen, const json_t *op) {
     char align = *json_text_or_empty(op, "align");
-    double drop = pen->marks & SUBSCRIPT ? 0.25 : pen->marks & SUPERSCRIPT ? -0.35 : 0;
+    double drop = pen->marks & DOT_SUBSCRIPT ? 0.25 : pen->marks & DOT_SUPERSCRIPT ? -0.35 : 0;
     add_point(pen->svg, "<text x=\"", "\" y=\"", json_object_get(op, "pt"));
     add_number(pen->svg, "\" font-size=\"", pen->size * (drop != 0 ? 0.75 : 1), "\"");
     if (drop != 0)

@@ -1,4 +1,5 @@
-/* A graph as tables, and as a sentence, which hold all that its picture shows but the places. */
+/* A graph as tables, and as a sentence, which hold all that its picture shows except the positions.
+ */
 #include "engine/markup/graph.h"
 
 #include "engine/base/text.h"

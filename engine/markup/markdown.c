@@ -4,6 +4,7 @@
 #include "engine/base/text.h"
 #include "engine/markup/document.h"
 #include "engine/markup/verbatim.h"
+#include "runner/regex.h"
 
 #include <string.h>
 
@@ -143,11 +144,25 @@ void markdown_add_block(GString *markdown, const char *text, const char *languag
 
 static const char placeholder[] = "${answer}";
 
-static bool ends_inside_code(const GString *markdown) {
-    unsigned backticks = 0;
-    for (const char *at = markdown->str; *at; at++)
-        backticks += *at == '`' && (at == markdown->str || at[-1] != '\\');
-    return backticks % 2 == 1;
+/* A fenced block, a code span, or else the placeholder. */
+static const char code_or_placeholder[] =
+    "(?s)(?<![\\\\`])(?|(`{3,}+).+?|(`++)[^\n]+?(?:\n[^\n]+?)?\?)(?<!`)\\1(?!`)|\\$\\{answer\\}";
+
+/* The backticks are chosen anew, since the answer may have some. In a block, each of its lines gets
+ * the margin of the closing fence. */
+static void add_to_code(GString *markdown, const char *code, const char *answer) {
+    size_t ticks = strspn(code, "`");
+    g_autofree char *written = g_strndup(code + ticks, strlen(code) - 2 * ticks);
+    g_auto(GStrv) margin = ticks >= 3 ? regex_find("\n[ \t>]*+\\z", written) : NULL;
+    g_autoptr(GString) lines = g_string_new(answer);
+    g_autoptr(GString) filled = g_string_new(margin ? written : g_strstrip(written));
+    g_string_replace(lines, "\n", margin ? margin[0] : " ", 0);
+    g_string_replace(filled, placeholder, lines->str, 0);
+    g_autofree char *fence = fence_for(filled->str);
+    if (margin)
+        g_string_append_printf(markdown, "%s%s%s", fence, filled->str, fence);
+    else
+        markdown_add_code(markdown, filled->str);
 }
 
 static void add_to_formula(GString *markdown, const char *answer) {
@@ -159,8 +174,8 @@ static void add_to_formula(GString *markdown, const char *answer) {
     }
 }
 
-/* A number of the placeholder's length stands in for it, and loses its point to the mask wherever
- * it is within a formula. */
+/* Finds the placeholders that are within formulas. Each is replaced by a number of the same length,
+ * whose decimal point verbatim_mask() changes only within a formula. */
 static char *mask_formulas(const char *prose) {
     g_autoptr(GString) probe = g_string_new(prose);
     for (char *at = probe->str; (at = strstr(at, placeholder));)
@@ -173,17 +188,23 @@ char *markdown_fill_answer(const char *prose, const char *answer) {
         return g_strdup(prose);
     g_autofree char *masked = mask_formulas(prose);
     GString *filled = g_string_new(NULL);
-    const char *rest = prose;
-    for (const char *at; (at = strstr(rest, placeholder)); rest = at + strlen(placeholder)) {
-        g_string_append_len(filled, rest, at - rest);
-        if (ends_inside_code(filled))
-            g_string_append(filled, answer);
-        else if (masked[at - prose + 1] != '.')
+    g_autoptr(GArray) spans = regex_spans(code_or_placeholder, prose);
+    size_t done = 0;
+    for (unsigned i = 0; i < spans->len; i++) {
+        RegexSpan span = g_array_index(spans, RegexSpan, i);
+        g_autofree char *found = g_strndup(prose + span.start, span.end - span.start);
+        if (!strstr(found, placeholder))
+            continue;
+        g_string_append_len(filled, prose + done, (gssize)(span.start - done));
+        done = span.end;
+        if (*found == '`')
+            add_to_code(filled, found, answer);
+        else if (masked[span.start + 1] != '.')
             add_to_formula(filled, answer);
         else
             markdown_add_text(filled, answer);
     }
-    return g_string_free(g_string_append(filled, rest), false);
+    return g_string_free(g_string_append(filled, prose + done), false);
 }
 
 void markdown_add_labelled(GString *markdown, const char *label, const char *text,

@@ -5,6 +5,7 @@
 
 #include "engine/base/text.h"
 #include "engine/markup/formula.h"
+#include "engine/markup/verbatim.h"
 
 #include <string.h>
 
@@ -50,10 +51,6 @@ static bool ends_in_letter(const Element *element) {
     gunichar c = last ? g_utf8_get_char_validated(last, -1) : 0;
     return g_ascii_isalnum(last_byte(element)) ||
            (g_unichar_validate(c) && g_unichar_get_script(c) == G_UNICODE_SCRIPT_GREEK);
-}
-
-static bool is_one_of(char c, const char *set) {
-    return c && strchr(set, c);
 }
 
 /* Emphasis that starts or ends inside a word, as in a*b*c, *p*2, 2**n**2 and (ab)*c*. */
@@ -107,7 +104,7 @@ static bool is_reserved_name(const Element *strong) {
            !strchr(name->text->str, ' ');
 }
 
-static bool is_accident(const Element *before, const Element *element, const Element *after) {
+static bool is_false_emphasis(const Element *before, const Element *element, const Element *after) {
     if (element->kind == ELEMENT_EMPHASIS)
         return is_arithmetic(before, after) || is_among_signs(before, element, after) ||
                spans_code(element);
@@ -131,7 +128,7 @@ static void unwrap(GPtrArray *siblings, Element *element, const char *opening,
 
 static void add_as_meant(GPtrArray *siblings, Element *element, const Element *after) {
     const Element *before = siblings->len ? siblings->pdata[siblings->len - 1] : NULL;
-    if (is_accident(before, element, after)) {
+    if (is_false_emphasis(before, element, after)) {
         unwrap(siblings, element, element->delimiter, element->delimiter);
     } else if (element->kind != ELEMENT_LINK || is_web_address(element->target)) {
         g_ptr_array_add(siblings, element);
@@ -224,8 +221,8 @@ static void count_words(const Element *element, WordCount *count) {
         count_words(element_child(element, i), count);
 }
 
-/* Most words decide, and not the first: a Hebrew sentence may well start with "TCP". One that
- * starts in Hebrew may hold more English terms than words of its own. */
+/* The majority of words decides, not the first word: a Hebrew sentence may well start with "TCP".
+ * One that starts in Hebrew may hold more English terms than words of its own. */
 static bool reads_leftward(const Element *element, bool if_wordless) {
     WordCount count = {0};
     count_words(element, &count);

@@ -1,6 +1,5 @@
-/* A line for each test, the first failure in full, and the counts where there is a budget. */
-#include "engine/markup/tests.h"
-
+/* Draws the `tests` block of evidence: a line for each test, the first failure in full, and the
+ * counts where there is a budget. */
 #include "engine/base/text.h"
 #include "engine/markup/evidence.h"
 #include "engine/markup/markdown.h"

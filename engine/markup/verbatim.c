@@ -12,10 +12,6 @@
 enum { SHORT_LINE = 40, LINE_START = 120 }; /* in bytes */
 enum { MOST_INNER_FORMULAS = 32 };
 
-static bool is_one_of(char c, const char *set) {
-    return c && strchr(set, c);
-}
-
 /* Whether it has two words in a row, or characters of a script that has no spaces. */
 static bool has_prose(const char *text, const char *end) {
     unsigned letters = 0, before = 0;

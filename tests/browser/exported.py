@@ -132,7 +132,7 @@ def another_day_carries_on_and_retries():
     tap("#carry", "Carry on")
     browser.sees("Question 4 of 5")
     visit()
-    tap("#retry", "Retry the 2 misses")
+    tap("#retry", "Retry the 2 mistakes")
     browser.type(".shown [type=text]", "0.5" + ENTER)
     press(ENTER)
     browser.sees("Which are even?")

@@ -132,6 +132,24 @@ old() {
     equal "$(noted unconfirmed)" 'echo lucky right stale'
 }
 
+@test "an import shows where long outputs differ, and loses no support file for its name" {
+    local start
+    start=$(printf '%0100d' 0)
+    {
+        echo '<quiz>'
+        old long python3 "print('${start}1')" '' '' '' "${start}2"
+        for name in a.c++ 'my: data.txt'; do
+            old "${name:0:1}" python3 'print(1)' '' '' '' 1 |
+                sed "s|</testcases>|<file name='$name'>aGkK</file>&|"
+        done
+        echo '</quiz>'
+    } >old.xml
+    run --separate-stderr -1 runkey import old.xml --out bank --json
+    [[ $(note long) == *002?', but the sample answer prints '?…0*001* ]]
+    grep -qF '"a.c++":' bank/a.yaml
+    [[ $(note m) == *'a file cannot be named '?'my: data.txt'* ]]
+}
+
 @test "C++ and Java go out and come in" {
     [[ -n ${ALL_LANGUAGES-} ]] || skip "set ALL_LANGUAGES=1"
     runkey export --bank "$FIXTURES/coderunner/slow.yaml" --out out.xml

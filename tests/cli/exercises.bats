@@ -125,7 +125,7 @@ END
     double many "tests: [$(seq -f 'stdin: %g' -s , 101)]"
     run -1 runkey lint
     shows 'the code has a ${blank}, but there is no `solution`'
-    shows '`solution` names `b`, which is no blank'
+    shows '`solution` names `b`, which is not a blank'
     shows '`solution` fills several blanks, which needs `options`'
     shows 'this option needs `fill`'
     shows '`fill` has nothing for the blank `b`'

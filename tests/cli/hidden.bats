@@ -222,7 +222,7 @@ uses: [paging.py, paging.py]|already has one
 files: {../a.c: x}|cannot be named
 files: {snippet.c: x}|keeps that name
 files: [a.c]|is a mapping
-files: {$(seq -s, -f 'f%g.c: x' 17)}|limit of 16 files
+files: {$(seq -s, -f 'f%g.c: x' 17)}|17 entries, and the limit is 16
 END
 }
 

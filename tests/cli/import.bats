@@ -472,3 +472,10 @@ END
     shows 'unchecked a-a'
     equal "$(field a-a .prompt | head -1)" '$ω$ कितनी पंक्तियाँ हैं?'
 }
+
+@test "a category named Lib does not vanish into the bank's lib folder" {
+    printf '%s\n' "\$CATEGORY: Lib" '' '::q::Which? {=a ~b}' >old.gift
+    import 0 old.gift
+    run runkey list --bank bank
+    shows lib-questions-q
+}

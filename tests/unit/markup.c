@@ -358,6 +358,21 @@ static void test_a_phrase_opens_no_block(void) {
     }
 }
 
+static void test_an_answer_stays_text_in_code(void) {
+    static const Case cases[] = {
+        {"It is `${answer}`, *so*.", "<p>It is <code>* ``` # `x`</code>, <em>so</em>.</p>"},
+        {"``f(${answer})``", "<p><code>f(* ``` # `x`)</code></p>"},
+        {"`` ` `` and ${answer}", "<p><code>`</code> and * ``` # `x`</p>"},
+        {"```\n${answer}\n```\n\nEnd.",
+         "<pre class=\"code\"><code>*\n```\n# `x`\n</code></pre>\n<p>End.</p>"},
+        {"- ```\n  ${answer}\n  ```",
+         "<ul>\n<li><pre class=\"code\"><code>*\n```\n# `x`\n</code></pre>\n</li>\n</ul>"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *filled = markdown_fill_answer(cases[i].given, "*\n```\n# `x`");
+        check_html(filled, cases[i].expected);
+    }
+}
+
 /* ---- Properties ----------------------------------------------------------------------------- */
 
 static const char *const pieces[] = {
@@ -503,6 +518,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/markup/highlighting", test_highlighting);
     g_test_add_func("/markup/html", test_html);
     g_test_add_func("/markup/phrases", test_a_phrase_opens_no_block);
+    g_test_add_func("/markup/answer-in-code", test_an_answer_stays_text_in_code);
     g_test_add_func("/markup/phrases-come-back", test_text_and_code_come_back);
     g_test_add_func("/markup/blocks-come-back", test_blocks_come_back);
     g_test_add_func("/markup/any-markdown", test_any_markdown_is_safe);

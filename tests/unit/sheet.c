@@ -3,10 +3,16 @@
 
 #include "engine/base/error.h"
 
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static Sheet *read_text(const char *text, GError **error) {
-    return sheet_read(text, strlen(text), "a.csv", (const char *[]){"student", NULL}, error);
+    g_assert_true(
+        g_file_set_contents_full("a.csv", text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    Sheet *sheet = sheet_load("a.csv", (const char *[]){"student", NULL}, error);
+    remove("a.csv");
+    return sheet;
 }
 
 static void test_forms(void) {
@@ -83,5 +89,9 @@ int main(int argc, char **argv) {
     g_test_add_func("/sheet/bare-quotes", test_bare_quotes);
     g_test_add_func("/sheet/formulas", test_formulas);
     g_test_add_func("/sheet/round-trip", test_round_trip);
-    return g_test_run();
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_assert_cmpint(chdir(folder), ==, 0);
+    int status = g_test_run();
+    rmdir(folder);
+    return status;
 }

@@ -1,12 +1,15 @@
-/* Each program is made fit to build, and then tried as a run question whose `published` is the old
- * key.
+/* Checks imported keys. Each program is completed until it builds, and is then judged as a question
+ * whose `published` is the old key.
  *
- * Where the run agrees, the question stays so. Where it shows the key to be wrong or unsound, it
- * stays so too, and fails `verify`. Otherwise the old key is cited, and is tagged `unconfirmed` if
- * the run ought to have agreed. */
+ * If the run agrees, the question takes its key from the run. If the run shows that the key is
+ * wrong or unsound, it does so too, and fails `verify`. Otherwise the old key is cited, and is
+ * tagged `unconfirmed` if the run ought to have agreed. An exercise's stored outputs are compared
+ * with what its sample answer prints. */
 #include "engine/exchange/in/audit.h"
 
+#include "engine/exchange/carried.h"
 #include "engine/judge/fit.h"
+#include "engine/model/exercise.h"
 
 #include <string.h>
 
@@ -82,7 +85,8 @@ static void report_failure(const KeyCheck *check, const Verdict *verdict) {
     check->old->by_run = kind == NOTE_WRONG_KEY || kind == NOTE_UNSOUND;
 }
 
-/* Any run at all agrees with "none of these", whatever was asked. */
+/* A key of "none of these" would agree with any run, so it counts only if the output was asked for.
+ */
 static void conclude(const KeyCheck *check, const Verdict *verdict) {
     OldQuestion *old = check->old;
     if (verdict->status != STATUS_OK)
@@ -100,6 +104,43 @@ static void conclude(const KeyCheck *check, const Verdict *verdict) {
                  "its code is given a `main`, which makes the call that it names");
 }
 
+/* A line's worth of the output, which includes the first place where it differs from the other. */
+static char *excerpt(const char *output, const char *other) {
+    enum { BYTES_BEFORE = 40 };
+    size_t same = 0;
+    while (output[same] && output[same] == other[same])
+        same++;
+    const char *start =
+        same > BYTES_BEFORE ? g_utf8_find_prev_char(output, output + same - BYTES_BEFORE) : output;
+    char *text = g_strconcat(start > output ? "…" : "", start, NULL);
+    substitute(&text, REGEX_UNICODE "(?s)^(.{80}).+", "$1…");
+    return substitute(&text, "\n", "\\n");
+}
+
+static void compare_outputs(OldQuestion *old, const Exercise *exercise, const char *toolchain) {
+    for (unsigned i = 0; i < exercise->tests->len; i++) {
+        const ExerciseTest *test = exercise->tests->pdata[i];
+        g_autofree char *printed = carried_output(test->expected);
+        g_autofree char *stored =
+            carried_output(json_string_value(json_array_get(old->outputs, i)));
+        if (g_str_equal(printed, stored))
+            continue;
+        g_autofree char *one = excerpt(stored, printed), *other = excerpt(printed, stored);
+        old_note(old, NOTE_WRONG_KEY,
+                 "test %u expects `%s`, but the sample answer prints `%s` (%s)", i + 1, one, other,
+                 toolchain);
+    }
+}
+
+static void conclude_exercise(const KeyCheck *check, const Verdict *verdict) {
+    bool unsound = verdict->reason == REASON_UNDEFINED || verdict->reason == REASON_VARIES;
+    check->old->by_run = true;
+    if (verdict->status == STATUS_OK)
+        compare_outputs(check->old, verdict->key->exercise, verdict->toolchain);
+    else
+        old_note(check->old, unsound ? NOTE_UNSOUND : NOTE_UNCONFIRMED, "%s", verdict->message);
+}
+
 static bool judge_checks(KeyCheck *checks, unsigned count, const char *file, Judge *judge,
                          GError **error) {
     g_autoptr(GPtrArray) questions = g_ptr_array_new_with_free_func((GDestroyNotify)question_free);
@@ -110,7 +151,7 @@ static bool judge_checks(KeyCheck *checks, unsigned count, const char *file, Jud
         check->may_be_right = check->trial && meaning_read(check->old, check->trial);
         Question *question = old_load(check->old, file, true, &fault);
         if (!question) {
-            old_note(check->old, NOTE_UNCONFIRMED, "no run can key it: %s", fault);
+            old_note(check->old, NOTE_UNCONFIRMED, "a run cannot give its key: %s", fault);
             continue;
         }
         judged[questions->len] = check;
@@ -119,7 +160,7 @@ static bool judge_checks(KeyCheck *checks, unsigned count, const char *file, Jud
     }
     g_autoptr(GPtrArray) verdicts = judge_cases(judge, cases, questions->len, error);
     for (unsigned i = 0; verdicts && i < verdicts->len; i++)
-        conclude(judged[i], verdicts->pdata[i]);
+        (judged[i]->old->exercise ? conclude_exercise : conclude)(judged[i], verdicts->pdata[i]);
     return verdicts != NULL;
 }
 
@@ -131,7 +172,7 @@ static bool lacks_compiler(const OldQuestion *old, Judge *judge) {
 }
 
 /* Takes questions from `*next` on, and moves it past them. A program that an export describes is
- * not made fit, so nothing of it is run until the judge has linted it. */
+ * not completed, so nothing of it is run until the judge has linted it. */
 static bool audit_batch(OldBank *bank, unsigned *next, Judge *judge, GError **error) {
     g_autoptr(GPtrArray) programs = g_ptr_array_new();
     KeyCheck checks[BATCH_CASES];
@@ -145,7 +186,11 @@ static bool audit_batch(OldBank *bank, unsigned *next, Judge *judge, GError **er
         if (old->obstacle)
             old_note(old, NOTE_UNCHECKED, "it stays cited and its code was not run, since %s",
                      old->obstacle);
-        if (old->finding || !(old->program || old->is_exported))
+        bool can_run = old->exercise
+                           ? judge_toolchain_name(
+                                 judge, json_text_or_empty(old->exercise, "language"), NULL) != NULL
+                           : old->program || old->is_exported;
+        if (old->finding || !can_run)
             continue;
         checks[count++] =
             (KeyCheck){old, .had_dashes = old->program &&

@@ -1,11 +1,12 @@
-/* Holding an old bank's keys to real runs. */
+/* Checks an old bank's keys against real runs. */
 #pragma once
 
 #include "engine/exchange/in/old.h"
 #include "engine/judge/judge.h"
 #include "engine/judge/trial.h"
 
-/* Runs each question that holds a program, and sets its `by_run` and its `finding`. */
+/* Runs each question that has a program or a sample answer, and sets its `by_run` and its
+ * `finding`. */
 bool audit_bank(OldBank *bank, Judge *judge, GError **error);
 
 /* Gives each answer its `outcome`, `output` or `otherwise`. Returns true if the key may be right

@@ -1,6 +1,7 @@
 /* An old bank's file is read a little at a time, since images make it far larger than its text. */
 #include "engine/exchange/in/old.h"
 
+#include "engine/bank/library.h"
 #include "engine/base/error.h"
 #include "engine/base/input.h"
 #include "engine/base/text.h"
@@ -109,6 +110,8 @@ void old_bank_enter(OldBank *bank, const char *path) {
         g_autofree char *folder = name_slug(substitute(name, "//|\n", "/"));
         if (!*folder)
             continue;
+        /* A bank looks for no questions in its lib folder. */
+        substitute(&folder, "^" LIBRARY_FOLDER "$", "$0-questions");
         g_string_append_printf(topic, "%s%s", topic->len ? "/" : "", folder);
         text_set(&title, g_str_equal(folder, *name) ? NULL : old_label(*name));
     }

@@ -39,8 +39,8 @@ static const Prototype prototypes[] = {
 static const struct {
     const char *element, *usual, *otherwise;
 } settings[] = {
-    {"prototypetype", "0?", "it is a prototype, and no question"},
-    {"twigall", "0?", "Twig makes its texts anew for each student"},
+    {"prototypetype", "0?", "it is a CodeRunner prototype, not a question"},
+    {"twigall", "0?", "it uses Twig to give each student different text"},
     {"pertesttemplate", "", "it has a template of its own"},
     {"combinatortemplate", "", "it has a template of its own"},
     {"grader", "(EqualityGrader)?", "it has a grader of its own"},
@@ -190,61 +190,4 @@ void coderunner_read(OldQuestion *old, const xmlNode *node) {
         old_note(old, NOTE_LEFT_OUT,
                  "it has no sample answer, from which runkey would take its expected results");
     read_tests(old, node, form);
-}
-
-/* ---- The audit ------------------------------------------------------------------------------ */
-
-static void compare_outputs(OldQuestion *old, const Exercise *exercise, const char *toolchain) {
-    for (unsigned i = 0; i < exercise->tests->len; i++) {
-        const ExerciseTest *test = exercise->tests->pdata[i];
-        g_autofree char *printed = carried_output(test->expected);
-        g_autofree char *stored =
-            carried_output(json_string_value(json_array_get(old->outputs, i)));
-        if (g_str_equal(printed, stored))
-            continue;
-        g_autofree char *one = g_utf8_substring(stored, 0, MIN(g_utf8_strlen(stored, -1), 80));
-        g_autofree char *other = g_utf8_substring(printed, 0, MIN(g_utf8_strlen(printed, -1), 80));
-        old_note(old, NOTE_WRONG_KEY,
-                 "test %u expects `%s`, but the sample answer prints `%s` (%s)", i + 1,
-                 substitute(&one, "\n", "\\n"), substitute(&other, "\n", "\\n"), toolchain);
-    }
-}
-
-static void conclude(OldQuestion *old, const Verdict *verdict) {
-    bool unsound = verdict->reason == REASON_UNDEFINED || verdict->reason == REASON_VARIES;
-    old->by_run = true;
-    if (verdict->status == STATUS_OK)
-        compare_outputs(old, verdict->key->exercise, verdict->toolchain);
-    else
-        old_note(old, unsound ? NOTE_UNSOUND : NOTE_UNCONFIRMED, "%s", verdict->message);
-}
-
-static bool audit_batch(OldBank *bank, unsigned *next, Judge *judge, GError **error) {
-    g_autoptr(GPtrArray) questions = g_ptr_array_new_with_free_func((GDestroyNotify)question_free);
-    OldQuestion *judged[BATCH_CASES];
-    Case cases[BATCH_CASES];
-    for (; *next < bank->questions->len && questions->len < BATCH_CASES; ++*next) {
-        OldQuestion *old = bank->questions->pdata[*next];
-        g_autofree char *fault = NULL;
-        if (!old->exercise || old->finding ||
-            !judge_toolchain_name(judge, json_text_or_empty(old->exercise, "language"), NULL))
-            continue;
-        Question *question = old_load(old, bank->file, true, &fault);
-        if (!question)
-            continue;
-        judged[questions->len] = old;
-        cases[questions->len] = (Case){.question = question};
-        g_ptr_array_add(questions, question);
-    }
-    g_autoptr(GPtrArray) verdicts = judge_cases(judge, cases, questions->len, error);
-    for (unsigned i = 0; verdicts && i < verdicts->len; i++)
-        conclude(judged[i], verdicts->pdata[i]);
-    return verdicts != NULL;
-}
-
-bool coderunner_audit(OldBank *bank, Judge *judge, GError **error) {
-    for (unsigned next = 0; next < bank->questions->len;)
-        if (!audit_batch(bank, &next, judge, error))
-            return false;
-    return true;
 }

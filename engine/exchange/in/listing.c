@@ -184,6 +184,6 @@ void old_take_prompt(OldQuestion *old, Passage *passage) {
     else if (!old->is_exported && !take_query(old, passage) &&
              next_block(passage, 0) < passage->lines->len)
         old->obstacle = count > 1 ? "it shows more than one program"
-                                  : "it is no whole program in C, C++, Go, Java, Python or SQL";
+                                  : "it is not a whole program in C, C++, Go, Java, Python or SQL";
     old->run_prompt = passage_markdown(passage, true);
 }

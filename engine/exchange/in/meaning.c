@@ -17,7 +17,7 @@ typedef struct {
     const char *words;
     Outcome outcome;  /* what it names; OUTCOME_OK for nothing in particular */
     unsigned loosely; /* what else it may mean */
-} Saying;
+} OutcomePhrase;
 
 static const char says_none[] = REGEX_UNICODE
     "(?i)^\\W*none( of (the )?(these|them|above|other|mentioned|options|given)|(?<=None)\\W*$)";
@@ -26,7 +26,7 @@ static const char says_silence[] = REGEX_UNICODE
     "(?!.*(compil|run.?time|infinite|terminate))";
 
 /* The first that fits. */
-static const Saying sayings[] = {
+static const OutcomePhrase phrases[] = {
     {"(?i)\\b(no|without|warning)\\b", OUTCOME_OK, 0},
     {"(?i)\\b((compil\\w+|syntax|link\\w+)[ -]*(time)?[ -]*(error|fail)|(not|n't|fails to) compile|"
      "error (at|during|in) compil|lvalue required)",
@@ -53,11 +53,11 @@ static bool says(const OldQuestion *old, const OldAnswer *answer, const char *wo
     return !strstr(strings, found[0]);
 }
 
-static Saying saying_of(const OldQuestion *old, const OldAnswer *answer) {
-    for (size_t i = 0; i < G_N_ELEMENTS(sayings); i++)
-        if (says(old, answer, sayings[i].words))
-            return sayings[i];
-    return (Saying){0};
+static OutcomePhrase phrase_of(const OldQuestion *old, const OldAnswer *answer) {
+    for (size_t i = 0; i < G_N_ELEMENTS(phrases); i++)
+        if (says(old, answer, phrases[i].words))
+            return phrases[i];
+    return (OutcomePhrase){0};
 }
 
 /* To the runner, the linker's refusal is a compile error too. A question may tell them apart. */
@@ -92,13 +92,14 @@ static bool read_outcomes(OldQuestion *old, const Trial *trial) {
         if (!answer->otherwise && kind_rules(old->kind)->has_choices &&
             says(old, answer, says_silence))
             answer->output = g_strdup("");
-        Saying saying = answer->otherwise || answer->output ? (Saying){0} : saying_of(old, answer);
-        answer->outcome = saying.outcome;
-        fitting += (saying.loosely & symptom_of(trial)) || saying.outcome == trial->outcome;
+        OutcomePhrase phrase =
+            answer->otherwise || answer->output ? (OutcomePhrase){0} : phrase_of(old, answer);
+        answer->outcome = phrase.outcome;
+        fitting += (phrase.loosely & symptom_of(trial)) || phrase.outcome == trial->outcome;
     }
     if (trial->outcome == OUTCOME_COMPILE_ERROR)
         tell_linker_apart(old, trial);
-    Saying key = saying_of(old, old_key(old));
+    OutcomePhrase key = phrase_of(old, old_key(old));
     bool fits = key.loosely & symptom_of(trial);
     if (fits && fitting == 1)
         old_key(old)->outcome = trial->outcome;
@@ -108,7 +109,8 @@ static bool read_outcomes(OldQuestion *old, const Trial *trial) {
 
 /* ---- Outputs -------------------------------------------------------------------------------- */
 
-#define DIFFERS_IN_FORM "its key is taken to be the output, which differs from it in form"
+#define DIFFERS_IN_FORM                                                                            \
+    "its key is replaced by the exact output, which is written slightly differently"
 
 typedef struct {
     const char *pattern, *replacement;

@@ -201,7 +201,7 @@ static void read_element(OldBank *bank, const xmlNode *node) {
     if (!node || bank->error)
         return;
     if (!xml_is(node, "question"))
-        old_note(old_bank_add(bank, xmlGetLineNo(node)), NOTE_FAULTY, "<%s> is no <question>",
+        old_note(old_bank_add(bank, xmlGetLineNo(node)), NOTE_FAULTY, "<%s> is not a <question>",
                  (const char *)node->name);
     else if (g_str_equal(xml_attribute(node, "type"), "category"))
         read_category(bank, node);

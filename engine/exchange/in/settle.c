@@ -162,7 +162,7 @@ static void settle_marks(OldQuestion *old, const char *written) {
     old_set(old, "marks", NULL);
     if (!fraction_parse(brief, &marks) || marks.numerator < 0)
         old_note(old, NOTE_CHANGED,
-                 "its marks are given as `%.60s`, which is no number, so it is worth 1", given);
+                 "its marks are given as `%.60s`, which is not a number, so it is worth 1", given);
     else if (marks.numerator != marks.denominator)
         old_set(old, "marks", decimal_is_valid(brief) ? decimal_add(brief, "0") : g_strdup(brief));
 }

@@ -35,14 +35,17 @@ static void add_value(GString *yaml, const char *name, json_t *value, unsigned i
     yaml_add_fields(yaml, value, indent + 2);
 }
 
-/* A name may come from a stranger's file, so one that YAML could misread is not written. */
+/* A name may be that of any attached file, so one that YAML could misread is put in quotes. */
 void yaml_add_fields(GString *yaml, json_t *fields, unsigned indent) {
     const char *name;
     json_t *value;
-    json_object_foreach(
-        fields, name,
-        value) if (!json_is_null(value) && (!json_is_array(value) || json_array_size(value)) &&
-                   regex_occurs("^\\w[\\w./-]*+\\z", name)) add_value(yaml, name, value, indent);
+    json_object_foreach(fields, name, value) {
+        if (json_is_null(value) || (json_is_array(value) && !json_array_size(value)))
+            continue;
+        json_auto_t *text = json_string(name);
+        g_autofree char *quoted = json_dumps(text, JSON_ENCODE_ANY | JSON_ENSURE_ASCII);
+        add_value(yaml, regex_occurs("^\\w[\\w./-]*+\\z", name) ? name : quoted, value, indent);
+    }
 }
 
 static void copy(json_t *to, const json_t *from, const char *const *names) {
@@ -122,8 +125,9 @@ static bool title_repeats(const OldQuestion *old) {
            (strlen(name) >= 20 && g_str_has_prefix(old->opening, name));
 }
 
-/* An exercise has no `published` by which to fail `verify`, where its old outputs were others. */
-static bool is_held_back(const OldQuestion *old) {
+/* An exercise whose old outputs were wrong is tagged too, since it has no `published` key that
+ * would make `verify` fail. */
+static bool is_unconfirmed(const OldQuestion *old) {
     return old->finding && (old->finding_kind == NOTE_UNCONFIRMED ||
                             (old->exercise && old->finding_kind == NOTE_WRONG_KEY));
 }
@@ -133,7 +137,7 @@ GString *old_yaml(const OldQuestion *old, const char *file, bool by_run) {
     json_auto_t *fields = json_object(), *own = json_deep_copy(old->fields);
     if (old_get(old, "title") && title_repeats(old))
         json_object_del(own, "title");
-    if (is_held_back(old))
+    if (is_unconfirmed(old))
         json_array_append_new(json_object_get(own, "tags"), json_string(TAG_UNCONFIRMED));
     if (!old_get(old, "source"))
         json_object_set_new(own, "source",

@@ -1,5 +1,5 @@
-/* Wording an item for a learning management system, and finding where it would be marked
- * otherwise there. */
+/* Wording an item for a learning management system, and finding where that system would mark it
+ * differently. */
 #include "engine/exchange/out/lms.h"
 
 #include "engine/base/decimal.h"
@@ -94,15 +94,15 @@ static bool has_many_spellings(const Item *item) {
 
 const char *lms_obstacle(const Item *item) {
     if (has_many_spellings(item))
-        return "its answer is a set or a table, and the target would mark it wrong in another "
+        return "its answer is a set or a table, and the LMS would mark it wrong in another "
                "order or spacing: give it options or distractors";
     if (any_key_matches(item, ""))
-        return "its answer is empty, which the target takes for no answer: give it options";
+        return "its answer is empty, which the LMS treats as no answer: give it options";
     if (any_key_matches(item, "\\s.*|.*\\s|.*[\\n\\t].*"))
-        return "its answer must have exact line breaks or outer spaces, and the target's answer "
+        return "its answer must have exact line breaks or outer spaces, and the LMS's answer "
                "box cannot take them: give it options";
     if (kind_rules(item->kind)->takes_several && lms_count_right(item) == 0)
-        return "none of its choices is right, and the target gives no marks for choosing none";
+        return "none of its choices is right, and the LMS gives no marks for choosing none";
     if (item->choices->len == 1)
         return "it has only one choice";
     return NULL;

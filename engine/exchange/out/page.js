@@ -62,7 +62,7 @@ function questionEntry(article) {
   const asked = openingOf(article);
   const code = textOf(article, ".asked .line:not(:has(.tok-directive))").slice(0, 200);
   const [heading, detail] = isAnswered(article) ? [[titleOf(article)], asked] : [asked, [code]];
-  const [score, tone] = isRight(article) ? ["Right", "right"] : isMissed(article) ? ["Missed", "wrong"] : [""];
+  const [score, tone] = isRight(article) ? ["Right", "right"] : isMissed(article) ? ["Mistake", "wrong"] : [""];
   return entry(addressOf(article), [`${numberOf(article)}. `, ...heading], detail, score, tone);
 }
 
@@ -92,7 +92,7 @@ function showHome(name) {
   byId("total").textContent =
     `${answered} of ${articles.length} answered, ${articles.filter(isRight).length} right.`;
   offer("carry", firstUnanswered(Math.max(place, 0)), "question", answered || place > 0 ? "Carry on" : "Start");
-  offer("retry", missed[0], "retry", missed.length === 1 ? "Retry the miss" : `Retry the ${missed.length} misses`);
+  offer("retry", missed[0], "retry", missed.length === 1 ? "Retry the mistake" : `Retry the ${missed.length} mistakes`);
   byId("forget").hidden = !answered;
   byId("search").oninput = () => drawList(name);
   drawList(name);

@@ -91,8 +91,8 @@ static const char java_tester[] =
     "class __test__ extends HOST {\n"
     "static void __run__(String[] args) throws Throwable {\n" STATEMENTS "\n;{% endif %}}\n}\n";
 
-/* CodeRunner starts the one public class. The statements are in an heir of the code's last class,
- * so that they can call its methods by name. */
+/* CodeRunner starts the one public class. The statements are in a subclass of the code's last
+ * class, so that they can call its methods by name. */
 static void write_java(GString *twig, const Item *item) {
     const Snippet *snippet = &item->program->snippet;
     const char *solution = *item->exercise->solution;

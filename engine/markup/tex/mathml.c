@@ -91,26 +91,19 @@ static void add_space(GString *html, const TexNode *node) {
 
 /* ---- Rows ----------------------------------------------------------------------------------- */
 
-static TexKind role_of(const TexNode *node) {
-    if (!node)
-        return TEX_OPENING;
-    return node->kind == TEX_SCRIPTS || node->kind == TEX_STACK ? role_of(tex_part(node, 0))
-                                                                : node->kind;
-}
-
 static bool awaits_operand(TexKind role) {
     return (role >= TEX_PREFIX && role <= TEX_OPENING) || role == TEX_FUNCTION || role == TEX_LARGE;
 }
 
 /* An operator with nothing to its left is a sign, as in -1; and so is the star of (a*). */
 static TexKind role_in_row(const TexNode *row, unsigned index) {
-    TexKind role = role_of(tex_part(row, index));
+    TexKind role = tex_role(tex_part(row, index));
     const TexNode *next = tex_part(row, index + 1);
     if (role == TEX_OPERATOR && next &&
         (next->kind == TEX_CLOSING || next->kind == TEX_PUNCTUATION))
         return TEX_SIGN;
-    return role == TEX_OPERATOR && awaits_operand(role_of(tex_part(row, index - 1))) ? TEX_PREFIX
-                                                                                     : role;
+    return role == TEX_OPERATOR && awaits_operand(tex_role(tex_part(row, index - 1))) ? TEX_PREFIX
+                                                                                      : role;
 }
 
 static const char *gap_between(TexKind left, TexKind right) {
@@ -216,7 +209,7 @@ static void add_cell(GString *html, const TexNode *table, const TexNode *cell, u
     g_string_append_printf(html, "<mtd class=\"%c%s%s\">", alignment, before ? " before" : "",
                            after ? " after" : "");
     if (cell && table->equations && column % 2)
-        add_gap(html, gap_between(TEX_LETTER, role_of(tex_part(cell, 0))));
+        add_gap(html, gap_between(TEX_LETTER, tex_role(tex_part(cell, 0))));
     if (cell)
         add_node(html, cell);
     g_string_append(html, "</mtd>");

@@ -76,6 +76,13 @@ static inline bool tex_is_empty(const TexNode *node) {
     return node->kind == TEX_ROW && !node->parts->len;
 }
 
+/* The kind that decides its spacing: that of its base, if it has scripts. NULL starts a row. */
+static inline TexKind tex_role(const TexNode *node) {
+    while (node && (node->kind == TEX_SCRIPTS || node->kind == TEX_STACK))
+        node = tex_part(node, 0);
+    return node ? node->kind : TEX_OPENING;
+}
+
 /* The alignment of a table's column, and whether a rule stands before it. */
 char tex_column(const TexNode *table, unsigned column, bool *ruled);
 unsigned tex_column_count(const TexNode *table);

@@ -168,16 +168,11 @@ static void add_operand(TexBox *box, const TexNode *node) {
     g_string_append_printf(pen(box), is_simple(text) ? "%s" : "(%s)", text);
 }
 
-static TexKind role_of(const TexNode *node) {
-    return node->kind == TEX_SCRIPTS || node->kind == TEX_STACK ? role_of(tex_part(node, 0))
-                                                                : node->kind;
-}
-
 /* Whether a neighbour could be read as part of a quotient or a root that is written in line. */
 static bool binds(const TexNode *neighbour, TexKind bracket) {
     if (!neighbour)
         return false;
-    TexKind role = role_of(neighbour);
+    TexKind role = tex_role(neighbour);
     if (role == TEX_OPERATOR)
         return !*neighbour->text || !strstr("+-−±∓", neighbour->text);
     if (role == TEX_SPACE)
@@ -230,9 +225,9 @@ static void add_script(TexBox *box, const TexNode *node, const Alphabet *script,
 }
 
 static bool is_followed(TexPlace place) {
-    TexKind role = role_of(place.node);
+    TexKind role = tex_role(place.node);
     return place.after && !place.after->spaced && role != TEX_OPERATOR && role != TEX_RELATION &&
-           role_of(place.after) != TEX_OPENING && role_of(place.after) != TEX_FENCED &&
+           tex_role(place.after) != TEX_OPENING && tex_role(place.after) != TEX_FENCED &&
            binds(place.after, TEX_CLOSING);
 }
 
@@ -342,7 +337,7 @@ static void add_accent(TexBox *box, TexPlace place) {
     const TexNode *base = tex_part(place.node, 0);
     const char *mark = place.node->text, *combining = g_utf8_next_char(mark);
     if (place.node->kind == TEX_OVERLINE && box->page->display) {
-        if (place.before && role_of(place.before) == TEX_OVERLINE)
+        if (place.before && tex_role(place.before) == TEX_OVERLINE)
             add_space(box);
         draw_overline(box, base);
         return;
@@ -501,7 +496,7 @@ static bool stands_apart(const TexNode *node) {
 }
 
 static bool is_spaced(const TexNode *before, const TexNode *node) {
-    TexKind left = role_of(before), right = role_of(node);
+    TexKind left = tex_role(before), right = tex_role(node);
     if (left == TEX_OPENING || right == TEX_CLOSING || right == TEX_PUNCTUATION ||
         (left == TEX_PREFIX && before->kind == left))
         return false;
