@@ -5,6 +5,7 @@
 #include "engine/base/text.h"
 #include "engine/markup/pager.h"
 #include "engine/report/diagnostics.h"
+#include "engine/report/lines.h"
 
 #include <sys/ioctl.h>
 
@@ -104,40 +105,25 @@ static void add_cell(GString *text, const char *cell, unsigned width) {
         g_string_append_c(text, ' ');
 }
 
-static void print_row(const ListingRow *row, const unsigned *widths, GString *text) {
-    g_string_truncate(text, 0);
-    for (unsigned i = 0; i < COLUMNS; i++)
-        add_cell(text, row->cells[i], widths[i]);
-    puts(g_strchomp(text->str));
+/* Leaves out the columns of width 0, but never the title. `room` is 0 for no limit. */
+static void print_row(const ListingRow *row, const unsigned *widths, unsigned room) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (unsigned column = 0; column < TITLE; column++)
+        if (widths[column])
+            add_cell(text, row->cells[column], widths[column]);
+    add_cell(text, row->cells[TITLE], 0);
+    g_autofree char *cut = room ? lines_cut(g_strchomp(text->str), room) : NULL;
+    puts(cut ? cut : g_strchomp(text->str));
 }
 
-/* A terminal's line never wraps. Columns give way to the title, and the id stays whole if it can.
- */
-static void print_fitted(const GPtrArray *entries, unsigned *widths, unsigned room) {
+/* Drops the columns that would leave the title too little room. */
+static void fit_columns(unsigned *widths, unsigned room) {
     unsigned used = widths[ID] + GAP + widths[TITLE];
     for (unsigned column = TOPIC; column < TITLE; column++) {
         if (used + widths[column] + GAP <= room)
             used += widths[column] + GAP;
         else
             widths[column] = 0;
-    }
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (unsigned i = 0; i < entries->len; i++) {
-        ListingRow row = row_of(entries->pdata[i]);
-        g_string_truncate(text, 0);
-        for (unsigned column = 0; column < TITLE; column++)
-            if (widths[column])
-                add_cell(text, row.cells[column], widths[column]);
-        add_cell(text, row.cells[TITLE], 0);
-        if (text_width(text->str) > room) {
-            g_string_truncate(
-                text, g_utf8_offset_to_pointer(text->str, MIN(g_utf8_strlen(text->str, -1), room)) -
-                          text->str);
-            while (text_width(text->str) >= room)
-                g_string_truncate(text, g_utf8_prev_char(text->str + text->len) - text->str);
-            g_string_append(text, "…");
-        }
-        puts(text->str);
     }
 }
 
@@ -154,18 +140,15 @@ static void print_as_table(const Listing *listing) {
                 CLAMP(width, widths[column], column == TITLE ? ENOUGH_TITLE : WIDEST_COLUMN);
         }
     }
-    if (size.ws_col) {
-        print_fitted(entries, widths, size.ws_col);
-        return;
-    }
-    g_autoptr(GString) text = g_string_new(NULL);
+    if (size.ws_col)
+        fit_columns(widths, size.ws_col);
     for (unsigned i = 0; i < entries->len; i++) {
         ListingRow row = row_of(entries->pdata[i]);
-        g_autofree char *excerpt = excerpt_at(listing, i);
+        g_autofree char *excerpt = size.ws_col ? NULL : excerpt_at(listing, i);
         g_autofree char *both =
             excerpt && *excerpt ? g_strconcat(row.cells[TITLE], " · ", excerpt, NULL) : NULL;
         row.cells[TITLE] = both ? both : row.cells[TITLE];
-        print_row(&row, widths, text);
+        print_row(&row, widths, size.ws_col);
     }
 }
 

@@ -51,15 +51,21 @@ void lines_hang(Styled *lines, unsigned width, Style style, const char *label,
     lines->open = false;
 }
 
+char *lines_cut(const char *text, unsigned columns) {
+    if (text_width(text) <= columns)
+        return g_strdup(text);
+    const char *end = text;
+    for (unsigned used = 0;; end = text_next_character(end)) {
+        g_autofree char *character = g_strndup(end, text_next_character(end) - end);
+        if ((used += text_width(character)) >= columns)
+            return g_strdup_printf("%.*s%s", (int)(end - text), text, columns ? "…" : "");
+    }
+}
+
 void lines_cell(Styled *lines, unsigned columns, Style style, const char *text) {
-    g_autofree char *line = text_squeeze(text);
-    g_autofree char *shown = text_printable(line, -1);
-    bool cut = columns && text_width(shown) > columns;
-    char *end = g_utf8_offset_to_pointer(shown, MIN(g_utf8_strlen(shown, -1), columns));
-    for (*end = '\0'; text_width(shown) + cut > columns; *end = '\0')
-        end = g_utf8_prev_char(end);
-    lines_printf(lines, style, "%s%s%*s", shown, cut ? "…" : "",
-                 (int)(columns - cut - text_width(shown)), "");
+    g_autofree char *line = text_squeeze(text), *printable = text_printable(line, -1);
+    g_autofree char *shown = lines_cut(printable, columns);
+    lines_printf(lines, style, "%s%*s", shown, (int)(columns - text_width(shown)), "");
 }
 
 void lines_bar(Styled *lines, unsigned columns, Style style, double share) {

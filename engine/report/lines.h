@@ -16,6 +16,8 @@ void lines_heading(Styled *lines, const char *heading); /* after a gap */
 /* Markdown after a label, with its later lines indented to match. */
 void lines_hang(Styled *lines, unsigned width, Style style, const char *label,
                 const char *markdown);
+/* Printable text, cut with an ellipsis if it is wider than that. */
+char *lines_cut(const char *text, unsigned columns);
 /* Text that is padded, or cut with an ellipsis, to exactly so many columns. */
 void lines_cell(Styled *lines, unsigned columns, Style style, const char *text);
 void lines_bar(Styled *lines, unsigned columns, Style style, double share);

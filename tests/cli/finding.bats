@@ -90,6 +90,15 @@ at_terminal() {
     equal "${#lines[@]}" 4
 }
 
+@test "a title with combining marks is shown whole if it fits" {
+    title="$(printf 'e\xcc\x81%.0s' {1..20}) ends"
+    asks heron Heron "title: $title"
+    for words in list 'search heron'; do
+        run -0 at_terminal 40 "$words" <<<''
+        shows "$title"
+    done
+}
+
 @test "an exam is named by its first words, and years by a range" {
     asks cs A "source: {exam: GATE CS, year: 2015}"
     asks it B "source: {exam: GATE IT, year: 2020}"
