@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct {
     GPtrArray *list;     /* AnswerCount */
-    GHashTable *by_text; /* each text with a mark before it for right or wrong */
+    GHashTable *by_text; /* by the text, prefixed with + if it is right and - if not */
 } Tallies;
 
 static void tally_free(void *tally) {
@@ -146,7 +146,7 @@ static const AnswerCount *find_rival(const QuestionAnalysis *question) {
     return rival;
 }
 
-/* The least of the marks that the top `percent` of a sorted sample have. */
+/* The lowest value in the top `percent` of a sorted sample. */
 static double top_from(const GArray *sorted, unsigned percent) {
     return g_array_index(sorted, double, sorted->len - (sorted->len * percent + 99) / 100);
 }
@@ -312,8 +312,6 @@ Analysis *analysis_new(const Gradebook *gradebook) {
 }
 
 void analysis_free(Analysis *analysis) {
-    if (!analysis)
-        return;
     g_array_unref(analysis->totals);
     g_ptr_array_unref(analysis->questions);
     g_free(analysis);

@@ -1,5 +1,5 @@
-/* Item analysis by classical test theory, over the scripts that are graded and not blank. A figure
- * that the data cannot give is NAN. */
+/* Item analysis by classical test theory, over the scripts that are graded and not blank. A
+ * statistic that cannot be computed is NAN. */
 #pragma once
 
 #include "engine/class/gradebook.h"
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     const Item *item; /* one of its variants */
-    unsigned number;  /* on every paper, from 1; or 0 if it has no one place */
+    unsigned number;  /* on every paper, from 1; or 0 if it differs between papers */
     char label[12];   /* in tables and plots: that number, or else P1, P2, … */
     unsigned variants;
     bool dropped, to_all, accepts, keyless; /* for some variant */

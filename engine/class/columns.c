@@ -5,7 +5,7 @@
 
 #define HEADINGS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-/* A kind of id is taken only if the sheet has none of the kinds before it. */
+/* In order of preference: student numbers, then user names, then email addresses. */
 static const char *const *const id_kinds[] = {
     HEADINGS("student", "student id", "student number", "student no", "id", "id number", "id no",
              "roll", "roll no", "roll number", "registration no", "registration number", "reg no",

@@ -10,8 +10,8 @@ typedef struct {
     const char *const *names; /* the parts of a name, in order */
 } ColumnChoice;
 
-/* The sheet's key column is that of the ids, and rows that are about no student are gone. If two
- * columns are as likely to hold the ids, neither is taken. */
+/* The sheet's key column is that of the ids, and the extra rows that Canvas adds are removed. It is
+ * an error if two columns are equally likely to hold the ids. */
 Sheet *columns_load(const char *path, const ColumnChoice *choice, GError **error);
 /* The columns, as int, that make up a name. There may be none. */
 GArray *columns_of_name(const Sheet *sheet, const ColumnChoice *choice, GError **error);

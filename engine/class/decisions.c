@@ -14,15 +14,12 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#define DECISIONS_FILE "decisions.json"
 enum { FORMAT = 2 };
 
 const char *const remedy_names[] = {"accept",  "all",  "drop",   "undo", "withdraw",
                                     "replace", "mark", "revert", NULL};
 
 void decision_free(Decision *decision) {
-    if (!decision)
-        return;
     g_free(decision->id);
     g_free(decision->variant);
     g_strfreev(decision->answers);

@@ -3,6 +3,8 @@
 
 #include "engine/paper/draw.h"
 
+#define DECISIONS_FILE "decisions.json"
+
 typedef enum {
     REMEDY_ACCEPT,   /* another answer is right too */
     REMEDY_ALL,      /* full marks, whatever was answered */
@@ -36,13 +38,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Decision, decision_free)
 GPtrArray *decisions_load(const char *folder, GError **error);
 /* Adds one to the log on the disk, and gives its number, or 0. Threads and processes take turns. */
 unsigned decisions_add(const char *folder, const Decision *decision, GError **error);
-/* For each decision, whether it stands, which it does unless one that stands reverts it. */
+/* For each decision, whether it is still in force: it is, unless a later one in force undoes it. */
 bool *decisions_standing(const GPtrArray *decisions);
 
 /* `answer` is a number, or a range: "1.4 to 1.6". With no `number`, whether it is valid. */
 bool number_is_within(const char *number, const char *answer);
 
-/* What the log comes to for one item. Decisions are borrowed. */
+/* The combined effect of the decisions on one item. Decisions are borrowed. */
 typedef struct {
     bool dropped, to_all; /* the later of the two holds */
     bool withdrawn;       /* the item's own key is wrong */

@@ -1,4 +1,4 @@
-/* Whose answer, and to which question, the name of a submitted file or folder says that it is. */
+/* Finds the student and the question from the name of a submitted file or folder. */
 #pragma once
 
 #include "engine/paper/draw.h"

@@ -1,5 +1,5 @@
 /* The frozen record as JSON, one item or paper to a line. Reading checks every value,
- * and passes over unknown keys, so a member can be added without a new format. */
+ * and ignores unknown keys, so a member can be added without a new format. */
 #include "engine/class/frozen.h"
 
 #include "engine/base/error.h"
@@ -238,7 +238,7 @@ static bool students_differ(const Draw *draw) {
     return true;
 }
 
-/* Gives what is wrong, or NULL. */
+/* Returns what is wrong with the record, or NULL. */
 static const char *read_record(Frozen *frozen, const json_t *json) {
     if (!read_exam(frozen, json_object_get(json, "exam")))
         return "`exam` cannot be read";

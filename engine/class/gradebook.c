@@ -1,4 +1,4 @@
-/* Marks each script. What cannot be read is named and left open: it is never a silent zero. */
+/* Marks each student's answers. One that cannot be read is reported, and never just given zero. */
 #include "engine/class/gradebook.h"
 
 #include "engine/base/text.h"
@@ -10,8 +10,8 @@ const char *const script_status_names[] = {"graded", "blank", "ungraded", NULL};
 typedef struct {
     Gradebook *book;
     const TestedCode *tested;
-    bool *obstacle_named; /* for each item */
-    GPtrArray *unmarked;  /* SheetAnswer: those that wait for a person */
+    bool *obstacle_reported; /* for each item */
+    json_t *unmarked; /* from a question's id to the students whose answers a person must mark */
     Grade unreadable;
     Diagnostics *diagnostics;
 } Grader;
@@ -72,10 +72,10 @@ static void assess_answer(const SheetAnswer *answer, Mark *mark) {
         overrule(mark, GRADE_UNREADABLE);
 }
 
-/* ---- Naming what needs a look --------------------------------------------------------------- */
+/* ---- Reporting doubtful answers ------------------------------------------------------------- */
 
-static Diagnostic *name_answer(const Grader *grader, const SheetAnswer *answer, Severity severity,
-                               const char *remark) {
+static Diagnostic *report_answer(const Grader *grader, const SheetAnswer *answer, Severity severity,
+                                 const char *remark) {
     Position at;
     const char *file =
         responses_source(grader->book->responses, answer->script, answer->place, &at);
@@ -97,27 +97,29 @@ static char *why_unreadable(const SheetAnswer *answer, Grade grade) {
                            'A' + item->choices->len - 1);
 }
 
-static void name_unreadable(const Grader *grader, const SheetAnswer *answer, Grade grade) {
+static void report_unreadable(const Grader *grader, const SheetAnswer *answer, Grade grade) {
     g_autofree char *why = why_unreadable(answer, grade);
     bool open = grader->unreadable == GRADE_UNREADABLE;
-    Diagnostic *fault = name_answer(grader, answer, open ? SEVERITY_ERROR : SEVERITY_WARNING, why);
+    Diagnostic *fault =
+        report_answer(grader, answer, open ? SEVERITY_ERROR : SEVERITY_WARNING, why);
     if (open)
-        diagnostic_help(fault, "mend the cell, or pass --unreadable wrong or --unreadable blank");
+        diagnostic_help(fault,
+                        "correct the cell, or pass --unreadable wrong or --unreadable blank");
 }
 
-static void name_if_rewritten(const Grader *grader, const SheetAnswer *answer) {
+static void warn_if_rewritten(const Grader *grader, const SheetAnswer *answer) {
     if (item_takes_code(answer->item) || answer->ruling->withdrawn ||
         !cell_may_be_rewritten(answer->text, answer->item))
         return;
     Diagnostic *warning =
-        name_answer(grader, answer, SEVERITY_WARNING,
-                    "is marked wrong, but a spreadsheet or a typist may have changed it");
-    diagnostic_help(warning, "the key is `%s`; check the script, or use `runkey regrade --accept`",
+        report_answer(grader, answer, SEVERITY_WARNING,
+                      "is marked wrong, but a spreadsheet or a typist may have changed it");
+    diagnostic_help(warning, "the key is `%s`; check their paper, or use `runkey regrade --accept`",
                     answer->item->answer);
 }
 
-/* What keeps a whole exercise from being graded is said once. */
-static void name_untested(const Grader *grader, const SheetAnswer *answer, const Mark *mark) {
+/* A problem that stops a whole exercise from being graded is reported only once. */
+static void report_untested(const Grader *grader, const SheetAnswer *answer, const Mark *mark) {
     const char *obstacle = tested_code_obstacle(grader->tested, answer->slot->item);
     Position at;
     const char *file =
@@ -128,42 +130,42 @@ static void name_untested(const Grader *grader, const SheetAnswer *answer, const
                                         "the code. %s",
                                         answer->script->paper->student, answer->place + 1,
                                         tested_fault(mark->run, NULL)),
-                        "grade again; runs that ended are cached");
-    } else if (!grader->obstacle_named[answer->slot->item]) {
+                        "grade again; only the runs that did not finish are repeated");
+    } else if (!grader->obstacle_reported[answer->slot->item]) {
         diagnostic_help(diagnostics_add(grader->diagnostics, SEVERITY_ERROR, FROZEN_FILE,
                                         (Position){0}, "no answer to `%s`%s%s is graded: %s",
                                         answer->item->id, answer->item->variant ? " with " : "",
                                         answer->item->variant ? answer->item->variant : "",
                                         obstacle),
-                        "mend that and grade again, or use `runkey regrade --drop` or `--all`");
-        grader->obstacle_named[answer->slot->item] = true;
+                        "fix that and grade again, or use `runkey regrade --drop` or `--all`");
+        grader->obstacle_reported[answer->slot->item] = true;
     }
 }
 
-static void name_unmarked(const Grader *grader) {
+static void report_unmarked(const Grader *grader) {
     enum { MOST_NAMED = 10 };
-    GPtrArray *left = grader->unmarked;
-    while (left->len) {
-        const char *id = ((const SheetAnswer *)left->pdata[0])->item->id;
-        g_autoptr(GString) students = g_string_new(NULL);
-        unsigned count = 0;
-        for (unsigned i = 0; i < left->len;) {
-            const SheetAnswer *answer = left->pdata[i];
-            if (!g_str_equal(answer->item->id, id)) {
-                i++;
-                continue;
-            }
-            if (count++ <= MOST_NAMED)
-                g_string_append_printf(students, "%s%s", count > 1 ? ", " : "",
-                                       count > MOST_NAMED ? "…" : answer->script->paper->student);
-            g_ptr_array_remove_index(left, i);
-        }
-        diagnostic_help(diagnostics_add(grader->diagnostics, SEVERITY_ERROR, FROZEN_FILE,
-                                        (Position){0},
-                                        "`%s` is not marked yet, for %u student%s: %s", id, count,
-                                        text_plural(count), students->str),
-                        "use `runkey mark`, or your page of `runkey serve`");
+    const char *id;
+    json_t *students;
+    json_object_foreach(grader->unmarked, id, students) {
+        size_t count = json_array_size(students);
+        g_autoptr(GString) names = g_string_new(NULL);
+        for (size_t i = 0; i < MIN(count, MOST_NAMED); i++)
+            g_string_append_printf(names, "%s%s", i ? ", " : "",
+                                   json_string_value(json_array_get(students, i)));
+        Diagnostic *fault =
+            diagnostics_add(grader->diagnostics, SEVERITY_ERROR, FROZEN_FILE, (Position){0},
+                            "`%s` is not marked yet, for %zu student%s: %s%s", id, count,
+                            text_plural(count), names->str, count > MOST_NAMED ? ", …" : "");
+        diagnostic_help(fault, "use `runkey mark`, or your page of `runkey serve`");
     }
+}
+
+static void note_unmarked(const Grader *grader, const SheetAnswer *answer) {
+    const char *id = answer->item->id;
+    if (!json_object_get(grader->unmarked, id))
+        json_object_set_new(grader->unmarked, id, json_array());
+    json_array_append_new(json_object_get(grader->unmarked, id),
+                          json_string(answer->script->paper->student));
 }
 
 /* ---- Marking -------------------------------------------------------------------------------- */
@@ -175,16 +177,18 @@ static bool row_has_answers(const Responses *responses, const Script *script) {
     return false;
 }
 
-/* Nobody types up prose from a paper, so only in a browser is no text the same as no answer. Of a
- * student who has nothing but marks, no answer is known. */
-static bool waits_for_a_person(const Responses *responses, const SheetAnswer *answer, Grade grade) {
+/* Written answers on paper are not typed into the sheet, so an empty one counts as blank only if
+ * the student used a browser. If all we have for a student is marks from `runkey mark`, none of
+ * their answers is known. */
+static bool needs_manual_marking(const Responses *responses, const SheetAnswer *answer,
+                                 Grade grade) {
     const Script *script = answer->script;
     if (!kind_rules(answer->item->kind)->is_written)
         return !script->row && !script->seat && !script->files;
     return grade != GRADE_BLANK || !script->seat || row_has_answers(responses, script);
 }
 
-static void take_given(Mark *mark, Fraction worth) {
+static void apply_manual_marks(Mark *mark, Fraction worth) {
     mark->earned = mark->given->marks;
     if (mark->assessment.grade == GRADE_BLANK && !mark->earned.numerator)
         return;
@@ -207,28 +211,28 @@ static Mark mark_answer(const Grader *grader, const SheetAnswer *answer, Fractio
 
     mark.given = g_hash_table_lookup(answer->ruling->marks, answer->script->paper->student);
     if (mark.given) {
-        take_given(&mark, worth);
+        apply_manual_marks(&mark, worth);
         return mark;
     }
-    if (waits_for_a_person(grader->book->responses, answer, grade)) {
-        g_ptr_array_add(grader->unmarked, g_memdup2(answer, sizeof *answer));
+    if (needs_manual_marking(grader->book->responses, answer, grade)) {
+        note_unmarked(grader, answer);
         overrule(&mark, GRADE_UNDECIDED);
         mark.open = true;
     } else if (doubtful || (grade == GRADE_UNDECIDED && item_takes_code(answer->item))) {
         if (!doubtful)
-            name_untested(grader, answer, &mark);
+            report_untested(grader, answer, &mark);
         overrule(&mark, GRADE_UNDECIDED);
         mark.open = true;
     } else if (grade == GRADE_UNREADABLE && answer->saved) {
-        name_answer(grader, answer, SEVERITY_WARNING,
-                    "cannot be read, and counts as blank, as the student was told");
+        report_answer(grader, answer, SEVERITY_WARNING,
+                      "cannot be read, and counts as blank, as the student was told");
         overrule(&mark, GRADE_BLANK);
     } else if (grade == GRADE_UNREADABLE || grade == GRADE_UNDECIDED) {
-        name_unreadable(grader, answer, grade);
+        report_unreadable(grader, answer, grade);
         overrule(&mark, grader->unreadable);
         mark.open = grader->unreadable == GRADE_UNREADABLE;
     } else if (grade == GRADE_WRONG && !answer->saved) {
-        name_if_rewritten(grader, answer);
+        warn_if_rewritten(grader, answer);
     }
     Fraction penalty = grader->book->frozen->marking.penalty[answer->item->kind];
     mark.earned = assessment_marks(&mark.assessment, worth, penalty);
@@ -286,9 +290,9 @@ Gradebook *gradebook_new(const Frozen *frozen, const Responses *responses, const
     *book = (Gradebook){frozen, responses, decisions_rule(decisions, frozen->draw),
                         g_array_new(false, false, sizeof(MarkedScript))};
     g_array_set_clear_func(book->results, result_clear);
-    g_autofree bool *obstacle_named = g_new0(bool, frozen->draw->items->len);
-    g_autoptr(GPtrArray) unmarked = g_ptr_array_new_with_free_func(g_free);
-    Grader grader = {book, tested, obstacle_named, unmarked, unreadable, diagnostics};
+    g_autofree bool *obstacle_reported = g_new0(bool, frozen->draw->items->len);
+    json_auto_t *unmarked = json_object();
+    Grader grader = {book, tested, obstacle_reported, unmarked, unreadable, diagnostics};
     for (unsigned i = 0; i < responses->scripts->len; i++) {
         MarkedScript result = mark_script(&grader, &g_array_index(responses->scripts, Script, i));
         g_array_append_val(book->results, result);
@@ -298,7 +302,7 @@ Gradebook *gradebook_new(const Frozen *frozen, const Responses *responses, const
                             "student `%s` has no answers; take the row out if they were absent",
                             result.script->paper->student);
     }
-    name_unmarked(&grader);
+    report_unmarked(&grader);
     return book;
 }
 
@@ -318,15 +322,12 @@ void responses_add_marked(Responses *responses, const GPtrArray *decisions) {
 }
 
 const MarkedScript *gradebook_script(const Gradebook *gradebook, const Paper *paper) {
-    for (unsigned i = 0; i < gradebook->results->len; i++)
-        if (g_array_index(gradebook->results, MarkedScript, i).script->paper == paper)
-            return &g_array_index(gradebook->results, MarkedScript, i);
-    return NULL;
+    const Script *script = responses_find(gradebook->responses, paper);
+    const Script *first = (const Script *)gradebook->responses->scripts->data;
+    return script ? &g_array_index(gradebook->results, MarkedScript, script - first) : NULL;
 }
 
 void gradebook_free(Gradebook *gradebook) {
-    if (!gradebook)
-        return;
     g_array_unref(gradebook->rulings);
     g_array_unref(gradebook->results);
     g_free(gradebook);

@@ -7,19 +7,19 @@
 
 /* One answer of one student. */
 typedef struct {
-    Assessment assessment; /* an accepted answer is right; marks to all leave this as it is */
+    Assessment assessment; /* after regrading, though giving marks to all leaves it alone */
     guint32 chosen;        /* among the item's own choices, before their shuffle */
     const Assessment *run; /* of code that was tested, with the evidence; or NULL */
-    const Decision *given; /* by which a person set these marks; or NULL */
+    const Decision *given; /* the decision that set these marks by hand, or NULL */
     bool dropped;
-    bool open; /* it could not be graded, and it counts */
+    bool open; /* it counts towards the total, but has no marks yet */
     Fraction earned;
 } Mark;
 
 typedef enum {
     SCRIPT_GRADED,
     SCRIPT_BLANK,    /* every answer is blank, as for someone absent */
-    SCRIPT_UNGRADED, /* something must be mended first, so the total means nothing */
+    SCRIPT_UNGRADED, /* some answer has no marks yet, so there is no total */
 } ScriptStatus;
 extern const char *const script_status_names[];
 
@@ -41,7 +41,7 @@ typedef struct {
 void responses_add_marked(Responses *responses, const GPtrArray *decisions);
 
 /* An unreadable answer counts as `unreadable`: wrong, blank, or left open as GRADE_UNREADABLE. In
- * any case it is named in `diagnostics`. The gradebook borrows all that it is given. */
+ * any case it is reported in `diagnostics`. The gradebook borrows all that it is given. */
 Gradebook *gradebook_new(const Frozen *frozen, const Responses *responses, const TestedCode *tested,
                          const GPtrArray *decisions, Grade unreadable, Diagnostics *diagnostics);
 void gradebook_free(Gradebook *gradebook);

@@ -51,7 +51,7 @@ static void keep_unwritten(void *part, void *seat, void *hall) {
     g_hash_table_insert(((Hall *)hall)->unwritten, part, seat);
 }
 
-/* What a failed commit held goes into the next one. */
+/* If a commit fails, its changes go into the next one. */
 static bool commit(Hall *hall, GError **error) {
     g_mutex_unlock(&hall->lock);
     g_autoptr(Transaction) transaction = db_begin(hall->db, error);
@@ -110,8 +110,9 @@ static Seat *enter_seat(Hall *hall, const Paper *paper) {
     return class_sitting_seat(hall->sitting, paper->student);
 }
 
-/* That a student was seen goes with the next commit. It gets one of its own only after a lull, so
- * that a server which restarts with its clock set back knows how far the time had run. */
+/* Notes when the student was last seen, to be saved with the next commit. If there has been none
+ * for a second, this forces one, so that a server that restarts with its clock set back knows how
+ * much time had passed. */
 static Seat *enter_as_student(Hall *hall, const Paper *paper) {
     Seat *seat = enter_seat(hall, paper);
     seat->times.seen = hall->sitting->touched;
@@ -143,7 +144,8 @@ static gint64 time_left(const Hall *hall, const Paper *paper, const Seat *seat) 
 
 /* ---- Opening -------------------------------------------------------------------------------- */
 
-/* White space alone is right where it is the key, but to count it only then would tell the key. */
+/* White space alone is never shown as an answer. Showing it only when it is right would give the
+ * key away. */
 static bool is_answer(const Hall *hall, const Paper *paper, unsigned place, const char *text) {
     return text && !answers_equal(text, "", false) &&
            exam_is_answer(draw_item_at(hall->frozen->draw, paper, place), text);
@@ -185,8 +187,6 @@ Hall *hall_open(const char *folder, const Frozen *frozen, Clock clock, GError **
 }
 
 void hall_free(Hall *hall) {
-    if (!hall)
-        return;
     g_mutex_lock(&hall->lock);
     hall->changes += g_hash_table_size(hall->unwritten);
     leave(hall, NULL);
@@ -233,7 +233,7 @@ static void hand_in(G_GNUC_UNUSED void *student, void *data, void *owner) {
     }
 }
 
-/* Whoever has seen their results writes no more, even if the sitting is later opened again. */
+/* Releasing the results submits every paper, so that nobody can answer after seeing them. */
 bool hall_set_phase(Hall *hall, HallPhase phase, GError **error) {
     enter(hall);
     const char *obstacle = phase_obstacle(hall->sitting->phase, phase);

@@ -1,4 +1,5 @@
-/* The hall in which a class sits its papers. Any thread may call any function.
+/* A class's exam while it is served: each student's clock and answers. Any thread may call any
+ * function.
  *
  * A change is made in memory, and then written with all those that came meanwhile, in one commit.
  * A function that can fail returns only when its change, and all that it shows, is on the disk. */
@@ -23,8 +24,8 @@ HallPhase hall_phase(Hall *hall);
 /* Closing stops everyone, but not their clocks: those with time left go on if it is opened again.
  * A change that the rules forbid is a RUNKEY_ERROR_USAGE, with a message to show. */
 bool hall_set_phase(Hall *hall, HallPhase phase, GError **error);
-/* Sets, and does not add, so that a repeated request gives no more. It may be given before they
- * start, or after their time ran out. */
+/* Sets the total extra time, so that a repeated request does not add to it. It may be given before
+ * they start, or after their time ran out. */
 bool hall_set_extra(Hall *hall, const Paper *paper, unsigned minutes, GError **error);
 /* Takes back a submission that was made by mistake. The clock has run meanwhile. */
 bool hall_resume(Hall *hall, const Paper *paper, GError **error);

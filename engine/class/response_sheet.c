@@ -65,7 +65,8 @@ static char *fold(const char *cell) {
     return is_number(id) ? decimal_add(id, "0") : g_utf8_casefold(id, -1);
 }
 
-/* Under an unknown heading, a number may be a slip that happens to be in another column. */
+/* Under an unknown heading, a mistyped number could match another student's id in some other
+ * column. So a number must be the student's main id. */
 static bool is_sure(const char *id, const char *owner) {
     g_autofree char *own = fold(owner);
     return !is_number(id) || g_str_equal(id, own);

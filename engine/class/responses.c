@@ -67,21 +67,21 @@ static bool find_columns(const Responses *responses, bool with_files, GError **e
 typedef struct {
     Responses *responses;
     Diagnostics *diagnostics;
-    GHashTable *exact;   /* from an id to its Paper */
-    GHashTable *loose;   /* from a loose id to its Paper, or to NULL if several have it */
-    Diagnostic *respelt; /* the one warning of ids that were matched loosely, or NULL */
-    unsigned respelt_count;
+    GHashTable *exact;         /* from an id to its Paper */
+    GHashTable *loose;         /* from a loose id to its Paper, or to NULL if several have it */
+    Diagnostic *loose_warning; /* the one warning of ids that were matched loosely, or NULL */
+    unsigned loose_count;
     unsigned fewest_cells, most_cells; /* in a row that is graded */
 } Matcher;
 
-/* An id less what a spreadsheet or a typist may change: zeroes round a number, and letter case. */
+/* Removes what a spreadsheet or a typist may change in an id: leading zeroes, ".0" and case. */
 static char *loosen(const char *id) {
     const char *rest = id + strspn(id, G_CSET_DIGITS);
     bool number = rest > id && (!*rest || g_str_equal(rest, ".0"));
     return number ? decimal_add(id, "0") : g_utf8_casefold(id, -1);
 }
 
-static void learn_ids(Matcher *matcher, const Draw *draw) {
+static void index_ids(Matcher *matcher, const Draw *draw) {
     for (unsigned i = 0; i < draw->papers->len; i++) {
         Paper *paper = draw->papers->pdata[i];
         char *loose = loosen(paper->student);
@@ -92,15 +92,15 @@ static void learn_ids(Matcher *matcher, const Draw *draw) {
 }
 
 /* A spreadsheet that strips zeroes from one id strips them from all, so one warning is enough. */
-static void name_respelt(Matcher *matcher, Position at, const char *id, const Paper *paper) {
-    if (matcher->respelt_count++ == 0)
-        matcher->respelt =
+static void warn_of_loose_match(Matcher *matcher, Position at, const char *id, const Paper *paper) {
+    if (matcher->loose_count++ == 0)
+        matcher->loose_warning =
             diagnostics_add(matcher->diagnostics, SEVERITY_WARNING, matcher->responses->sheet->file,
                             at, "`%s` is taken to be student `%s`", id, paper->student);
     else
-        diagnostic_help(matcher->respelt,
+        diagnostic_help(matcher->loose_warning,
                         "in all, %u ids differ from the roster's only in zeroes or letter case",
-                        matcher->respelt_count);
+                        matcher->loose_count);
 }
 
 static const Paper *find_paper(Matcher *matcher, const SheetRow *row) {
@@ -115,7 +115,7 @@ static const Paper *find_paper(Matcher *matcher, const SheetRow *row) {
         diagnostics_add(matcher->diagnostics, SEVERITY_ERROR, sheet->file, at,
                         "this row has no student id, and is not graded");
     else if ((paper = g_hash_table_lookup(matcher->loose, loose)))
-        name_respelt(matcher, at, id, paper);
+        warn_of_loose_match(matcher, at, id, paper);
     else
         diagnostics_add(matcher->diagnostics, SEVERITY_ERROR, sheet->file, at,
                         "unknown student `%s`: no paper was set for that id", id);
@@ -123,7 +123,7 @@ static const Paper *find_paper(Matcher *matcher, const SheetRow *row) {
 }
 
 /* A row with a cell too few or too many may have its answers under the wrong questions. */
-static bool is_in_line(const Matcher *matcher, const SheetRow *row, const Paper *paper) {
+static bool has_right_width(const Matcher *matcher, const SheetRow *row, const Paper *paper) {
     const Sheet *sheet = matcher->responses->sheet;
     bool too_few = row->width < matcher->fewest_cells;
     if (!too_few && row->count <= sheet->header->count && row->width <= matcher->most_cells)
@@ -138,7 +138,7 @@ static bool is_in_line(const Matcher *matcher, const SheetRow *row, const Paper 
 }
 
 /* Some programs end each row but the header with a separator, so the narrowest row counts too. */
-static void learn_widths(Matcher *matcher, const Draw *draw) {
+static void measure_widths(Matcher *matcher, const Draw *draw) {
     const Sheet *sheet = matcher->responses->sheet;
     for (unsigned place = 0; place < draw->length; place++)
         matcher->fewest_cells =
@@ -153,7 +153,7 @@ static void add_script(Matcher *matcher, const SheetRow *row, const Paper *paper
     Script *first = responses_script(matcher->responses, paper);
     if (!first->row) {
         first->row = row;
-        first->doubtful = !is_in_line(matcher, row, paper);
+        first->doubtful = !has_right_width(matcher, row, paper);
         return;
     }
     first->doubtful = true;
@@ -168,8 +168,8 @@ static void match_rows(Responses *responses, const Draw *draw, Diagnostics *diag
     g_autoptr(GHashTable) exact = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) loose = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Matcher matcher = {responses, diagnostics, exact, .loose = loose};
-    learn_ids(&matcher, draw);
-    learn_widths(&matcher, draw);
+    index_ids(&matcher, draw);
+    measure_widths(&matcher, draw);
     for (unsigned i = 0; i < responses->sheet->rows->len; i++) {
         const SheetRow *row = responses->sheet->rows->pdata[i];
         const Paper *paper = find_paper(&matcher, row);
@@ -217,26 +217,26 @@ void responses_free(Responses *responses) {
     g_free(responses);
 }
 
-static Script *find_script(const Responses *responses, const Paper *paper) {
+Script *responses_find(const Responses *responses, const Paper *paper) {
     unsigned number = GPOINTER_TO_UINT(g_hash_table_lookup(responses->places, paper));
     return number ? &g_array_index(responses->scripts, Script, number - 1) : NULL;
 }
 
 Script *responses_script(Responses *responses, const Paper *paper) {
-    if (!find_script(responses, paper)) {
+    if (!responses_find(responses, paper)) {
         g_array_append_vals(responses->scripts, &(Script){.paper = paper}, 1);
         g_hash_table_insert(responses->places, (void *)paper,
                             GUINT_TO_POINTER(responses->scripts->len));
     }
-    return find_script(responses, paper);
+    return responses_find(responses, paper);
 }
 
 static bool is_absent(const Responses *responses, const Paper *paper) {
-    return !find_script(responses, paper);
+    return !responses_find(responses, paper);
 }
 
 static bool lacks_row(const Responses *responses, const Paper *paper) {
-    const Script *script = find_script(responses, paper);
+    const Script *script = responses_find(responses, paper);
     for (unsigned place = 0; script && script->files && !script->row && !script->seat &&
                              place < responses->draw->length;
          place++)
@@ -245,9 +245,9 @@ static bool lacks_row(const Responses *responses, const Paper *paper) {
     return false;
 }
 
-static void name_students(const Responses *responses,
-                          bool (*applies)(const Responses *, const Paper *), const char *gap,
-                          const char *source, Diagnostics *diagnostics) {
+static void warn_of_students(const Responses *responses,
+                             bool (*applies)(const Responses *, const Paper *), const char *gap,
+                             const char *source, Diagnostics *diagnostics) {
     g_autoptr(GString) ids = g_string_new(NULL);
     unsigned count = 0;
     for (unsigned i = 0; i < responses->draw->papers->len; i++) {
@@ -262,10 +262,10 @@ static void name_students(const Responses *responses,
 
 void responses_name_gaps(const Responses *responses, const char *source, Diagnostics *diagnostics) {
     const char *gap = responses->sheet ? "no row, and so no mark" : "no file, and so no mark";
-    name_students(responses, is_absent, responses->sitting ? "no script, and so no mark" : gap,
-                  source, diagnostics);
-    name_students(responses, lacks_row, "no row in a sheet, so all but the code counts as blank",
-                  source, diagnostics);
+    warn_of_students(responses, is_absent, responses->sitting ? "no script, and so no mark" : gap,
+                     source, diagnostics);
+    warn_of_students(responses, lacks_row, "no row in a sheet, so all but the code counts as blank",
+                     source, diagnostics);
 }
 
 bool script_is_doubtful(const Script *script, unsigned place) {
@@ -300,8 +300,8 @@ const char *responses_source(const Responses *responses, const Script *script, u
 
 /* ---- Answers saved in browsers -------------------------------------------------------------- */
 
-static void name_clash(const Responses *responses, Script *script, unsigned place,
-                       Diagnostics *diagnostics) {
+static void report_clash(const Responses *responses, Script *script, unsigned place,
+                         Diagnostics *diagnostics) {
     Position at;
     const char *file = responses_source(responses, script, place, &at);
     script->doubtful = true;
@@ -312,7 +312,8 @@ static void name_clash(const Responses *responses, Script *script, unsigned plac
                     "take this one out, and use `runkey mark` if it is the one that should count");
 }
 
-/* What cannot be read is kept, to be shown and named. White space or a starter is a blank. */
+/* An unreadable answer is kept, so that it can be reported. White space, or starter code that was
+ * not changed, counts as blank. */
 static void add_seat(Responses *responses, const Paper *paper, const Seat *seat,
                      Diagnostics *diagnostics) {
     Script *script = responses_script(responses, paper);
@@ -323,13 +324,13 @@ static void add_seat(Responses *responses, const Paper *paper, const Seat *seat,
             g_clear_pointer(text, g_free);
         const char *other = responses_answer(responses, script, place);
         if (*text && *other && !g_str_equal(*text, other))
-            name_clash(responses, script, place, diagnostics);
+            report_clash(responses, script, place, diagnostics);
     }
     script->seat = seat;
 }
 
 static bool is_writing(const Responses *responses, const Paper *paper) {
-    const Script *script = find_script(responses, paper);
+    const Script *script = responses_find(responses, paper);
     return script && script->seat &&
            seat_status(script->seat, responses->sitting->phase, moment_now().milliseconds) ==
                SEAT_WRITING;
@@ -351,9 +352,9 @@ bool responses_add_sitting(Responses *responses, const char *folder, Diagnostics
             add_seat(responses, paper, seat, diagnostics);
     }
     if (g_hash_table_size(responses->sitting->seats) > papers->len)
-        return fail(error, "%s is of another class: it has a student for whom no paper was set",
+        return fail(error, "%s belongs to another exam: it has a student who is not on this roster",
                     responses->sitting_path);
-    name_students(responses, is_writing, "the time is not up, so the marks may change",
-                  responses->sitting_path, diagnostics);
+    warn_of_students(responses, is_writing, "the time is not up, so the marks may change",
+                     responses->sitting_path, diagnostics);
     return true;
 }

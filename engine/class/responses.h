@@ -12,13 +12,13 @@ typedef struct {
     bool doubtful;     /* it cannot be read, or it is not clear which file is the answer */
 } HandedFile;
 
-/* What one student handed in. */
+/* What one student handed in. As in exam boards' usage, it is called their script. */
 typedef struct {
     const Paper *paper;
     const SheetRow *row; /* or NULL */
     HandedFile *files;   /* for each place on the paper; NULL if they have none */
     const Seat *seat;    /* NULL unless they started in a browser */
-    bool doubtful;       /* the student has another row too, or this one's cells are out of line */
+    bool doubtful; /* the student has another row too, or this one has too few or too many cells */
 } Script;
 
 typedef struct {
@@ -44,9 +44,10 @@ bool responses_add_sheet(Responses *responses, Sheet *sheet, bool with_files,
  * answer that the sheet or a file also gives, and differently, is an error and is not graded. */
 bool responses_add_sitting(Responses *responses, const char *folder, Diagnostics *diagnostics,
                            GError **error);
-Script *responses_script(Responses *responses, const Paper *paper); /* added if there is none */
-/* Once all is read, warns of who has no script, or only a part of one. `source` is the file or
- * folder to name. */
+Script *responses_find(const Responses *responses, const Paper *paper); /* or NULL */
+Script *responses_script(Responses *responses, const Paper *paper);     /* added if there is none */
+/* Call it once everything is read. Warns of students with no script, or only part of one. `source`
+ * is the file or folder to name. */
 void responses_name_gaps(const Responses *responses, const char *source, Diagnostics *diagnostics);
 
 bool script_is_doubtful(const Script *script, unsigned place);

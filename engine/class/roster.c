@@ -1,4 +1,4 @@
-/* Reads a roster, and refuses one by which two students could be taken for each other. */
+/* Reads a roster, and refuses it if two students could be confused. */
 #include "engine/class/roster.h"
 
 #include "engine/base/error.h"
@@ -40,9 +40,9 @@ static char *find_fault(const Sheet *sheet, const SheetRow *row, const char *id,
         return g_strdup_printf("this row has no student id under `%s`",
                                sheet_cell(sheet->header, sheet->key_column));
     if (heading_is_id(id))
-        return g_strdup_printf(
-            "`%s` is a heading and no id; if the header is this row, name its ids with --id-column",
-            id);
+        return g_strdup_printf("`%s` is a heading, not an id; if the header is this row, name its "
+                               "ids with --id-column",
+                               id);
     if (strlen(id) > LONGEST_STUDENT_ID)
         return g_strdup_printf("a student id may be at most %d bytes", LONGEST_STUDENT_ID);
     g_autofree char *printable = text_printable(id, -1);
@@ -113,8 +113,6 @@ Roster *roster_load(const char *path, const ColumnChoice *choice, Diagnostics *d
 }
 
 void roster_free(Roster *roster) {
-    if (!roster)
-        return;
     g_strfreev(roster->students);
     g_strfreev(roster->names);
     g_free(roster->taken);

@@ -1,4 +1,4 @@
-/* Rooms from a column of the roster, and sets by turns. */
+/* Takes rooms from a column of the roster, and deals out the sets in rotation. */
 #include "engine/class/seating.h"
 
 #include "engine/base/error.h"

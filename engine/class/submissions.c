@@ -106,7 +106,7 @@ static void visit_top(Collector *collector, const char *folder, const char *name
 
 /* ---- Reading a file ------------------------------------------------------------------------- */
 
-/* Gives what is wrong, or NULL. */
+/* Returns what is wrong with the file, or NULL. */
 static char *read_code(const char *path, char **code) {
     struct stat status;
     g_autoptr(GString) bytes = g_string_new(NULL);
@@ -177,8 +177,9 @@ static void name_unused(Collector *collector, Script *script, const FoundFile *f
     Diagnostic *note = diagnostics_add(
         collector->diagnostics, wanted->len ? SEVERITY_ERROR : SEVERITY_WARNING, file->path,
         (Position){0}, "student `%s`: this is not read, since %s", script->paper->student,
-        g_file_test(file->path, G_FILE_TEST_IS_SYMLINK) ? "it is a link"
-                                                        : "it is no exercise's source file");
+        g_file_test(file->path, G_FILE_TEST_IS_SYMLINK)
+            ? "it is a link"
+            : "it is not a source file for any exercise");
     if (wanted->len)
         diagnostic_help(note,
                         "if it is an answer, save it as %s in their folder; if not, remove it",

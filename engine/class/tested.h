@@ -1,5 +1,5 @@
-/* The runs of a class's code against the frozen tests. They are made once, in one batch, and hold
- * whatever is then decided about the marks. */
+/* The runs of a class's code against the frozen tests. They are made once, in one batch, and stay
+ * valid after any regrading. */
 #pragma once
 
 #include "engine/class/responses.h"
@@ -20,8 +20,8 @@ const Assessment *tested_code_assessment(const TestedCode *tested, const Script 
 /* Why this machine can grade no answer to one of the draw's items; or NULL. */
 const char *tested_code_obstacle(const TestedCode *tested, unsigned item);
 
-/* Of such an assessment, which may be NULL: its `tests` block of evidence, and the row of each test
- * in that. Both are NULL if no test was tried. */
+/* The `tests` block of an assessment's evidence, and its array with a row for each test. Both are
+ * NULL if `run` is NULL or no test was run. */
 const json_t *tested_block(const Assessment *run);
 const json_t *tested_rows(const Assessment *run);
 /* Why the test of that row fails. For NULL, why the first does, or why none was tried. */

@@ -67,8 +67,6 @@ Call *call_new(const Command *command, const char *const *words, GError **error)
 }
 
 void call_free(Call *call) {
-    if (!call)
-        return;
     g_strfreev(call->arguments);
     g_hash_table_unref(call->given);
     filter_clear(&call->filter);

@@ -96,7 +96,7 @@ static bool add_named(Call *call, const char *shipped, GError **error) {
     return !call_has(call, "mine") || add_bank(call, personal, shipped, error);
 }
 
-/* A filter that reads the record shows that a learner is asking. */
+/* Only a learner uses --mistakes, --bookmarked or --due, so they include the personal bank too. */
 static bool takes_personal(const Call *call, const Command *command) {
     return command->audience == FOR_LEARNERS || command->takes & TAKES_PERSONAL ||
            call_has(call, "mistakes") || call_has(call, "bookmarked") || call_has(call, "due");

@@ -1,4 +1,4 @@
-/* For filters that pass nothing: says what values they could have had. */
+/* When the filters match no question, lists the values that would match some. */
 #include "engine/cli/flags.h"
 
 #include "engine/base/text.h"
@@ -15,7 +15,7 @@ static bool finds_any(const Index *index, const Filter *filter) {
     return entries->len > 0;
 }
 
-/* One a line. */
+/* The entry's values for that filter, one on each line. */
 static const char *values_of(const Entry *entry, const SharedFlag *flag) {
     const struct {
         size_t list;
@@ -48,7 +48,8 @@ static GHashTable *count_values(const GPtrArray *entries, const SharedFlag *flag
     return counts;
 }
 
-/* Of too many topics, those in the subject that was named are listed, or else the subjects. */
+/* Shortens a long list of topics to their subjects. Only the subject that was asked for keeps its
+ * topics. */
 static GHashTable *fewer_topics(GHashTable *topics, const char *wanted) {
     GHashTable *subjects = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GList) names = g_hash_table_get_keys(topics);
@@ -119,8 +120,9 @@ static void explain(Styled *lines, const Index *index, const SharedFlag *flag, G
         add_values(lines, others ? "With the other filters" : "In this bank", flag, counts);
 }
 
-/* Filters that find nothing alone are to blame. If there is none, it is their combination. */
-void call_suggest_topics(const Call *call, const Index *index) {
+/* Explains the filters that match nothing even alone. If there are none, explains each filter given
+ * the others. */
+void call_explain_filters(const Call *call, const Index *index) {
     Filter given = *call_filter(call);
     if (finds_any(index, &given))
         return;

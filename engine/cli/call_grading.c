@@ -72,22 +72,24 @@ Gradebook *grading_mark(ExamMarking *grading, Diagnostics *diagnostics) {
                          grading->unreadable, diagnostics);
 }
 
-/* Somebody may decide more meanwhile, so it ends only once the log is as it was written from. */
-static bool follow_log(const Call *call, const Frozen *frozen, const char *folder, GError **error) {
+/* Rewrites the key and solutions. Another process may add a regrading meanwhile, so this repeats
+ * until none is new. Marks for one student do not change the key. */
+static bool update_keys(const Call *call, const Frozen *frozen, const char *folder,
+                        GError **error) {
     g_autoptr(Judge) judge = call_judge(call, true, error);
-    for (unsigned followed = 0; judge;) {
+    for (unsigned applied = 0; judge;) {
         g_autoptr(GPtrArray) decisions = decisions_load(folder, error);
         if (!decisions)
             return false;
-        while (followed && followed < decisions->len &&
-               ((const Decision *)decisions->pdata[followed])->student)
-            followed++;
-        if (followed >= decisions->len)
+        while (applied && applied < decisions->len &&
+               ((const Decision *)decisions->pdata[applied])->student)
+            applied++;
+        if (applied >= decisions->len)
             return true;
         g_autoptr(GArray) rulings = decisions_rule(decisions, frozen->draw);
         if (!papers_rewrite_keys(frozen, rulings, folder, judge, error))
             return false;
-        followed = decisions->len;
+        applied = decisions->len;
     }
     return false;
 }
@@ -96,7 +98,7 @@ unsigned grading_decide(const Call *call, const Frozen *frozen, const Decision *
                         GError **error) {
     const char *folder = call_arguments(call)[0];
     unsigned number = decisions_add(folder, decision, error);
-    if (!number || decision->student || follow_log(call, frozen, folder, error))
+    if (!number || decision->student || update_keys(call, frozen, folder, error))
         return number;
     g_prefix_error(error,
                    "decision %u is saved, but the key and solutions are as before: ", number);

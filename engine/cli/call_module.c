@@ -1,4 +1,4 @@
-/* Reading the Go module around a package folder, or a file that is no program, into a snippet. */
+/* Reading the Go module around a package folder, or a library file, into a snippet. */
 #include "engine/cli/cli.h"
 
 #include "engine/base/input.h"
@@ -47,7 +47,7 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* What the go command would pass over is passed over here. The order is fixed, for the cache. */
+/* Skips the files that the go command skips. The order is fixed, for the cache. */
 static bool add_folder(ModuleReader *reader, const char *within, GError **error) {
     g_autofree char *folder = g_build_filename(reader->root, within, NULL);
     g_autoptr(GDir) entries = g_dir_open(folder, 0, *within ? NULL : error);

@@ -92,7 +92,7 @@ static bool is_fit_to_run(const Judge *judge, const Program *program, GError **e
                                 first->help ? first->help : "");
 }
 
-/* All but its code. */
+/* Reads everything about the program except its code. */
 static Program *read_program(const Call *call, Judge *judge, const char *language, GError **error) {
     const char *input = call_value(call, "stdin");
     g_autoptr(Program) program = program_new();
@@ -149,7 +149,7 @@ static bool ask_of_library(const Call *call, Snippet *snippet, GError **error) {
 
 static void make_package_of_file(const char *path, Snippet *snippet) {
     g_autofree char *base = g_path_get_basename(path);
-    /* The go command passes over these names. */
+    /* The go command would skip a file with such a name. */
     g_autofree char *stem = regex_substitute("\\A[-._]+|(_test)?\\.go\\z", base, "");
     g_autofree char *name = g_strconcat(*stem ? stem : "library", ".go", NULL);
     snippet->files = g_strdupv((char *[]){name, snippet->code, NULL});

@@ -28,8 +28,9 @@ bool call_has_questions(const Call *call, const Index *index, GError **error) {
             return false;
     g_autoptr(GPtrArray) entries = index_entries(index, filter);
     if (entries->len)
-        return name_written(entries) < entries->len || fail(error, "that leaves nothing to ask");
-    call_suggest_topics(call, index);
+        return name_written(entries) < entries->len ||
+               fail(error, "no other question matches, so there is nothing to ask");
+    call_explain_filters(call, index);
     call_mention_faults(index);
     return filter_is_empty(filter)
                ? fail(error, "there are no questions in %s", call_bank(call))

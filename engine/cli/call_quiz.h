@@ -4,7 +4,8 @@
 #include "engine/cli/cli.h"
 #include "engine/learner/agenda.h"
 
-/* Fails if the filters leave nothing to ask, or a misspelt topic would read as a day's work done.
+/* Fails if the filters leave nothing to ask. Otherwise a misspelt topic would look like a finished
+ * day.
  */
 bool call_has_questions(const Call *call, const Index *index, GError **error);
 /* At a terminal, asks what the learner is studying, if they have never said. False with no error if

@@ -1,8 +1,7 @@
 /* Tells the learner's record which banks are in use. */
 #include "engine/cli/call_record.h"
 
-bool call_use_bank(G_GNUC_UNUSED const Call *call, Record *record, const Index *index,
-                   GError **error) {
+static bool use_banks(Record *record, const Index *index, GError **error) {
     g_autoptr(GPtrArray) all = index_entries(index, NULL);
     g_autofree char *shipped = call_shipped_bank(error);
     for (const Bank *bank = index_banks(index); shipped && bank->path; bank++) {
@@ -18,7 +17,7 @@ bool call_use_bank(G_GNUC_UNUSED const Call *call, Record *record, const Index *
 
 Record *call_record(const Call *call, const Index *index, GError **error) {
     g_autoptr(Record) record = record_open(call_data_folder(call), error);
-    return record && call_use_bank(call, record, index, error) ? g_steal_pointer(&record) : NULL;
+    return record && use_banks(record, index, error) ? g_steal_pointer(&record) : NULL;
 }
 
 static Judge *open_judge(const void *call, bool shows_progress, GError **error) {

@@ -5,8 +5,7 @@
 #include "engine/learner/tracing.h"
 #include "engine/store/record.h"
 
-/* The record borrows the index. */
-bool call_use_bank(const Call *call, Record *record, const Index *index, GError **error);
-Record *call_record(const Call *call, const Index *index, GError **error); /* opens it first */
+/* Opens the record, which borrows the index. */
+Record *call_record(const Call *call, const Index *index, GError **error);
 
 JudgeMaker call_judge_maker(const Call *call); /* for the traces that a learner asks for */

@@ -37,7 +37,7 @@ const Filter *call_selection(const Call *call, const Index *index, Filter *own, 
 }
 
 void call_explain_selection(const Call *call, const Index *index, const Filter *selection) {
-    call_suggest_topics(call, index);
+    call_explain_filters(call, index);
     if (!selection->among || g_hash_table_size(selection->among))
         return;
     QuizSettings settings = settings_of(call);

@@ -23,7 +23,7 @@ typedef struct {
 // clang-format off
 #define SOURCE_FLAGS \
     {"stdin", 0, "FILE", "The program's standard input"}, \
-    {"language", 0, "NAME", "If the file's name does not say: c, cpp, go, python or frames"}
+    {"language", 0, "NAME", "The language: c, cpp, go, python, java, rust, sql or frames"}
 #define DIALECT_FLAG \
     {"dialect", 0, "NAME", "C: exam, for code as textbooks and exam papers print it"}
 #define POLICY_FLAGS \
@@ -92,8 +92,8 @@ Index *call_index(const Call *call, const char *const *paths, GError **error);
 void call_mention_faults(const Index *index);
 /* The topic that `name` is most likely a misspelling or the last part of, or NULL. */
 char *call_nearest_topic(const Index *index, const char *name);
-/* For filters that pass nothing: says on standard error which topic may have been meant. */
-void call_suggest_topics(const Call *call, const Index *index);
+/* If the filters match no question, says on standard error which values would. */
+void call_explain_filters(const Call *call, const Index *index);
 /* A judge that follows -j, --no-cache, --quick and --time, where the command has them. With
  * `progress`, it shows a bar while standard error is a terminal. */
 Judge *call_judge(const Call *call, bool progress, GError **error);

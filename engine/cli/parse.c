@@ -142,9 +142,10 @@ static bool check_words(const CommandLine *line, GError **error) {
         return fail_usage(error, "%s takes no arguments, but was given '%s'", command->name,
                           (const char *)line->arguments->pdata[0]);
     if (too_many)
-        return fail_usage(error, "%s takes %s, so '%s' is one too many; quote what has spaces",
-                          command->name, command->arguments,
-                          (const char *)line->arguments->pdata[command->most]);
+        return fail_usage(
+            error,
+            "%s takes %s, so '%s' is one too many; put quotes around an argument with spaces",
+            command->name, command->arguments, (const char *)line->arguments->pdata[command->most]);
     if (count < command->fewest)
         return fail_usage(error, "%s needs %s", command->name, command->arguments);
     return check_repeats(line, error);

@@ -40,8 +40,6 @@ void desk_forget(Desk *desk) {
 }
 
 void desk_free(Desk *desk) {
-    if (!desk)
-        return;
     desk_forget(desk);
     g_clear_pointer(&desk->typesetter, typesetter_free);
     g_mutex_clear(&desk->lock);
@@ -65,16 +63,16 @@ static bool read_answers(Desk *desk, Diagnostics *diagnostics, GError **error) {
     return true;
 }
 
-/* The log only grows, so its size shows a change that its time is too coarse to. */
+/* Two changes can fall in one second, but the log only grows, so its size tells them apart. */
 static bool log_changed(Desk *desk) {
-    g_autofree char *path = g_build_filename(desk->folder, "decisions.json", NULL);
+    g_autofree char *path = g_build_filename(desk->folder, DECISIONS_FILE, NULL);
     struct stat before = desk->log;
     if (stat(path, &desk->log) != 0)
         desk->log = (struct stat){0};
     return desk->log.st_size != before.st_size || desk->log.st_mtime != before.st_mtime;
 }
 
-/* The pages tell what is open from the marks themselves, so the diagnostics are not kept. */
+/* The pages find unmarked answers in the gradebook itself, so the diagnostics are not kept. */
 static bool update(Desk *desk, GError **error) {
     g_autoptr(Diagnostics) diagnostics = diagnostics_new();
     if (!desk->responses && !read_answers(desk, diagnostics, error))

@@ -99,7 +99,7 @@ static void add_questions(GString *html, const GArray *answers, const char *more
         page_add(html, "\">", item->id, "</a></td>");
         g_string_append_printf(
             html, "<td>%s</td><td class=\"right\">%u</td><td class=\"right\">%u</td></tr>\n",
-            kind_rules(item->kind)->is_written ? "Written" : "Ungraded or overruled",
+            kind_rules(item->kind)->is_written ? "Written" : "Not graded, or marked by hand",
             count_answers(answers, item->id, false), count_answers(answers, item->id, true));
     }
     g_string_append(html, "</table>\n");
@@ -138,8 +138,8 @@ static void add_on_paper(GString *html, const Gradebook *book) {
         return;
     g_string_append_printf(
         html,
-        "<details%s><summary>Scripts on paper</summary>\n<p>%u student%s did not "
-        "sit in a browser. Mark any who sat on paper, and pass over the absent. "
+        "<details%s><summary>Answers on paper</summary>\n<p>%u student%s did not "
+        "sit in a browser. Mark any who sat on paper, and skip those who were absent. "
         "<code>runkey results</code> gives them their results.</p>\n",
         book->results->len ? "" : " open=\"\"", others, text_plural(others));
     add_questions(html, answers, "&amp;on=paper");
@@ -233,7 +233,7 @@ GString *desk_marking_page(const Gradebook *book, const char *id, bool on_paper)
     GString *html = open_page(book->frozen, id);
     page_add(html, "<h2>Mark <code>", id, "</code></h2>\n");
     g_string_append(html, "<p><b id=\"left\" role=\"status\"></b> <span class=\"faint\">Type the "
-                          "marks and press Enter to save and go on. ↑ and ↓ move between scripts. "
+                          "marks and press Enter to save and go on. ↑ and ↓ move between students. "
                           "The student will see the reason.</span></p>\n");
     const GPtrArray *items = book->frozen->draw->items;
     for (unsigned i = 0; i < items->len; i++)

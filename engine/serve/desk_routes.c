@@ -3,6 +3,7 @@
 #include "engine/class/hall.h"
 #include "engine/class/pages/slips.h"
 #include "engine/class/regrade.h"
+#include "engine/model/exam_rules.h"
 #include "engine/serve/desk.h"
 #include "engine/serve/desk_pages.h"
 #include "engine/serve/site.h"
@@ -10,13 +11,13 @@
 extern const char engine_serve_web_desk_css[], engine_serve_web_desk_js[];
 
 /* A student's page calls every 15 seconds, so this is three calls missed. */
-enum { SILENT_MS = 45000, MINUTE_MS = 60000 };
+enum { SILENT_MS = 45000 };
 
 static const char *field(const HttpRequest *request, const char *name) {
     return json_text_or_empty(request->body ? request->body : request->query, name);
 }
 
-/* A refusal is for the instructor to read, and any other error is the machine's. */
+/* A usage error is shown to the instructor. Any other error is a failure of the server. */
 static HttpReply reply_trouble(const GError *error) {
     if (g_error_matches(error, RUNKEY_ERROR, RUNKEY_ERROR_USAGE))
         return reply_error(HTTP_CONFLICT, "%s", error->message);
@@ -48,7 +49,7 @@ static json_t *seat_to_json(const Site *site, const Paper *paper) {
     return json_pack("{ss ss ss ss* si ss si}", "student", paper->student, "name",
                      paper->name ? paper->name : "", "status", status, "silent", silent, "answered",
                      seat.answered, "left", left ? left : "", "extra",
-                     (int)(seat.extra / MINUTE_MS));
+                     (int)(seat.extra / EXAM_MINUTE));
 }
 
 static HttpReply list_seats(const HttpRequest *request) {
@@ -189,8 +190,8 @@ static HttpReply show_marking(const HttpRequest *request) {
                 : reply_error(HTTP_NOT_FOUND, "That question has no answers to mark by hand.");
 }
 
-/* The number in the log, from 1, of the last decision before `end` that stands on the marks which
- * the request names; or 0. */
+/* Among the first `end` decisions, finds the last mark in force for the request's student and
+ * question. Returns its number, from 1, or 0 if there is none. */
 static unsigned find_mark(const HttpRequest *request, const GPtrArray *log, unsigned end) {
     g_autofree bool *standing = decisions_standing(log);
     for (; end > 0; end--) {
@@ -209,14 +210,24 @@ static HttpReply reply_mark(const Decision *given) {
         json_pack("{ss? ss?}", "marks", marks, "reason", given ? given->reason : NULL));
 }
 
+/* The page names a question by its id, and an id such as "2" must not be read as a number. */
+static char *question_number(const HttpRequest *request) {
+    const Site *site = request->site;
+    const Draw *draw = site->frozen->draw;
+    const Paper *paper = hall_paper(site->hall, field(request, "student"));
+    for (unsigned place = 0; paper && place < draw->length; place++)
+        if (g_str_equal(draw_item_at(draw, paper, place)->id, field(request, "question")))
+            return g_strdup_printf("%u", place + 1);
+    return g_strdup(field(request, "question"));
+}
+
 static HttpReply give_mark(const HttpRequest *request) {
     const Site *site = request->site;
-    const char *reason = field(request, "reason");
+    g_autofree char *question = question_number(request);
     g_autofree char *marks = g_strstrip(g_strdup(field(request, "marks")));
     g_autoptr(GError) error = NULL;
-    g_autoptr(Decision) decision =
-        regrade_mark(site->frozen->draw, field(request, "student"), field(request, "question"),
-                     marks, *reason ? reason : NULL, &error);
+    g_autoptr(Decision) decision = regrade_mark(site->frozen->draw, field(request, "student"),
+                                                question, marks, field(request, "reason"), &error);
     if (!decision)
         return reply_error(HTTP_BAD_REQUEST, "Not saved: %s.", error->message);
     if (!answers_are_in(site, &error) || !decisions_add(site->folder, decision, &error))

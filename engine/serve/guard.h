@@ -1,4 +1,4 @@
-/* What one link may take of the server.
+/* Limits on the connections and requests of each link.
  *
  * Limits go by link and never by network address, since a whole class may share one. Connections
  * that have shown no link count as one visitor's. A visitor with too many loses their oldest, so
@@ -19,7 +19,7 @@ enum {
 };
 
 typedef struct {
-    GQueue connections; /* Connection, the least lately used first */
+    GQueue connections; /* Connection, least recently used first */
     unsigned most_connections;
     unsigned requests;  /* that are being handled */
     gint64 spent_until; /* when the requests so far would have ended at the steady rate */

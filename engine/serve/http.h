@@ -39,6 +39,7 @@ typedef enum {
 
 typedef struct {
     void *site;       /* what the server was started with */
+    const void *data; /* the route's */
     LinkRole role;    /* whose link it came by */
     unsigned student; /* for ROLE_STUDENT, their place on the roster, from 0 */
     const char *rest; /* what the route's `*` stood for, or "" */
@@ -63,6 +64,7 @@ typedef struct {
     bool slow; /* it runs code, or works through the whole class */
     /* In place of `handle`: an embedded file, such as engine_serve_web_student_js, and its type. */
     const char *asset, *type;
+    const void *data; /* for a handler that serves several routes */
 } Route;
 
 HttpReply reply_json(json_t *value);                   /* takes the value */

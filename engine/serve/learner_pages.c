@@ -9,10 +9,14 @@
 extern const char engine_markup_markup_css[], engine_serve_web_learner_css[],
     engine_serve_web_learner_js[];
 
-typedef void (*PageWriter)(GString *html, const LearnerSite *site, const Index *index,
-                           const Progress *progress);
+typedef struct {
+    const char *title;
+    void (*write)(GString *html, const LearnerSite *site, const Index *index,
+                  const Progress *progress);
+} LearnerPage;
 
-static HttpReply show(const HttpRequest *request, const char *title, PageWriter write) {
+static HttpReply show(const HttpRequest *request) {
+    const LearnerPage *page = request->data;
     const LearnerSite *site = request->site;
     g_autoptr(GError) error = NULL;
     g_auto(Materials) with = {0};
@@ -23,8 +27,8 @@ static HttpReply show(const HttpRequest *request, const char *title, PageWriter 
             : NULL;
     if (!progress)
         return learner_failure(error);
-    GString *html = learner_open_page(title, "");
-    write(html, site, with.index, progress);
+    GString *html = learner_open_page(page->title, "");
+    page->write(html, site, with.index, progress);
     return learner_close_page(html);
 }
 
@@ -68,7 +72,7 @@ static bool must_ask_scope(const LearnerSite *site, const Index *index, const Pr
 
 /* ---- Home ----------------------------------------------------------------------------------- */
 
-static void add_way(GString *html, const char *address, const char *words, unsigned count) {
+static void add_quiz_link(GString *html, const char *address, const char *words, unsigned count) {
     if (count)
         g_string_append_printf(html, "<a class=\"button\" href=\"%s\">%s <small>%u</small></a>\n",
                                address, words, count);
@@ -99,8 +103,8 @@ static void write_home(GString *html, const LearnerSite *site, const Index *inde
     else
         g_string_append_printf(html, "<a class=\"button\" href=\"quiz?of=%s\">Ten more</a>\n",
                                plan->backlog->len + plan->unseen->len ? "more" : "cram");
-    add_way(html, "quiz?of=mistakes", "Mistakes", count_mistakes(progress));
-    add_way(html, "quiz?of=bookmarks", "Bookmarks", progress->bookmarked->len);
+    add_quiz_link(html, "quiz?of=mistakes", "Mistakes", count_mistakes(progress));
+    add_quiz_link(html, "quiz?of=bookmarks", "Bookmarks", progress->bookmarked->len);
     g_string_append(html, "<a class=\"button\" href=\"exams\">Mock exams</a>\n"
                           "<a class=\"button\" href=\"progress\">Progress</a></p>\n");
     if (!filter_is_empty(site->filter))
@@ -184,17 +188,10 @@ static void write_progress(GString *html, G_GNUC_UNUSED const LearnerSite *site,
     add_entries(html, "Flagged as faulty", progress->flagged);
 }
 
-static HttpReply show_home(const HttpRequest *request) {
-    return show(request, "Home", write_home);
-}
-
-static HttpReply show_progress(const HttpRequest *request) {
-    return show(request, "Progress", write_progress);
-}
-
 const Route learner_page_routes[] = {
-    {ROLE_LEARNER, "GET", "", .handle = show_home},
-    {ROLE_LEARNER, "GET", "progress", .handle = show_progress},
+    {ROLE_LEARNER, "GET", "", show, .data = &(const LearnerPage){"Home", write_home}},
+    {ROLE_LEARNER, "GET", "progress", show,
+     .data = &(const LearnerPage){"Progress", write_progress}},
     {ROLE_LEARNER, "POST", "scope", .handle = save_scope},
     {ROLE_LEARNER, "GET", "markup.css", .asset = engine_markup_markup_css, .type = MEDIA_CSS},
     {ROLE_LEARNER, "GET", "question.css", .asset = engine_markup_web_question_css,

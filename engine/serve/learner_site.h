@@ -33,7 +33,8 @@ extern const Route learner_page_routes[], learner_quiz_routes[], learner_mock_ro
 /* A page up to its open <main>. `root` leads from it to the home: "" or "../../". */
 GString *learner_open_page(const char *title, const char *root);
 HttpReply learner_close_page(GString *html); /* takes the text */
-/* A view of the terminal's, made with a width of 0 and from learner_lines(). Takes the lines. */
+/* To show a terminal view in a page, write it into learner_lines() with a width of 0. Then pass the
+ * lines to learner_add_lines(), which frees them. */
 Styled *learner_lines(void);
 void learner_add_lines(GString *html, Styled *lines);
 /* The learner runs the server, so they are told the cause. */

@@ -1,4 +1,4 @@
-/* Drawing, keeping and looking up secret links. */
+/* Creating, storing and looking up secret links. */
 #include "engine/serve/links.h"
 
 #include "engine/base/error.h"
@@ -28,7 +28,7 @@ static char *digest(const char *secret) {
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, secret, -1);
 }
 
-static char *draw_secret(GError **error) {
+static char *new_secret(GError **error) {
     guint64 bits[SECRET_BYTES / sizeof(guint64)];
     if (getentropy(bits, sizeof bits) == 0)
         return g_strdup_printf("%016" G_GINT64_MODIFIER "x%016" G_GINT64_MODIFIER "x", bits[0],
@@ -37,7 +37,7 @@ static char *draw_secret(GError **error) {
     return NULL;
 }
 
-/* False if the place's secret is another's too. */
+/* Returns false if another link has the same secret. */
 static bool enter(Links *links, unsigned place) {
     return g_hash_table_insert(links->places, digest(links->secrets[place]),
                                GUINT_TO_POINTER(place));
@@ -71,8 +71,8 @@ static bool read_students(Links *links, GError **error) {
         const char *link = sheet_cell(row, sheet->key_column);
         void *place;
         if (!g_hash_table_lookup_extended(places, student, NULL, &place))
-            return fail_faulty(error, "%s:%u: no paper is for the student `%s`", sheet->file,
-                               row->line, student);
+            return fail_faulty(error, "%s:%u: student `%s` is not on this exam's roster",
+                               sheet->file, row->line, student);
         if (*link && !keep(links, GPOINTER_TO_UINT(place), link))
             return fail_faulty(error,
                                "%s:%u: the link is damaged or repeated; delete the row to have a "
@@ -112,9 +112,9 @@ static bool write_owner(const Links *links, GError **error) {
     return write_private(links->owner_path, line, error);
 }
 
-static bool draw_missing(Links *links, GError **error) {
+static bool create_missing(Links *links, GError **error) {
     for (unsigned place = 0; place <= links->count; place++) {
-        if (!links->secrets[place] && !(links->secrets[place] = draw_secret(error)))
+        if (!links->secrets[place] && !(links->secrets[place] = new_secret(error)))
             return false;
         enter(links, place);
     }
@@ -139,7 +139,7 @@ Links *links_open(const char *folder, const char *address, const char *const *st
     links->students = g_strdupv((GStrv)students);
     links->names = g_strdupv((GStrv)names);
     bool opened = read_students(links, error) && read_owner(links, error) &&
-                  draw_missing(links, error) && write_students(links, error) &&
+                  create_missing(links, error) && write_students(links, error) &&
                   write_owner(links, error);
     return opened ? g_steal_pointer(&links) : NULL;
 }
@@ -147,14 +147,12 @@ Links *links_open(const char *folder, const char *address, const char *const *st
 Links *links_open_learner(const char *folder, const char *address, bool renew, GError **error) {
     g_autoptr(Links) links = links_new(address, 0, ROLE_LEARNER);
     links->owner_path = g_build_filename(folder, LEARNER_LINK_FILE, NULL);
-    bool opened = (renew || read_owner(links, error)) && draw_missing(links, error) &&
+    bool opened = (renew || read_owner(links, error)) && create_missing(links, error) &&
                   write_owner(links, error);
     return opened ? g_steal_pointer(&links) : NULL;
 }
 
 void links_free(Links *links) {
-    if (!links)
-        return;
     for (unsigned place = 0; place <= links->count; place++)
         g_free(links->secrets[place]);
     g_free(links->secrets);
@@ -181,7 +179,7 @@ char *links_owner(Links *links) {
 }
 
 bool links_replace(Links *links, unsigned student, GError **error) {
-    char *secret = draw_secret(error);
+    char *secret = new_secret(error);
     if (!secret)
         return false;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) changing = g_mutex_locker_new(&links->changing);

@@ -10,11 +10,11 @@
 
 typedef struct Links Links;
 
-/* Keeps the secrets that the folder has, draws those that it lacks, and writes them all out under
+/* Keeps the secrets that the folder has, creates those that it lacks, and writes them all out under
  * `address`, such as "https://exam.example.edu". The lists end in NULL, and are copied. */
 Links *links_open(const char *folder, const char *address, const char *const *students,
                   const char *const *names, GError **error);
-/* The one link of a learner. With `renew`, it is drawn afresh. */
+/* The one link of a learner. With `renew`, it gets a new secret. */
 Links *links_open_learner(const char *folder, const char *address, bool renew, GError **error);
 void links_free(Links *links);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Links, links_free)

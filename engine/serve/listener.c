@@ -98,8 +98,8 @@ static int open_socket(Listener *listener, SocketAddress address, int port) {
     return open ? ntohs(address.four.sin_port) : -1;
 }
 
-/* Lets the server go by each IPv4 address that this machine has on a network. Links lead to the
- * first that belongs to a real card, since a phone cannot reach a container's bridge. */
+/* Accepts each of this machine's IPv4 addresses as the host name. Links use the first that belongs
+ * to a physical network card, since a phone cannot reach a container's bridge. */
 static bool find_own_addresses(Listener *listener, const char *scheme, int port, GError **error) {
     struct ifaddrs *all = NULL;
     const char *of_card = NULL;
@@ -170,8 +170,6 @@ Listener *listener_new(const ListenSettings *settings, GError **error) {
 }
 
 void listener_free(Listener *listener) {
-    if (!listener)
-        return;
     if (listener->socket >= 0)
         close(listener->socket);
     if (listener->certificate)

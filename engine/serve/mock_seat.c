@@ -1,11 +1,11 @@
 /* The record holds responses, and the page also needs revisions, so that it can tell when an answer
- * was changed elsewhere. Those are kept here. They start from the time of day, and so lie above any
- * that a page has from an earlier run of the server. */
+ * was changed elsewhere. Those are kept here. They start from the current time, so they are higher
+ * than any that a page has from an earlier run of the server. */
 #include "engine/serve/mock_seat.h"
 
 #include "engine/base/text.h"
+#include "engine/markup/web/question.h"
 #include "engine/model/exam_rules.h"
-#include "engine/model/kinds.h"
 #include "engine/serve/site.h"
 #include "engine/serve/student.h"
 
@@ -30,15 +30,6 @@ void mock_seat_free(MockSeat *seat) {
     g_free(seat);
 }
 
-/* The terminal takes "a, c", and the page's controls only "A;C". */
-static char *response_for_page(const ExamQuestion *question) {
-    guint32 chosen;
-    if (!question->response || !kind_rules(question->item->kind)->has_choices ||
-        !item_read_letters(question->item, question->response, &chosen))
-        return g_strdup(question->response);
-    return chosen ? item_write_letters(chosen) : g_strdup(NO_CHOICE);
-}
-
 static void follow_record(MockSeat *seat) {
     const Exam *exam = seat->sitting.exam;
     for (unsigned place = 0; place < exam->questions->len; place++) {
@@ -50,7 +41,7 @@ static void follow_record(MockSeat *seat) {
         if (g_strcmp0(*seen, question->response) == 0 && held->marked == question->marked)
             continue;
         text_set(seen, g_strdup(question->response));
-        text_set(&held->text, response_for_page(question));
+        text_set(&held->text, web_response(question->item, question->response));
         text_set(&held->tab, NULL);
         held->marked = question->marked;
         held->revision++;

@@ -13,9 +13,9 @@ extern const char engine_serve_web_student_css[], engine_serve_web_student_js[],
 
 struct WebMocks {
     GMutex lock;
-    Materials materials; /* open once there is a queue */
+    Materials materials; /* opened with `tests`, on the first request */
     TestQueue *tests;
-    GHashTable *seats; /* MockSeat by number; they last, since runs of tests borrow their items */
+    GHashTable *seats; /* MockSeat by exam number; kept, since test runs borrow their items */
     MockDraw *draw;    /* a paper that is not yet begun, or NULL */
 };
 
@@ -51,12 +51,13 @@ static bool open_once(const LearnerSite *site, GError **error) {
 /* A handler is called with the lock held. After an error, its reply is empty. */
 typedef HttpReply (*MockHandler)(WebMocks *mocks, const HttpRequest *request, GError **error);
 
-static HttpReply handle(MockHandler handler, const HttpRequest *request) {
+static HttpReply handle(const HttpRequest *request) {
+    const MockHandler *handler = request->data;
     const LearnerSite *site = request->site;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&site->mocks->lock);
     g_autoptr(GError) error = NULL;
     HttpReply reply =
-        open_once(site, &error) ? handler(site->mocks, request, &error) : (HttpReply){0};
+        open_once(site, &error) ? (*handler)(site->mocks, request, &error) : (HttpReply){0};
     return error ? learner_failure(error) : reply;
 }
 
@@ -206,25 +207,14 @@ static HttpReply at_exam(WebMocks *mocks, const HttpRequest *request, GError **e
     return reply_error(HTTP_NOT_FOUND, "There is no such exam.");
 }
 
-#define LOCKED(handler)                                                                            \
-    static HttpReply locked_##handler(const HttpRequest *request) {                                \
-        return handle(handler, request);                                                           \
-    }
-LOCKED(list)
-LOCKED(draw)
-LOCKED(progress)
-LOCKED(cancel)
-LOCKED(begin)
-LOCKED(at_exam)
-
 const Route learner_mock_routes[] = {
-    {ROLE_LEARNER, "GET", "exams", .handle = locked_list},
-    {ROLE_LEARNER, "POST", "exams/draw", .handle = locked_draw},
-    {ROLE_LEARNER, "GET", "exams/progress", .handle = locked_progress},
-    {ROLE_LEARNER, "POST", "exams/cancel", .handle = locked_cancel},
-    {ROLE_LEARNER, "POST", "exams/begin", .handle = locked_begin},
-    {ROLE_LEARNER, "GET", "exam/*", .handle = locked_at_exam},
-    {ROLE_LEARNER, "POST", "exam/*", .handle = locked_at_exam},
+    {ROLE_LEARNER, "GET", "exams", handle, .data = &(const MockHandler){list}},
+    {ROLE_LEARNER, "POST", "exams/draw", handle, .data = &(const MockHandler){draw}},
+    {ROLE_LEARNER, "GET", "exams/progress", handle, .data = &(const MockHandler){progress}},
+    {ROLE_LEARNER, "POST", "exams/cancel", handle, .data = &(const MockHandler){cancel}},
+    {ROLE_LEARNER, "POST", "exams/begin", handle, .data = &(const MockHandler){begin}},
+    {ROLE_LEARNER, "GET", "exam/*", handle, .data = &(const MockHandler){at_exam}},
+    {ROLE_LEARNER, "POST", "exam/*", handle, .data = &(const MockHandler){at_exam}},
     {ROLE_LEARNER, "GET", "mock.css", .asset = engine_serve_web_mock_css, .type = MEDIA_CSS},
     {ROLE_LEARNER, "GET", "mock.js", .asset = engine_serve_web_mock_js, .type = MEDIA_SCRIPT},
     {ROLE_LEARNER, "GET", "student.css", .asset = engine_serve_web_student_css, .type = MEDIA_CSS},

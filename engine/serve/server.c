@@ -1,6 +1,6 @@
-/* One thread of libmicrohttpd's reads, checks and writes, and never waits for anything else. It
- * suspends a request that has passed the checks, and a thread of a pool handles and resumes it.
- * Nothing is logged, since every address holds a secret. */
+/* libmicrohttpd runs one thread, which reads requests, checks them and writes replies, and never
+ * blocks. It suspends a request that passes the checks, and a thread from a pool handles and
+ * resumes it. Nothing is logged, since every address holds a secret. */
 #include "engine/serve/server.h"
 
 #include "engine/base/error.h"
@@ -21,15 +21,14 @@ enum {
     MILLISECONDS_FOR_LAST_REPLIES = 1000,
 };
 
-typedef struct MHD_Connection Wire;
-
 struct Server {
     const Listener *listener;
     Links *links;
     const Route *const *routes;
     void *site;
     struct MHD_Daemon *daemon;
-    Visitor strangers, *visitors; /* one for each link */
+    Visitor strangers;            /* connections that have not yet shown a valid link */
+    Visitor *visitors;            /* one for each link */
     GThreadPool *pools[ROLES][2]; /* by role, and by whether the route is slow */
     GMutex dispatching;           /* nothing is given to a pool once `stopping` is set */
     atomic_bool stopping;
@@ -37,7 +36,7 @@ struct Server {
 };
 
 typedef struct {
-    Wire *wire;
+    struct MHD_Connection *http;
     char *secret;
     Visitor *visitor; /* once it is given to a pool */
     const Route *route;
@@ -47,12 +46,12 @@ typedef struct {
     HttpReply reply; /* has no status until it is refused or handled */
 } HttpCall;
 
-static const char *header(Wire *wire, const char *name) {
-    return MHD_lookup_connection_value(wire, MHD_HEADER_KIND, name);
+static const char *header(struct MHD_Connection *http, const char *name) {
+    return MHD_lookup_connection_value(http, MHD_HEADER_KIND, name);
 }
 
-static Connection *connection_of(Wire *wire) {
-    return MHD_get_connection_info(wire, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+static Connection *connection_of(struct MHD_Connection *http) {
+    return MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
 /* ---- Replying ------------------------------------------------------------------------------- */
@@ -96,7 +95,7 @@ static void turn_error_into_page(HttpReply *reply) {
 
 static enum MHD_Result send_reply(HttpCall *call) {
     HttpReply *reply = &call->reply;
-    const char *accepted = header(call->wire, "Accept");
+    const char *accepted = header(call->http, "Accept");
     if (reply->status >= HTTP_BAD_REQUEST && accepted && strstr(accepted, "text/html") &&
         g_str_equal(reply->type, MEDIA_JSON))
         turn_error_into_page(reply);
@@ -111,7 +110,7 @@ static enum MHD_Result send_reply(HttpCall *call) {
         g_autofree char *location = g_strndup(bytes, size);
         MHD_add_response_header(response, "Location", location);
     }
-    enum MHD_Result queued = MHD_queue_response(call->wire, reply->status, response);
+    enum MHD_Result queued = MHD_queue_response(call->http, reply->status, response);
     MHD_destroy_response(response);
     return queued;
 }
@@ -152,6 +151,7 @@ static HttpReply find_route(const Server *server, HttpCall *call, const char *me
             known = true;
             if (g_str_equal(route->method, g_str_equal(method, "HEAD") ? "GET" : method)) {
                 call->route = route;
+                call->request.data = route->data;
                 call->request.rest = match(route, path);
                 return (HttpReply){0};
             }
@@ -169,10 +169,10 @@ static HttpReply add_slash(const char *secret) {
 
 /* The reply has no status if the request may go on. */
 static HttpReply check(Server *server, HttpCall *call, const char *method, const char *url) {
-    Wire *wire = call->wire;
-    if (!listener_has_host(server->listener, header(wire, "Host")))
-        return reply_error(HTTP_FORBIDDEN, "The server does not go by that name.");
-    if (!listener_has_origin(server->listener, header(wire, "Origin")))
+    struct MHD_Connection *http = call->http;
+    if (!listener_has_host(server->listener, header(http, "Host")))
+        return reply_error(HTTP_FORBIDDEN, "The host name is wrong. Use the address in your link.");
+    if (!listener_has_origin(server->listener, header(http, "Origin")))
         return reply_error(HTTP_FORBIDDEN, "The request came from another site.");
     url += *url == '/';
     const char *slash = strchrnul(url, '/');
@@ -180,12 +180,12 @@ static HttpReply check(Server *server, HttpCall *call, const char *method, const
     if (!links_find(server->links, call->secret, &call->request))
         return refuse_link();
     Visitor *visitor = &server->visitors[call->request.student];
-    guard_assign(connection_of(wire), visitor);
+    guard_assign(connection_of(http), visitor);
     if (!guard_admit(visitor, g_get_monotonic_time()))
         return refuse_rate();
     if (!*slash)
         return add_slash(call->secret);
-    const char *type = header(wire, "Content-Type");
+    const char *type = header(http, "Content-Type");
     if (g_str_equal(method, "POST") && !(type && g_str_has_prefix(type, MEDIA_JSON)))
         return reply_error(HTTP_WRONG_TYPE, "A request must be of the type " MEDIA_JSON ".");
     return find_route(server, call, method, slash + 1);
@@ -207,7 +207,7 @@ static void work(void *task, void *context) {
     HttpCall *call = task;
     const Server *server = context;
     call->reply = server->stopping ? refuse_while_stopping() : call_handler(call);
-    MHD_resume_connection(call->wire);
+    MHD_resume_connection(call->http);
 }
 
 static enum MHD_Result add_argument(void *query, G_GNUC_UNUSED enum MHD_ValueKind kind,
@@ -216,8 +216,8 @@ static enum MHD_Result add_argument(void *query, G_GNUC_UNUSED enum MHD_ValueKin
     return MHD_YES;
 }
 
-/* The reply has no status if a handler is needed. A body may be slow to come: its link may have
- * been replaced meanwhile, and it has not yet counted against the link's other requests. */
+/* The reply has no status if a handler is needed. The link and its limit on requests are checked
+ * here, once the body has arrived, because a slow body leaves time for either to change. */
 static HttpReply reply_at_once(const Server *server, HttpCall *call) {
     if (!links_find(server->links, call->secret, &call->request))
         return refuse_link();
@@ -238,14 +238,14 @@ static enum MHD_Result dispatch(Server *server, HttpCall *call) {
     call->visitor->requests++;
     server->unanswered++;
     call->request.query = json_object();
-    MHD_get_connection_values(call->wire, MHD_GET_ARGUMENT_KIND, add_argument, call->request.query);
-    MHD_suspend_connection(call->wire);
+    MHD_get_connection_values(call->http, MHD_GET_ARGUMENT_KIND, add_argument, call->request.query);
+    MHD_suspend_connection(call->http);
     g_thread_pool_push(server->pools[route->role][route->slow], call, NULL);
     return MHD_YES;
 }
 
 static enum MHD_Result begin(Server *server, HttpCall *call, const char *method, const char *url) {
-    const char *length = header(call->wire, "Content-Length");
+    const char *length = header(call->http, "Content-Length");
     if (length && g_ascii_strtoull(length, NULL, 10) > LARGEST_DROPPED_BODY) {
         call->reply = refuse_size();
         return send_reply(call);
@@ -264,14 +264,14 @@ static enum MHD_Result receive(HttpCall *call, const char *bytes, size_t size) {
 }
 
 /* This is called after the headers, for each piece of the body, after it, and on resuming. */
-static enum MHD_Result on_request(void *context, Wire *wire, const char *url, const char *method,
-                                  G_GNUC_UNUSED const char *version, const char *bytes,
-                                  size_t *size, void **state) {
+static enum MHD_Result on_request(void *context, struct MHD_Connection *http, const char *url,
+                                  const char *method, G_GNUC_UNUSED const char *version,
+                                  const char *bytes, size_t *size, void **state) {
     Server *server = context;
     HttpCall *call = *state;
     if (!call) {
         call = *state = g_new(HttpCall, 1);
-        *call = (HttpCall){.wire = wire, .request.site = server->site, .body = g_string_new(NULL)};
+        *call = (HttpCall){.http = http, .request.site = server->site, .body = g_string_new(NULL)};
         return begin(server, call, method, url);
     }
     if (*size) {
@@ -282,7 +282,7 @@ static enum MHD_Result on_request(void *context, Wire *wire, const char *url, co
     return call->reply.status ? send_reply(call) : dispatch(server, call);
 }
 
-static void on_request_end(void *context, G_GNUC_UNUSED Wire *wire, void **state,
+static void on_request_end(void *context, G_GNUC_UNUSED struct MHD_Connection *http, void **state,
                            G_GNUC_UNUSED enum MHD_RequestTerminationCode why) {
     Server *server = context;
     g_autofree HttpCall *call = g_steal_pointer(state);
@@ -299,13 +299,13 @@ static void on_request_end(void *context, G_GNUC_UNUSED Wire *wire, void **state
     reply_clear(&call->reply);
 }
 
-static void on_connection(void *context, Wire *wire, void **state,
+static void on_connection(void *context, struct MHD_Connection *http, void **state,
                           enum MHD_ConnectionNotificationCode event) {
     Server *server = context;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
         Connection *connection = *state = g_new0(Connection, 1);
         connection->socket =
-            MHD_get_connection_info(wire, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+            MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         guard_assign(connection, &server->strangers);
     } else {
         guard_assign(*state, NULL);
@@ -381,8 +381,6 @@ Server *server_start(const Listener *listener, Links *links, const Route *const 
 }
 
 void server_free(Server *server) {
-    if (!server)
-        return;
     g_mutex_lock(&server->dispatching);
     server->stopping = true;
     g_mutex_unlock(&server->dispatching);

@@ -14,7 +14,7 @@ enum { LONGEST_TAB = 64 };
 static const char *const refusals[] = {
     [SEAT_WAITING] = "The exam has not opened.",
     [SEAT_READY] = "You have not started.",
-    [SEAT_WRITING] = "The exam was closed just then. Try again.",
+    [SEAT_WRITING] = "The exam was closed for a moment. Try again.",
     [SEAT_SUBMITTED] = "You have submitted your answers.",
     [SEAT_OVER] = "The exam is over.",
 };

@@ -153,7 +153,7 @@ static WebQuiz *find_quiz(const HttpRequest *request) {
 
 /* ---- Coming to a question ------------------------------------------------------------------- */
 
-/* A review's turn has the same name whenever it is come back to, so each tab can stay on its own.
+/* In a review, a question always has the same token, so two tabs can show different questions.
  */
 static bool look_back(WebQuiz *quiz, const char *number, GError **error) {
     guint64 wanted;
@@ -176,10 +176,10 @@ static bool bring_question(WebQuiz *quiz, GError **error) {
     return quiz->state != NEXT_FAILED;
 }
 
-/* A new day has a new plan, but the question in hand can still be answered. Whoever comes back to a
- * quiz that has ended, or that a terminal has overtaken, wants another. A page that wakes up sends
- * an empty object. */
-static bool is_spent(const WebQuiz *quiz, const json_t *body) {
+/* Whether to start a new quiz. That happens on a new day, once the current question is answered. It
+ * also happens when the learner returns to a finished quiz, or to a question that they have
+ * answered in a terminal. `body` is NULL for a page load, and empty when a tab wakes up. */
+static bool needs_restart(const WebQuiz *quiz, const json_t *body) {
     if (!quiz->practice || quiz->exam)
         return !quiz->practice;
     bool is_old = quiz->day != moment_day(moment_now());
@@ -191,7 +191,7 @@ static bool is_spent(const WebQuiz *quiz, const json_t *body) {
 }
 
 static bool settle(WebQuiz *quiz, const HttpRequest *request, GError **error) {
-    if (is_spent(quiz, request->body) && !open_afresh(quiz, request, error))
+    if (needs_restart(quiz, request->body) && !open_afresh(quiz, request, error))
         return false;
     if (quiz->exam)
         return look_back(quiz, asked(request, "question"), error);
@@ -203,7 +203,8 @@ static bool settle(WebQuiz *quiz, const HttpRequest *request, GError **error) {
 typedef HttpReply (*QuizReply)(WebQuiz *quiz, const HttpRequest *request);
 
 /* A quiz that has failed is closed, so that the next request starts from what is on the disk. */
-static HttpReply handle(const HttpRequest *request, QuizReply reply) {
+static HttpReply handle(const HttpRequest *request) {
+    const QuizReply *reply = request->data;
     WebQuizzes *quizzes = ((const LearnerSite *)request->site)->quizzes;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&quizzes->lock);
     g_autoptr(GError) error = NULL;
@@ -215,7 +216,7 @@ static HttpReply handle(const HttpRequest *request, QuizReply reply) {
     if (!done || quizzes->open.length > MOST_OPEN)
         web_quiz_free((done ? g_queue_pop_tail : g_queue_pop_head)(&quizzes->open));
     if (done)
-        return reply(quiz, request);
+        return (*reply)(quiz, request);
     return g_error_matches(error, RUNKEY_ERROR, RUNKEY_ERROR_USAGE)
                ? reply_error(HTTP_NOT_FOUND, "%s", error->message)
                : learner_failure(error);
@@ -239,14 +240,6 @@ static HttpReply reply_stepper(WebQuiz *quiz, const HttpRequest *request) {
     return web_quiz_stepper(quiz, *asked(request, "edit"));
 }
 
-static HttpReply show_quiz(const HttpRequest *request) {
-    return handle(request, reply_page);
-}
-
-static HttpReply show_stepper(const HttpRequest *request) {
-    return handle(request, reply_stepper);
-}
-
 static HttpReply take_action(const HttpRequest *request) {
     const char *key;
     json_t *value;
@@ -255,14 +248,17 @@ static HttpReply take_action(const HttpRequest *request) {
             return reply_error(HTTP_TOO_LARGE, "The %s may hold at most %d KiB.", key,
                                MOST_SUBMISSION_BYTES >> 10);
     }
-    return handle(request, reply_view);
+    return handle(request);
 }
 
 const Route learner_quiz_routes[] = {
-    {ROLE_LEARNER, "GET", "quiz", show_quiz, .slow = true},
-    {ROLE_LEARNER, "POST", "quiz", take_action, .slow = true},
-    {ROLE_LEARNER, "GET", "review", show_quiz, .slow = true},
-    {ROLE_LEARNER, "POST", "review", take_action, .slow = true},
-    {ROLE_LEARNER, "GET", "stepper", show_stepper, .slow = true},
+    {ROLE_LEARNER, "GET", "quiz", handle, .slow = true, .data = &(const QuizReply){reply_page}},
+    {ROLE_LEARNER, "POST", "quiz", take_action, .slow = true,
+     .data = &(const QuizReply){reply_view}},
+    {ROLE_LEARNER, "GET", "review", handle, .slow = true, .data = &(const QuizReply){reply_page}},
+    {ROLE_LEARNER, "POST", "review", take_action, .slow = true,
+     .data = &(const QuizReply){reply_view}},
+    {ROLE_LEARNER, "GET", "stepper", handle, .slow = true,
+     .data = &(const QuizReply){reply_stepper}},
     {0},
 };

@@ -1,6 +1,6 @@
-/* What the buttons of a quiz do. Each may be sent twice to no harm: a switch is told which way to
- * be, and not to turn over. One that runs code returns when the run has ended, so a phone that
- * falls asleep meanwhile loses nothing. */
+/* What the buttons of a quiz do. Sending one twice does no harm: a switch is sent its new state,
+ * rather than toggled. One that runs code returns when the run has ended, so a phone that falls
+ * asleep meanwhile loses nothing. */
 #include "engine/serve/web_quiz.h"
 
 #include "engine/base/error.h"
@@ -161,13 +161,13 @@ static const struct {
     {"what-if", OFFER_WHAT_IF, what_if},
 };
 
-static bool give_back(WebQuiz *quiz, const char *typed) {
+static bool show_unsaved(WebQuiz *quiz, const char *typed) {
     g_autofree char *trimmed = g_strchomp(g_strdup(typed));
     if (*trimmed && g_strcmp0(trimmed, practice_turn(quiz->practice)->response) != 0)
-        g_string_append_printf(quiz->notice,
-                               "The quiz had moved on, in another tab or after a restart, so this "
-                               "was not taken:\n%s",
-                               trimmed);
+        g_string_append_printf(
+            quiz->notice,
+            "The quiz had moved on, in another tab or after a restart, so this was not saved:\n%s",
+            trimmed);
     return true;
 }
 
@@ -177,13 +177,13 @@ bool web_quiz_act(WebQuiz *quiz, const json_t *body, GError **error) {
     unsigned offers = web_quiz_offers(quiz);
     if (!g_str_equal(json_text_or_empty(body, "turn"), quiz->token) ||
         (draft && !(offers & OFFER_DRAFT)))
-        return give_back(quiz, draft ? draft : text);
+        return show_unsaved(quiz, draft ? draft : text);
     if (draft && !save_draft(quiz, draft, json_text_or_empty(body, "base"), error))
         return false;
     bool on = json_is_true(json_object_get(body, "on"));
     Tap tap = {quiz, quiz->practice, practice_turn(quiz->practice), text, on, error};
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
         if (g_str_equal(actions[i].name, json_text_or_empty(body, "action")))
-            return offers & actions[i].needs ? actions[i].act(&tap) : give_back(quiz, text);
+            return offers & actions[i].needs ? actions[i].act(&tap) : show_unsaved(quiz, text);
     return true;
 }

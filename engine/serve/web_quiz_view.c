@@ -89,8 +89,8 @@ static void add_tests(GString *html, const WebQuiz *quiz) {
     g_string_append(html, "</div>\n");
 }
 
-/* The browser keeps what is not yet sent under `data-key`. A draft's outlasts the server, and is a
- * digest because its path holds the question's id. */
+/* The browser keeps what is not yet sent under `data-key`. A draft's key stays the same after a
+ * restart. It is a hash, because the draft's path would give away the question's id. */
 static void add_asking(GString *html, WebQuiz *quiz, const Turn *turn) {
     const Workspace *workspace = quiz->workspace;
     g_autofree char *key = g_compute_checksum_for_string(
@@ -119,14 +119,6 @@ static void add_asking(GString *html, WebQuiz *quiz, const Turn *turn) {
 
 /* ---- After it ------------------------------------------------------------------------------- */
 
-static char *response_as_chosen(const Turn *turn) {
-    guint32 chosen = 0;
-    if (!turn->response || !*turn->response ||
-        !item_read_letters(turn->item, turn->response, &chosen))
-        return g_strdup("");
-    return chosen ? item_write_letters(chosen) : g_strdup(NO_CHOICE);
-}
-
 static void keep_first_paragraph(Styled *lines) {
     for (unsigned i = 0; i < lines->lines->len; i++)
         if (!((const GArray *)lines->lines->pdata[i])->len)
@@ -138,7 +130,7 @@ static void add_outcome(GString *html, const Turn *turn) {
     Styled *lines = learner_lines();
     feedback_add_assessment(lines, 0, turn->item, turn->response, &turn->assessment);
     if (kind_rules(turn->item->kind)->has_choices) {
-        g_autofree char *chosen = response_as_chosen(turn);
+        g_autofree char *chosen = web_response(turn->item, turn->response ?: "");
         page_add(html, "<section id=\"question\" data-text=\"", chosen, "\">\n");
         web_add_question(html, turn->item, 1);
         web_add_key(html, turn->item);

@@ -120,6 +120,16 @@ with sqlite3.connect("exam/sitting.db") as db:
     order release '{"confirmed": "on", "unmarked": "0"}' 409
 }
 
+@test "a mark goes to the question with that id, even if the id is a number" {
+    teardown
+    rm -r exam
+    sed -i 's/^id: why/id: "2"/' bank/why.yaml && sed -i 's/why/"2"/' quiz.paper.yaml
+    runkey paper quiz.paper.yaml --roster roster.csv --out exam
+    serve
+    order mark '{"student": "009", "question": "2", "marks": "1"}'
+    equal "$(jq -r '.decisions[0].id' exam/decisions.json)" 2
+}
+
 @test "a release says what is unmarked, must be confirmed, and is final" {
     order phase '{"phase": "open"}'
     sit 008 Locality 6

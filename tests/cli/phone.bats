@@ -128,7 +128,7 @@ END
     tap skip
     turn=$behind && tap skip
     turn=$behind && tap answer 1
-    shows "this was not taken"
+    shows "this was not saved"
     shows "Say 2"
     replying '2' quiz --id n2 && replying '3' quiz --id n3
     tap answer 2

@@ -103,7 +103,8 @@ hung_up() {
     done
     printf '%s\n' student,name,link "7,,$other" >exam/links.csv
     run -1 timeout 10 "$RUNKEY" serve exam --listen 127.0.0.1:0
-    shows 'links.csv:2: no paper is for the student'
+    shows 'links.csv:2: student'
+    shows "is not on this exam's roster"
 }
 
 @test "a folder has one server, and a port has one" {
@@ -137,10 +138,12 @@ hung_up() {
     local direct=$address${link#https://*/} name
     equal "$(code -H 'Host: exam.example.edu' -H 'Origin: https://exam.example.edu' "$direct")" 200
     equal "$(code -H "Host: localhost:$port" "$direct")" 200
-    for name in 'Host: other.example' 'Host:' 'Host: exam.example.edu.example' 'Origin: null' \
+    for name in 'Host: other.example' 'Host: exam.example.edu.example' 'Origin: null' \
         'Origin: http://exam.example.edu' 'Origin: http://127.0.0.1:1'; do
         equal "$name $(post -H "$name" -d '{}' "${direct}start")" "$name 403"
     done
+    # From 1.0 on, libmicrohttpd itself refuses a request that has no Host.
+    [[ $(post -H 'Host:' -d '{}' "${direct}start") == 40[03] ]]
     for name in "$direct" "$address"; do
         code -D head -H 'Accept: text/html' "$name"
         run cat head

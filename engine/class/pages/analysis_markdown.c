@@ -69,7 +69,8 @@ void analysis_add_hardest(GString *markdown, const Analysis *analysis) {
     g_ptr_array_sort(hard, lowest_score_first);
     g_string_append(markdown, "## Hardest questions\n\n");
     if (hard->len == 0)
-        g_string_append(markdown, "None: the class scored at least half on each that counts.\n");
+        g_string_append(markdown,
+                        "None: the class scored at least half on every question that counts.\n");
     for (unsigned i = 0; i < MIN(hard->len, MOST_HARDEST); i++) {
         const QuestionAnalysis *question = hard->pdata[i];
         add_name(g_string_append(markdown, "- "), question);
@@ -116,7 +117,7 @@ bool analysis_add_doubts(GString *markdown, const Analysis *analysis) {
     g_string_append(markdown, "## Doubtful keys\n\n");
     if (doubts->len == 0)
         g_string_append(markdown,
-                        "None: the answers of the strong students put no key in doubt.\n\n");
+                        "None: the strongest students' answers do not suggest a wrong key.\n\n");
     else
         g_string_append_printf(
             markdown,

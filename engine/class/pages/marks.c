@@ -78,7 +78,8 @@ static char *kept_heading(const char *heading) {
     return g_strconcat(taken ? "roster " : "", heading, NULL);
 }
 
-/* Carries the last line on, with the student's cells, or with the headings for NULL. */
+/* Extends the last line with the student's roster cells, or with the headings if `student` is NULL.
+ */
 static void add_roster_cells(GString *csv, const json_t *roster, const char *student) {
     for (int column = 0; column < roster_table_width(roster); column++) {
         if (!is_kept(roster, column))

@@ -129,7 +129,7 @@ static GPtrArray *batches_of(const GPtrArray *papers) {
     return batches;
 }
 
-/* A set's paper is copied, so it is nobody's. */
+/* A set's paper is photocopied for many students, so it has no id or name. */
 static bool write_sets(const PaperFolder *out, GError **error) {
     const GPtrArray *papers = out->frozen->draw->papers;
     g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
@@ -177,7 +177,7 @@ static bool write_batch(const PaperFolder *out, const GPtrArray *papers, GError 
 }
 
 bool papers_write(const Frozen *frozen, const char *folder, Judge *judge, GError **error) {
-    /* Its runs come first, since an interrupt must wait while a folder is staged. */
+    /* This runs code, so it comes before staging, which holds back Ctrl-C. */
     g_autoptr(Typesetter) typesetter = typesetter_new(frozen, judge);
     g_autoptr(GPtrArray) batches = batches_of(frozen->draw->papers);
     g_autoptr(Staging) staging = staging_new(folder, error);

@@ -19,5 +19,5 @@ bool papers_write(const Frozen *frozen, const char *folder, Judge *judge, GError
  * all. */
 bool papers_rewrite_keys(const Frozen *frozen, const GArray *rulings, const char *folder,
                          Judge *judge, GError **error);
-/* What in the folder has something for every student: a long page, or the folder of rooms. */
+/* The name of what to print for the whole class: one long page, or the folder of rooms. */
 const char *papers_to_print(const Frozen *frozen);

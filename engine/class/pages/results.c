@@ -211,7 +211,7 @@ static GString *list_tests(const Gradebook *book) {
 
 bool results_write(const Gradebook *book, Judge *judge, bool solutions, const char *folder,
                    GError **error) {
-    /* Its runs come first, since an interrupt must wait while a folder is staged. */
+    /* This runs code, so it comes before staging, which holds back Ctrl-C. */
     g_autoptr(Typesetter) typesetter = typesetter_new(book->frozen, solutions ? judge : NULL);
     g_autoptr(Staging) staging = staging_new(folder, error);
     for (unsigned i = 0; staging && i < book->results->len; i++) {

@@ -187,7 +187,7 @@ void typeset_rules(GString *html, const Typesetter *typesetter, const Paper *pap
     add_toolchains(html, frozen->draw, paper);
 }
 
-void typeset_summary(GString *html, const Frozen *frozen, const Paper *paper) {
+static void add_summary(GString *html, const Frozen *frozen, const Paper *paper) {
     g_autofree char *marks = marks_describe(draw_total(frozen->draw, paper));
     g_string_append_printf(html, "<p>%u question%s · %s", frozen->draw->length,
                            text_plural(frozen->draw->length), marks);
@@ -227,7 +227,7 @@ void typeset_who(GString *html, const Paper *paper) {
 static void open_paper(GString *html, const Frozen *frozen, const Paper *paper,
                        const char *subtitle) {
     typeset_title(html, frozen, subtitle);
-    typeset_summary(html, frozen, paper);
+    add_summary(html, frozen, paper);
     typeset_who(html, paper);
 }
 

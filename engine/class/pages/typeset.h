@@ -21,8 +21,6 @@ void typeset_title(GString *html, const Frozen *frozen, const char *subtitle);
 void typeset_who(GString *html, const Paper *paper);
 /* Whether the answer needs more room than an answer sheet has. */
 bool typeset_is_long(const Item *item);
-/* The count of questions, marks and minutes. */
-void typeset_summary(GString *html, const Frozen *frozen, const Paper *paper);
 /* The instructions, how answers are marked, and the toolchains. */
 void typeset_rules(GString *html, const Typesetter *typesetter, const Paper *paper);
 

@@ -16,7 +16,7 @@ static ExitStatus run(const Call *call, GError **error) {
         return EXIT_TROUBLE;
     call_mention_faults(index);
     if (!progress->all.questions)
-        call_suggest_topics(call, index);
+        call_explain_filters(call, index);
     if (call_has(call, "json")) {
         print_json(progress_to_json(progress));
     } else {

@@ -33,7 +33,7 @@ static ExitStatus run(const Call *call, GError **error) {
     g_autoptr(Judge) judge = index ? call_judge(call, true, error) : NULL;
     g_autoptr(Audit) audit = judge ? judge_audit(judge, index, &scope, error) : NULL;
     if (judge && !audit)
-        call_suggest_topics(call, index);
+        call_explain_filters(call, index);
     return audit ? call_report_audit(call, audit, error) : EXIT_TROUBLE;
 }
 

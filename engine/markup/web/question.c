@@ -99,11 +99,21 @@ void web_add_question(GString *html, const Item *item, unsigned number) {
         web_add_controls(html, item, number, NULL);
 }
 
+static char *write_choices(guint32 chosen) {
+    return chosen ? item_write_letters(chosen) : g_strdup(NO_CHOICE);
+}
+
+char *web_response(const Item *item, const char *response) {
+    guint32 chosen;
+    bool is_letters = response && *response && kind_rules(item->kind)->has_choices &&
+                      item_read_letters(item, response, &chosen);
+    return is_letters ? write_choices(chosen) : g_strdup(response);
+}
+
 void web_add_key(GString *html, const Item *item) {
     if (!kind_rules(item->kind)->has_choices)
         return;
-    guint32 right = choices_right(item);
-    g_autofree char *letters = right ? item_write_letters(right) : g_strdup(NO_CHOICE);
+    g_autofree char *letters = write_choices(choices_right(item));
     g_string_append_printf(html, "<div class=\"key\" data-right=\"%s\">", letters);
     for (unsigned i = 0; i < item->choices->len; i++) {
         g_autofree char *open = g_strdup_printf("<div class=\"why\" data-letter=\"%c\">", 'A' + i);

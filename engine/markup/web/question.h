@@ -13,6 +13,9 @@ void web_add_question(GString *html, const Item *item, unsigned number);
  * the key. `choices` is the HTML of each choice in the order shown, or NULL for the item's own. */
 void web_add_controls(GString *html, const Item *item, unsigned number, const char *const *choices);
 
+/* A response as the controls hold it: "a, c" becomes "A;C". Any other is copied, even NULL. */
+char *web_response(const Item *item, const char *response);
+
 /* For after the answer: the right letters and each choice's reason, which answers.mark() reads.
  * It adds nothing for an item without choices. */
 void web_add_key(GString *html, const Item *item);
