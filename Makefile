@@ -192,6 +192,7 @@ $(BUILD)/seeded/%: $(call fuzzer,seeded)
 
 $(BUILD)/fuzzers/frames $(BUILD)/seeded/frames: $(call objects,$(filter-out %/main.c,$(FRAMES)))
 $(BUILD)/fuzzers/frames $(BUILD)/seeded/frames: private LIBS += -Wl,--wrap=scope_find
+$(BUILD)/fuzzers/sql $(BUILD)/seeded/sql: $(call objects,$(filter-out %/main.c,$(SQL)))
 
 test: all $(BUILD)/frames $(UNITS) $(FUZZ_TARGETS:%=$(BUILD)/seeded/%)
 	@tests/run $(BUILD) $(JOBS)

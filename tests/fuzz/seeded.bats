@@ -37,3 +37,47 @@ survives() {
 @test "damaged Markdown is safe on a terminal and a page" {
     survives markdown 500
 }
+
+@test "a damaged CSV sheet is read whole or refused" {
+    survives sheets 100
+}
+
+@test "a damaged workbook is read or refused" {
+    survives workbook 200
+}
+
+@test "whatever a solver prints gives a key that is graded as right, or a reason" {
+    survives solver 150
+}
+
+@test "sets and tables are equal in any order, and only then" {
+    survives collections 200
+}
+
+@test "a damaged recording is drawn safely or refused" {
+    survives recording 100
+}
+
+@test "a damaged layout of a graph is drawn safely" {
+    survives graph 100
+}
+
+@test "any search makes a valid query and pattern" {
+    survives search 150
+}
+
+@test "damaged SQL gives rows or a cause" {
+    survives sql 50
+}
+
+@test "a damaged frozen record or log of decisions is marked or refused" {
+    survives papers 80
+}
+
+@test "damaged requests to a class's server lose no answer and show no key" {
+    survives requests 8
+}
+
+@test "renaming damaged C only adds to its names" {
+    survives renaming 300
+}
