@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Words of the standard, or of a well-known dialect, that SQLite does not know. */
-#define FOREIGN_WORDS                                                                              \
+#define UNSUPPORTED_WORDS                                                                          \
     " ANY APPLY ARRAY ASYMMETRIC AT BOTH COLLATE CONNECT CONTAINS CORRESPONDING CUBE"              \
     " CURRENT_CATALOG CURRENT_PATH CURRENT_ROLE CURRENT_SCHEMA CURRENT_USER CYCLE DIV DUAL"        \
     " EXTRACT FETCH FOR GROUPING IGNORE ILIKE INFORMATION_SCHEMA INTERVAL LATERAL LEADING"         \
@@ -35,17 +35,17 @@ static const char *const certain_errors[] = {
     "incomplete input",
 };
 
-static bool is_foreign(const SqlText *text) {
+static bool has_unsupported_syntax(const SqlText *text) {
     for (int i = 0; i < text->count; i++) {
         const SqlToken *next = sql_at(text, i + 1);
         if ((sql_is(text, i, " ALL ") && !sql_is(text, i - 1, " UNION SELECT ( ")) ||
             (sql_at(text, i)->name && next->kind == SQL_STRING && !*next->gap))
             return true;
     }
-    return sql_has(text, FOREIGN_WORDS);
+    return sql_has(text, UNSUPPORTED_WORDS);
 }
 
-/* Nothing in the standard's queries has one of these where SQLite's grammar has no place for it. */
+/* Whether a syntax error at this token is certainly one in standard SQL too. */
 static bool is_misplaced(const SqlText *text, int i) {
     const SqlToken *token = sql_at(text, i);
     bool in_call = sql_at(text, token->parent - 1)->name;
@@ -56,7 +56,7 @@ static bool is_misplaced(const SqlText *text, int i) {
            (is_plain || sql_is(text, i, " FROM WHERE GROUP HAVING BY AND OR ; *" COMPARISONS));
 }
 
-/* In a subquery there, the standard lets an aggregate belong to the outer query. */
+/* In a subquery of SELECT or HAVING, the standard lets an aggregate belong to the outer query. */
 static bool may_have_outer_aggregate(const SqlText *text) {
     for (int i = 0; i < text->count; i++)
         if (sql_is_subquery(text, i) && sql_in_clause(text, i, " SELECT HAVING "))
@@ -65,7 +65,7 @@ static bool may_have_outer_aggregate(const SqlText *text) {
 }
 
 static bool is_certain(const SqlText *text, int at, const char *message) {
-    if (is_foreign(text) || g_pattern_match_simple("no such table: *.*", message))
+    if (has_unsupported_syntax(text) || g_pattern_match_simple("no such table: *.*", message))
         return false;
     if (g_str_has_suffix(message, "syntax error"))
         return is_misplaced(text, at);
@@ -93,10 +93,10 @@ static bool names_a_quoted_text(const SqlText *text, const char *message) {
     return false;
 }
 
-static bool fail_over_size(SqlRun *run) {
+static bool fail_if_over_limit(SqlRun *run) {
     int code = sqlite3_errcode(run->database);
     if (code == SQLITE_INTERRUPT)
-        sql_fail(run, OVER_LIMIT, 0, "it takes far longer than the query itself");
+        sql_fail(run, OVER_LIMIT, 0, "a cross-check takes far longer than the query itself");
     if (code == SQLITE_NOMEM || code == SQLITE_TOOBIG || code == SQLITE_FULL)
         sql_fail(run, OVER_LIMIT, 0, "%s", sqlite3_errmsg(run->database));
     return run->outcome;
@@ -116,7 +116,7 @@ void sql_fail_to_compile(SqlRun *run, const SqlText *text) {
     const char *message = sqlite3_errmsg(run->database);
     int at = place_of_error(run, text, message);
     unsigned line = sql_at(text, at)->line;
-    if (fail_over_size(run))
+    if (fail_if_over_limit(run))
         return;
     if (run->variation)
         sql_fail(run, REFUSED, line, "SQLite cannot compile it for a cross-check (%s): %s",
@@ -136,7 +136,7 @@ void sql_fail_to_finish(SqlRun *run, const SqlText *text) {
     int code = sqlite3_extended_errcode(run->database);
     bool is_duplicate = code == SQLITE_CONSTRAINT_UNIQUE || code == SQLITE_CONSTRAINT_PRIMARYKEY;
     const char *message = sqlite3_errmsg(run->database);
-    if (fail_over_size(run))
+    if (fail_if_over_limit(run))
         return;
     if ((code & 0xff) == SQLITE_CONSTRAINT && !(is_duplicate && sql_is(text, 0, " UPDATE ")))
         sql_fail(run, ERROR_IN_RUN, 0, "%s", message);

@@ -20,12 +20,12 @@ static void guard_single(sqlite3_context *call, int count G_GNUC_UNUSED,
                          sqlite3_value **arguments) {
     if (sqlite3_value_int64(arguments[2]) > 1)
         stop(call, arguments, sqlite3_value_int(arguments[1]) ? REFUSED : ERROR_IN_RUN,
-             "a subquery that stands for one value gives more than one row");
+             "a subquery that is used as one value gives more than one row");
     else
         sqlite3_result_int(call, 1);
 }
 
-/* The second argument has a flag for each further demand on the value. */
+/* The second argument has a flag for each further check of the value. */
 static void guard_number(sqlite3_context *call, int count G_GNUC_UNUSED,
                          sqlite3_value **arguments) {
     int type = sqlite3_value_type(arguments[2]);
@@ -42,12 +42,14 @@ static void guard_number(sqlite3_context *call, int count G_GNUC_UNUSED,
         stop(call, arguments, REFUSED, "SQLite drops the fraction from each side of `%`");
     else if (sqlite3_value_int(arguments[1]) & NOT_NEGATIVE &&
              sqlite3_value_double(arguments[2]) < 0)
-        stop(call, arguments, REFUSED, "SQLite has its own meaning for a negative place or length");
+        stop(call, arguments, REFUSED,
+             "SQLite has its own meaning for a negative position or length");
     else
         sqlite3_result_value(call, arguments[2]);
 }
 
-/* Rounding shows whether a comparison hangs on the last bits of a binary fraction. */
+/* Checks one side of a comparison. Rounding it shows whether the result depends on the last bits of
+ * a binary fraction. */
 static void guard_side(sqlite3_context *call, int count G_GNUC_UNUSED, sqlite3_value **arguments) {
     const SqlRun *run = sqlite3_user_data(call);
     unsigned site = sqlite3_value_int(arguments[1]);
@@ -164,9 +166,7 @@ static bool is_assigned(const SqlText *text, int i) {
 
 static void add_sides(SqlRun *run, SqlText *text, int i) {
     int end = sql_sum_end(text, i), sign = end + sql_is(text, end, " NOT ");
-    bool is_row = sql_is(text, i, " ( ") && !sql_is_subquery(text, i) &&
-                  sql_is(text, sql_find(text, i + 1, " , "), " , ");
-    if (end == i || is_row || is_assigned(text, i) ||
+    if (end == i || sql_is_row(text, i) || is_assigned(text, i) ||
         !sql_is(text, sign, COMPARISONS "IN BETWEEN "))
         return;
     unsigned site = run->compared->len;
@@ -183,7 +183,7 @@ static void add_sides(SqlRun *run, SqlText *text, int i) {
         add_members(text, sign + 1, site);
 }
 
-/* The order is that of their nesting, from the inside. */
+/* A later edit wraps around an earlier one, so the innermost comes first. */
 void sql_add_guards(SqlRun *run, SqlText *text) {
     static void (*const edits[])(SqlRun *, SqlText *, int) = {add_single, add_number, add_sides,
                                                               add_arguments};

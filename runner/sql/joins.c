@@ -28,7 +28,7 @@ static int place_of(const json_t *names, const char *name) {
     return -1;
 }
 
-static bool shares_names(const SqlText *text, int join) {
+static bool is_natural(const SqlText *text, int join) {
     while (sql_is(text, join - 1, " LEFT RIGHT FULL INNER OUTER "))
         join--;
     return sql_is(text, join - 1, " NATURAL ");
@@ -42,7 +42,7 @@ static bool join_columns(json_t *columns, const json_t *right, const SqlText *te
         const char *name = json_string_value(json_array_get(columns, i));
         if (place_of(right, name) < 0)
             continue;
-        bool used = shares_names(text, join);
+        bool used = is_natural(text, join);
         for (int t = condition + 2;
              sql_is(text, condition, " USING ") && t < sql_at(text, condition + 1)->end; t++)
             used |= sql_at(text, t)->name && !g_ascii_strcasecmp(sql_at(text, t)->name, name);
@@ -101,7 +101,7 @@ void sql_spell_out_stars(SqlRun *run, SqlText *text) {
 }
 
 static bool lacks_condition(const SqlText *text, int i) {
-    return sql_is(text, i, " JOIN ") && !sql_is(text, i - 1, " CROSS ") && !shares_names(text, i) &&
+    return sql_is(text, i, " JOIN ") && !sql_is(text, i - 1, " CROSS ") && !is_natural(text, i) &&
            !sql_is(text, sql_find(text, i + 1, " , JOIN ON USING" AFTER_FROM), " ON USING ");
 }
 
@@ -133,8 +133,8 @@ static bool mixes_types(sqlite3_stmt *left, sqlite3_stmt *right, bool by_name) {
     return mixed;
 }
 
-static bool meets_another_type(SqlRun *run, SqlText *text, int i) {
-    bool joins = sql_is(text, i, " JOIN ") && shares_names(text, i);
+static bool matches_text_with_number(SqlRun *run, SqlText *text, int i) {
+    bool joins = sql_is(text, i, " JOIN ") && is_natural(text, i);
     if (!joins && !sql_is(text, i, SET_OPERATORS))
         return false;
     int start = sql_find(text, sql_first(text, i), " SELECT VALUES "), end = i;
@@ -161,7 +161,7 @@ void sql_check_joins(SqlRun *run, SqlText *text) {
             sql_fail(run, REFUSED, line,
                      "SQLite and the standard join these tables in different orders: put the JOIN "
                      "in brackets, or before the comma");
-        if (meets_another_type(run, text, i))
+        if (matches_text_with_number(run, text, i))
             sql_fail(run, REFUSED, line,
                      "it matches text with a number, on which databases differ");
         if (lacks_condition(text, i))

@@ -14,7 +14,7 @@ enum { SPARE_STEPS = 50000000, SLOWDOWN = 50 };
 typedef struct {
     char *before, *code;
     json_t *report;
-    SqlDemands demands;
+    SqlRequirements required;
 } SqlRequest;
 
 static void report_fault(json_t *report, const SqlRun *run, const char *outcome,
@@ -29,7 +29,7 @@ static void report_fault(json_t *report, const SqlRun *run, const char *outcome,
  * there a difference may be SQLite's alone. */
 static bool run_variation(const SqlRequest *request, const SqlRun *own,
                           const SqlVariation *variation, unsigned seed, json_t *check) {
-    g_autoptr(SqlRun) run = sql_run_new(request->demands, variation, seed);
+    g_autoptr(SqlRun) run = sql_run_new(request->required, variation, seed);
     run->most_steps = own->steps * SLOWDOWN + SPARE_STEPS;
     sql_run_before(run, request->before);
     sql_run_code(run, request->code);
@@ -44,9 +44,9 @@ static bool run_variation(const SqlRequest *request, const SqlRun *own,
         return true;
     g_autofree char *rows = sql_write_rows(run->rows);
     json_object_set_new(check, "rows", json_string(g_strchomp(rows)));
-    const char *outcome = own->unsteady ? "varies" : variation->outcome;
+    const char *outcome = own->nondeterminism ? "varies" : variation->outcome;
     report_fault(request->report, own, own->updates || own->outcome ? REFUSED : outcome,
-                 own->unsteady ? own->unsteady : variation->cause);
+                 own->nondeterminism ? own->nondeterminism : variation->cause);
     return false;
 }
 
@@ -61,12 +61,12 @@ static void cross_check(const SqlRequest *request, const SqlRun *own) {
             if (!run_variation(request, own, variation, ++seed, check))
                 return;
     }
-    if (own->unsteady)
-        report_fault(request->report, own, REFUSED, own->unsteady);
+    if (own->nondeterminism)
+        report_fault(request->report, own, REFUSED, own->nondeterminism);
 }
 
 static void answer(const SqlRequest *request, const char *path) {
-    g_autoptr(SqlRun) run = sql_run_new(request->demands, NULL, 0);
+    g_autoptr(SqlRun) run = sql_run_new(request->required, NULL, 0);
     sql_run_before(run, request->before);
     g_autofree char *definitions = g_utf8_make_valid(run->definitions->str, -1);
     json_t *tables =
@@ -100,8 +100,9 @@ int main(int argc, char **argv) {
     }
     json_auto_t *report = json_object();
     const char *const *words = (const char *const *)argv + 4;
-    SqlDemands demands = {g_strv_contains(words, "only-queries"),
-                          g_strv_contains(words, "any-order"), g_strv_contains(words, "sorted")};
-    answer(&(SqlRequest){before, code, report, demands}, argv[3]);
+    SqlRequirements required = {g_strv_contains(words, "only-queries"),
+                                g_strv_contains(words, "any-order"),
+                                g_strv_contains(words, "sorted")};
+    answer(&(SqlRequest){before, code, report, required}, argv[3]);
     return json_dump_file(report, argv[3], JSON_COMPACT) == 0 ? 0 : 2;
 }

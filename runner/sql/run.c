@@ -5,7 +5,7 @@
 
 enum { MOST_ROWS = 10000, MOST_VALUE_BYTES = 1 << 20, STEPS_A_CALL = 1000 };
 
-/* SQLite's clock belongs to the process, so it tells the run that was made last. */
+/* SQLite has one clock for the whole process, so read_clock() reports to the newest run. */
 static SqlRun *latest;
 
 void sql_fail(SqlRun *run, const char *outcome, unsigned line, const char *format, ...) {
@@ -24,10 +24,11 @@ void sql_fail(SqlRun *run, const char *outcome, unsigned line, const char *forma
 
 static int authorize_function(SqlRun *run, const char *name) {
     if (g_str_has_prefix(name, "random"))
-        run->unsteady = "it draws on chance";
+        run->nondeterminism = "it uses random numbers";
     if (g_str_has_suffix(name, "group_concat") || g_str_equal(name, "string_agg") ||
         g_str_has_prefix(name, "json_group_"))
-        run->unsteady = "it joins the values of a group, which have no order";
+        run->nondeterminism =
+            "it concatenates the values of a group, and their order is not defined";
     if (!g_str_equal(name, "load_extension") && !g_str_equal(name, "fts3_tokenizer"))
         return SQLITE_OK;
     sql_fail(run, "denied", 0, "a question cannot load an extension");
@@ -37,14 +38,14 @@ static int authorize_function(SqlRun *run, const char *name) {
 static int authorize(void *data, int action, const char *first, const char *second,
                      const char *schema G_GNUC_UNUSED, const char *trigger G_GNUC_UNUSED) {
     SqlRun *run = data;
-    if (!run->is_authors)
+    if (!run->in_user_sql)
         return SQLITE_OK;
     if (action == SQLITE_FUNCTION)
         return authorize_function(run, second);
     if (action == SQLITE_UPDATE && !run->in_before && !g_str_has_prefix(first, "sqlite_"))
         run->updates = true;
     if (action == SQLITE_READ && !g_strcmp0(second, "ROWID") && !g_str_has_prefix(first, "sqlite_"))
-        run->unsteady = "it reads the place where a row is stored";
+        run->nondeterminism = "it reads a rowid, which depends on how the rows are stored";
     bool keeps_keys = action == SQLITE_PRAGMA && !g_ascii_strcasecmp(first, "foreign_keys") &&
                       second && !g_ascii_strcasecmp(second, "on");
     if (keeps_keys ||
@@ -62,7 +63,7 @@ static int count_steps(void *data) {
 
 /* Each run sees another moment from 1970 to 2070, in milliseconds of Julian days. */
 static int read_clock(sqlite3_vfs *system G_GNUC_UNUSED, sqlite3_int64 *now) {
-    latest->unsteady = "it reads the clock";
+    latest->nondeterminism = "it reads the clock";
     *now = (sqlite3_int64)(g_rand_double_range(latest->random, 2440588, 2477113) * 86400000);
     return SQLITE_OK;
 }
@@ -72,7 +73,7 @@ static int read_seed(sqlite3_vfs *system G_GNUC_UNUSED, int size, char *seed) {
     return size;
 }
 
-static const char *host(void) {
+static const char *register_vfs(void) {
     static sqlite3_vfs system;
     if (!system.zName) {
         system = *sqlite3_vfs_find(NULL);
@@ -84,24 +85,24 @@ static const char *host(void) {
     return system.zName;
 }
 
-/* No number is drawn twice. */
+/* runkey_draw(): numbers that fall, or that are shuffled. The low bits make each one unique. */
 static void draw(sqlite3_context *call, int count G_GNUC_UNUSED,
                  sqlite3_value **arguments G_GNUC_UNUSED) {
     SqlRun *run = sqlite3_user_data(call);
-    gint64 lot = run->variation->draw == DRAW_SHUFFLED ? g_rand_int(run->random) >> 2 : 0;
-    sqlite3_result_int64(call, (lot << 32) - ++run->draws);
+    gint64 high_bits = run->variation->draw == DRAW_SHUFFLED ? g_rand_int(run->random) >> 2 : 0;
+    sqlite3_result_int64(call, (high_bits << 32) - ++run->draws);
 }
 
-SqlRun *sql_run_new(SqlDemands demands, const SqlVariation *variation, unsigned seed) {
+SqlRun *sql_run_new(SqlRequirements required, const SqlVariation *variation, unsigned seed) {
     SqlRun *run = latest = g_new(SqlRun, 1);
-    *run = (SqlRun){.demands = demands,
+    *run = (SqlRun){.required = required,
                     .variation = variation,
                     .random = g_rand_new_with_seed(seed),
                     .compared = g_byte_array_new(),
                     .definitions = g_string_new(NULL),
                     .columns = json_array(),
                     .rows = json_array()};
-    sqlite3_open_v2(":memory:", &run->database, SQLITE_OPEN_READWRITE, host());
+    sqlite3_open_v2(":memory:", &run->database, SQLITE_OPEN_READWRITE, register_vfs());
     sqlite3 *database = run->database;
     sqlite3_exec(database,
                  "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; "
@@ -165,18 +166,19 @@ static void check_types(SqlRun *run, sqlite3_stmt *statement, int *first) {
 static void read_rows(SqlRun *run, sqlite3_stmt *statement, const SqlText *text) {
     json_decref(run->columns);
     run->columns = sql_read_columns(statement);
-    run->ordered = !run->demands.any_order && sql_is(text, sql_find(text, 0, " ORDER "), " ORDER ");
+    run->ordered =
+        !run->required.any_order && sql_is(text, sql_find(text, 0, " ORDER "), " ORDER ");
     json_array_clear(run->rows);
     g_autofree int *types = g_new0(int, sqlite3_column_count(statement));
     int status = SQLITE_DONE;
-    run->is_authors = true;
+    run->in_user_sql = true;
     while (!run->outcome && (status = sqlite3_step(statement)) == SQLITE_ROW) {
         check_types(run, statement, types);
         json_array_append_new(run->rows, sql_read_row(statement));
         if (json_array_size(run->rows) > MOST_ROWS)
             sql_fail(run, OVER_LIMIT, 0, "it gives more than %d rows", MOST_ROWS);
     }
-    run->is_authors = false;
+    run->in_user_sql = false;
     if (status != SQLITE_DONE)
         sql_fail_to_finish(run, text);
     if (!run->ordered)
@@ -194,14 +196,14 @@ static void run_statement(SqlRun *run, const char *written) {
         run->variation->edit(run, text);
     g_autofree char *source = sql_write(text);
     sqlite3_stmt *statement = NULL;
-    run->is_authors = true;
+    run->in_user_sql = true;
     if (!run->outcome && sqlite3_prepare_v2(run->database, source, -1, &statement, NULL)) {
         g_autoptr(SqlText) compiled = sql_text_new(source, run->line);
         sql_fail_to_compile(run, compiled);
     }
-    run->is_authors = false;
+    run->in_user_sql = false;
     bool changes = statement && !run->in_before && !sqlite3_stmt_readonly(statement);
-    if (changes && run->demands.only_queries)
+    if (changes && run->required.only_queries)
         sql_fail(run, REFUSED, 0, "it changes the database, and the answer must be only a query");
     if (statement && !run->variation) {
         sql_check_joins(run, text);
@@ -249,7 +251,7 @@ void sql_run_before(SqlRun *run, const char *source) {
 
 void sql_run_code(SqlRun *run, const char *source) {
     run_statements(run, source);
-    if (run->demands.sorted && !run->ordered && json_array_size(run->columns) > 0)
+    if (run->required.sorted && !run->ordered && json_array_size(run->columns) > 0)
         sql_fail(run, REFUSED, 0,
                  "the rows must be sorted, and without ORDER BY they have no order");
 }

@@ -35,23 +35,23 @@ typedef struct {
 typedef struct {
     bool only_queries;
     bool any_order, sorted; /* with neither, the query says whether the order of its rows counts */
-} SqlDemands;
+} SqlRequirements;
 
 struct SqlRun {
-    SqlDemands demands;
+    SqlRequirements required;
     sqlite3 *database;
     const SqlVariation *variation; /* NULL in the run that gives the answer */
     GRand *random;
     gint64 draws, steps, most_steps;
     GByteArray *compared; /* for each comparison, the types that it has met */
-    bool is_authors;      /* what SQLite is compiling or running is not runkey's own */
+    bool in_user_sql;     /* SQLite is at work on the user's SQL, not on runkey's */
     bool in_before;
     unsigned line; /* where the present statement starts */
 
     const char *outcome; /* of the first fault, or NULL */
     char *cause;
     unsigned fault_line;
-    const char *unsteady; /* why equal rows in every run would prove nothing, or NULL */
+    const char *nondeterminism; /* why its rows could differ even if all runs agree, or NULL */
     bool updates;
 
     GString *definitions;   /* the views, triggers and indexes of `before`, as written */
@@ -60,7 +60,7 @@ struct SqlRun {
 };
 
 /* run.c */
-SqlRun *sql_run_new(SqlDemands demands, const SqlVariation *variation, unsigned seed);
+SqlRun *sql_run_new(SqlRequirements required, const SqlVariation *variation, unsigned seed);
 void sql_run_free(SqlRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SqlRun, sql_run_free)
 void sql_run_before(SqlRun *run, const char *source);

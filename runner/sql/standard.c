@@ -111,11 +111,9 @@ static bool quantified(SqlText *text, int i) {
         sql_is(text, i - 1, COMPARISONS "IS LIKE & | << >> ~ "))
         return false;
     bool all = sql_is(text, sign + 1, " ALL ");
-    bool is_row = sql_is(text, i, " ( ") && !sql_is_subquery(text, i) &&
-                  sql_is(text, sql_find(text, i + 1, " , "), " , ");
     if (sql_is(text, sign, all ? " <> != " : " = == "))
         sql_replace(text, sign, sign + 2, all ? "NOT IN" : "IN");
-    else if (is_row)
+    else if (sql_is_row(text, i))
         return false;
     else
         compare_with_extremes(text, i, sign, all);
@@ -127,7 +125,7 @@ static bool (*const rules[])(SqlText *, int) = {
     intersection,  named_columns, quantified,
 };
 
-/* An edit may copy or move what follows it, so a pass makes only the last one that is due. Words
+/* An edit may copy or move what follows it, so a pass makes only the last edit that applies. Words
  * that are only dropped can all go at once. */
 static bool apply_a_rule(SqlText *text) {
     bool edited = false;

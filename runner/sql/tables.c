@@ -14,12 +14,15 @@ enum { MOST_SHOWN_ROWS = 100 };
 
 /* ---- Rows ----------------------------------------------------------------------------------- */
 
-/* Twelve digits hide the error of binary fractions. */
+/* Rounding to 12 digits hides the error of binary fractions. A large number gets up to 15, so that
+ * its whole part and its first decimals are kept. */
 double sql_rounded(double value) {
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    return value == floor(value)
-               ? value + 0.0
-               : strtod(g_ascii_formatd(digits, sizeof digits, "%.12g", value), NULL);
+    if (value == floor(value))
+        return value + 0.0; /* which turns -0 into 0 */
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    int whole_digits = (int)log10(fabs(value)) + 1;
+    g_snprintf(text, sizeof text, "%.*g", CLAMP(whole_digits + 3, 12, 15), value);
+    return strtod(text, NULL);
 }
 
 static json_t *valid_text(const char *text, gssize length) {
@@ -177,7 +180,8 @@ void sql_check_tables(SqlRun *run) {
                      sql_cell(columns, i, 3));
 }
 
-/* Where the key is the row's place, to move the row would change it. */
+/* Stores the rows in another order. A table whose primary key is its rowid is left alone, since
+ * moving a row would change its key. */
 void sql_move_rows(SqlRun *run) {
     json_auto_t *tables =
         sql_query(run, "SELECT name FROM (" TABLES ") t WHERE NOT EXISTS (SELECT * FROM "

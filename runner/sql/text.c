@@ -194,6 +194,11 @@ bool sql_is_subquery(const SqlText *text, int i) {
             (sql_is(text, i + 1, " ( ") && sql_is(text, token(text, i + 1)->end, SET_OPERATORS)));
 }
 
+bool sql_is_row(const SqlText *text, int i) {
+    return sql_is(text, i, " ( ") && !sql_is_subquery(text, i) &&
+           sql_is(text, sql_find(text, i + 1, " , "), " , ");
+}
+
 bool sql_ends_operand(const SqlText *text, int i) {
     const SqlToken *last = sql_at(text, i);
     return last->name || last->kind == SQL_STRING || last->kind == SQL_NUMBER ||

@@ -54,6 +54,7 @@ int sql_first(const SqlText *text, int i);
 /* The token at that byte of the source. */
 int sql_token_at_offset(const SqlText *text, int offset);
 bool sql_is_subquery(const SqlText *text, int i);
+bool sql_is_row(const SqlText *text, int i); /* such as (a, b) */
 
 /* An operand is a column, literal, call, CASE or bracket. A sum is operands joined by arithmetic.
  * Each gives `i` if none starts there. */

@@ -11,7 +11,7 @@ static void break_ties_of_query(SqlText *text, int i, int end, const char *term)
     sql_wrap(text, end - 1, end, "", term);
 }
 
-/* Tied rows are peers in a rank or a range, and anywhere else one of them comes first. */
+/* Ties do not matter to RANK() or to a RANGE frame. They do to ROW_NUMBER() or a ROWS frame. */
 static void break_ties_of_window(SqlText *text, int over) {
     int end = sql_find(text, over + 2, FRAME), name = over - 1;
     while (name > 0 && sql_at(text, name + 1)->end != over)
@@ -71,11 +71,11 @@ const SqlVariation sql_variations[] = {
      "each database chooses where NULL sorts: say NULLS FIRST or NULLS LAST", sort_null_as_greatest,
      .runs = 1},
     {"exact division", REFUSED,
-     "it divides integers, and only some databases drop the remainder: write `a * 1.0 / b`, in "
-     "FLOOR() to drop it",
+     "it divides integers, and only some databases drop the remainder: write `a * 1.0 / b` to keep "
+     "it, or `FLOOR(a * 1.0 / b)` to drop it",
      divide_exactly, .runs = 1},
     {"LIKE in any case", REFUSED,
-     "its rows depend on whether LIKE tells capitals from small letters, on which databases differ",
+     "its rows depend on whether LIKE is case-sensitive, on which databases differ",
      .setting = "PRAGMA case_sensitive_like = OFF", .runs = 1},
     {0},
 };
