@@ -12,7 +12,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A record on the heap is described anew at each step, and so bounds the length of a trace. */
+/* Each record on the heap is described again at each step. A trace is cut after this many
+ * descriptions. */
 enum { MOST_ELEMENTS = 64, MOST_DESCRIPTIONS = 150000 };
 
 typedef struct {

@@ -1,14 +1,12 @@
 /* frames: output, outcome, calls and depth. Its interpreter is carried inside runkey, and tells how
  * a run went in a report, as JSON. A frames program has no clock, no input and no
  * unspecified order, so one run is all there is to see. */
-#include "runner/languages/language.h"
+#include "runner/languages/carried.h"
 
 #include <string.h>
 
 extern const char carried_frames[];
 extern const size_t carried_frames_size;
-
-#define REPORT "report"
 
 static bool survey(Toolchain *toolchain, GError **error G_GNUC_UNUSED) {
     toolchain_learn(toolchain, "name", "frames " RUNKEY_VERSION);
@@ -20,13 +18,6 @@ static json_int_t integer_in(const json_t *object, const char *name) {
     return json_integer_value(json_object_get(object, name));
 }
 
-static Outcome outcome_in(const json_t *report) {
-    for (Outcome outcome = 0; outcome_names[outcome]; outcome++)
-        if (g_strcmp0(json_text(report, "outcome"), outcome_names[outcome]) == 0)
-            return outcome;
-    return OUTCOME_BROKEN;
-}
-
 /* The interpreter's columns count characters, and a remark's count bytes. */
 static void read_fault(const json_t *report, const char *code, Observation *seen) {
     const char *cause = json_text(report, "cause");
@@ -36,13 +27,13 @@ static void read_fault(const json_t *report, const char *code, Observation *seen
     const char *at = code;
     for (unsigned i = 1; i < column && *at; i++)
         at = g_utf8_find_next_char(at, NULL);
-    observation_find(seen, outcome_in(report), line, NULL, "%s", cause);
+    observation_find(seen, report_outcome(report), line, NULL, "%s", cause);
     observation_remark(seen, (Remark){REMARK_ERROR, line, .column = at - code + 1}, "%s", cause);
 }
 
 /* Only a program that got as far as running is known to have listed all its procedures. */
 static bool lacks_a_procedure(const json_t *report, const Job *job, Observation *seen) {
-    bool ran = outcome_in(report) == OUTCOME_OK || outcome_in(report) == OUTCOME_CRASH;
+    bool ran = report_outcome(report) == OUTCOME_OK || report_outcome(report) == OUTCOME_CRASH;
     for (unsigned i = 0; ran && i < job_entries(job); i++) {
         const char *name = job->snippet.of[i];
         if (json_object_get(json_object_get(report, "counts"), name))
@@ -103,11 +94,8 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
     seen->build = describe_build(job->toolchain, flags, NULL);
     if (refuse_statements(job, seen))
         return;
-    g_autofree char *interpreter = toolchain_path(job->toolchain, "frames", runner_source_digest);
-    g_rec_mutex_lock(job->toolchain->lock);
-    if (!worker->error && !g_file_test(interpreter, G_FILE_TEST_EXISTS))
-        toolchain_keep(interpreter, carried_frames, carried_frames_size, &worker->error);
-    g_rec_mutex_unlock(job->toolchain->lock);
+    g_autofree char *interpreter =
+        carried_path(worker, job->toolchain, "frames", carried_frames, carried_frames_size);
     worker_write(worker, "snippet.frames", job->snippet.code);
 
     g_autofree char *source = worker_path(worker, "snippet.frames");

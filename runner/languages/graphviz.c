@@ -26,7 +26,8 @@ static bool survey(Toolchain *toolchain, GError **error) {
     g_auto(GStrv) found =
         about ? regex_find("(?s)version (\\S+).*?configuration file:\\s+([^\\n]+)", about) : NULL;
     if (about && !found)
-        g_set_error(error, RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN, "it names no plugins");
+        g_set_error(error, RUNNER_ERROR, RUNNER_ERROR_NO_TOOLCHAIN,
+                    "`dot -v` does not say where its plugins are configured");
     if (!found)
         return false;
     g_autofree char *name = g_strconcat("Graphviz ", found[1], NULL);
@@ -42,7 +43,8 @@ static bool survey(Toolchain *toolchain, GError **error) {
 
 static void read_ending(const Ending *ending, Observation *seen) {
     if (breach_is_external(ending->breach) || ending->failure)
-        observation_find(seen, OUTCOME_BROKEN, 0, NULL, "the machine did not let dot finish");
+        observation_find(seen, OUTCOME_BROKEN, 0, NULL,
+                         "dot was stopped by something outside runkey");
     else if (ending->breach)
         observation_find(seen, OUTCOME_LIMIT, 0, NULL,
                          "it is too large: dot gets %u seconds and %u MiB",
@@ -90,18 +92,18 @@ static bool is_forest(const json_t *edges) {
     return json_array_size(edges) > 1;
 }
 
-static bool is_unseen(const json_t *edge) {
+static bool is_invisible(const json_t *edge) {
     return strstr(json_text_or_empty(edge, "style"), "invis") ||
            regex_occurs("^(white|none|transparent|invis)$", json_text_or_empty(edge, "color"));
 }
 
-static bool has_one_seen_sibling(const json_t *edges, const json_t *edge) {
+static bool has_one_visible_sibling(const json_t *edges, const json_t *edge) {
     unsigned siblings = 0, seen = 0;
     for (size_t i = 0; i < json_array_size(edges); i++) {
         const json_t *other = json_array_get(edges, i);
         bool sibling = other != edge && end_of(other, "tail") == end_of(edge, "tail");
         siblings += sibling;
-        seen += sibling && !is_unseen(other);
+        seen += sibling && !is_invisible(other);
     }
     return siblings == 1 && seen == 1;
 }
@@ -118,7 +120,7 @@ static char *weigh_placeholders(const char *code, const json_t *layout) {
     GString *weighed = g_string_new_len(code, closing - code);
     for (size_t i = 0; i < json_array_size(edges); i++) {
         const json_t *edge = json_array_get(edges, i);
-        if (!is_unseen(edge) || !has_one_seen_sibling(edges, edge))
+        if (!is_invisible(edge) || !has_one_visible_sibling(edges, edge))
             continue;
         g_autofree char *tail = quote_end(layout, edge, "tail");
         g_autofree char *head = quote_end(layout, edge, "head");
@@ -128,7 +130,8 @@ static char *weigh_placeholders(const char *code, const json_t *layout) {
     return g_string_free(g_string_append(weighed, closing), false);
 }
 
-/* In other graphs, holding dot to the written order would only make edges cross. */
+/* Only a forest is laid out again. In other graphs, keeping the written order would make edges
+ * cross. */
 static Ending *lay_out_as_tree(Worker *worker, const Job *job, const Ending *first) {
     json_auto_t *layout = ending_is_success(first) ? json_loads(first->output_text, 0, NULL) : NULL;
     if (!is_forest(json_object_get(layout, "edges")))

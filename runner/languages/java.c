@@ -13,7 +13,8 @@ enum { FEW_REPEATS = 2, REPEATS = 16, SCHEDULES = 12, OUT_OF_MEMORY = 3, START_M
 /* A JVM is slow to start, and an exercise has many tests, each of which can show a difference. */
 enum { FEWER_IN_A_TEST = 4 };
 
-#define UNSTEADY "its result changes from run to run: look for a hash code, chance or a clock"
+#define VARIES_IN_A_TEST                                                                           \
+    "its result changes from run to run: look for a hash code, a random number or a clock"
 
 /* What one run or test starts. */
 typedef struct {
@@ -86,7 +87,7 @@ static bool run_tool(Worker *worker, const Toolchain *toolchain, const char *too
 }
 
 /* Returns the path of the shim's jar, which is built once for each toolchain. */
-static char *support(Worker *worker, const Toolchain *toolchain) {
+static char *shim_jar(Worker *worker, const Toolchain *toolchain) {
     char *jar = toolchain_path(toolchain, "runkey.jar", runner_source_digest);
     g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
     if (g_file_test(jar, G_FILE_TEST_EXISTS))
@@ -202,7 +203,8 @@ static void cross_check(Worker *worker, const Job *job, const JavaProgram *progr
     unsigned fewer = worker->test ? FEWER_IN_A_TEST : 1;
     unsigned runs = MAX((strstr(program->checks, "chance") ? REPEATS : FEW_REPEATS) / fewer, 1);
     check_repeats(worker, job, &java,
-                  (Repeats){"repeat", runs, "RUNKEY_RUN", worker->test ? UNSTEADY : NULL}, seen);
+                  (Repeats){"repeat", runs, "RUNKEY_RUN", worker->test ? VARIES_IN_A_TEST : NULL},
+                  seen);
     if (!strstr(program->checks, "threads"))
         return;
     g_autoptr(GPtrArray) paused = run_command(job, program, "paused", WORDS(REPEAT_FLAGS));
@@ -238,7 +240,7 @@ static void run_test(Worker *worker, const Job *job, Observation *seen, void *da
 
 static void observe(Worker *worker, const Job *job, Observation *seen) {
     seen->build = describe_build(job->toolchain, NULL, NULL);
-    g_autofree char *jar = support(worker, job->toolchain);
+    g_autofree char *jar = shim_jar(worker, job->toolchain);
     g_auto(GStrv) plan = build(worker, job, jar, seen);
     if (!plan)
         return;

@@ -6,7 +6,7 @@
 
 enum { REPEATS = 16, SCHEDULES = 16 };
 
-/* As the tool says it, and not in a line of code that it quotes, indented or after a margin. */
+/* Matches the tool's own message, and not a line of the code that it quotes. */
 #define DENIED "(?m)^[^\\s|][^|\\n]*[:(] ?Permission denied"
 
 void recipe_free(Recipe *recipe) {

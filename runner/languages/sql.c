@@ -1,6 +1,6 @@
 /* SQL: output and outcome. runner/sql, which is carried inside runkey, runs it on SQLite with all
  * its cross-checks, and tells how that went in a report, as JSON. */
-#include "runner/languages/language.h"
+#include "runner/languages/carried.h"
 
 #include <dlfcn.h>
 #include <sqlite3.h>
@@ -8,8 +8,6 @@
 
 extern const char carried_sql[];
 extern const size_t carried_sql_size;
-
-#define REPORT "report"
 
 static bool survey(Toolchain *toolchain, GError **error G_GNUC_UNUSED) {
     Dl_info library;
@@ -21,22 +19,15 @@ static bool survey(Toolchain *toolchain, GError **error G_GNUC_UNUSED) {
     return true;
 }
 
-static Outcome outcome_in(const json_t *report) {
-    for (Outcome outcome = 0; outcome_names[outcome]; outcome++)
-        if (g_strcmp0(json_text(report, "outcome"), outcome_names[outcome]) == 0)
-            return outcome;
-    return OUTCOME_BROKEN;
-}
-
-/* A fault in making the tables is the author's, and so is never the answer. A test's statements
+/* An error in `before` is the author's mistake, and so is never the answer. A test's statements
  * follow `before`. */
 static void read_fault(const Execution *run, const json_t *report, Observation *seen) {
     const char *cause = json_text(report, "cause");
     bool in_before = json_flag(report, "in_before");
     unsigned line = json_integer_value(json_object_get(report, "line"));
-    /* The query's first line may be none of the learner's. */
+    /* In an exercise, the query's first line may not be one that the learner wrote. */
     line = run->worker->test && json_flag(report, "of_whole_query") ? 0 : line;
-    Outcome outcome = outcome_in(report);
+    Outcome outcome = report_outcome(report);
     if (in_before && !outcome_is_cut_short(outcome))
         outcome = OUTCOME_UNMEASURED;
     const char *before = run->job->snippet.before ? run->job->snippet.before : "";
@@ -110,11 +101,8 @@ static void observe(Worker *worker, const Job *job, Observation *seen) {
                          "SQL takes no `files` or `uses`: make the tables in `before`");
         return;
     }
-    g_autofree char *program = toolchain_path(job->toolchain, "sql", runner_source_digest);
-    g_rec_mutex_lock(job->toolchain->lock);
-    if (!worker->error && !g_file_test(program, G_FILE_TEST_EXISTS))
-        toolchain_keep(program, carried_sql, carried_sql_size, &worker->error);
-    g_rec_mutex_unlock(job->toolchain->lock);
+    g_autofree char *program =
+        carried_path(worker, job->toolchain, "sql", carried_sql, carried_sql_size);
     /* The empty comment ends one that the code left open. */
     g_autofree char *code = g_strconcat(snippet->code, "\n;/**/;", snippet->after, NULL);
     worker_write(worker, "code.sql", code);

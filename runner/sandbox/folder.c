@@ -54,7 +54,7 @@ bool folder_lacks_room(const char *path, guint64 bytes) {
                                          (disk.f_files && disk.f_favail < FEW_INODES));
 }
 
-/* Removes anything but a folder with entries, which it unlocks for what comes next. */
+/* Removes a file or an empty folder. A folder with entries is made writable, for hoist(). */
 static bool remove_leaf(int parent, const char *name) {
     if (unlinkat(parent, name, 0) == 0)
         return true;

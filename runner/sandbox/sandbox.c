@@ -72,7 +72,7 @@ static int start_warden(Sandbox *sandbox) {
 
 Sandbox *sandbox_new(GError **error) {
     if (sandbox_landlock_abi() == 0)
-        return broken(error, "this kernel has no Landlock. It takes Linux 5.13 or later, with "
+        return broken(error, "this kernel has no Landlock. It needs Linux 5.13 or later, with "
                              "landlock in the lsm= boot option. On Windows, use WSL 2. In a "
                              "container, the seccomp profile must allow the landlock calls");
     g_autoptr(Sandbox) sandbox = g_new0(Sandbox, 1);
@@ -83,7 +83,7 @@ Sandbox *sandbox_new(GError **error) {
 
     Greeting greeting = {0};
     if (!message_receive(sandbox->socket, greeting_members, &greeting))
-        return broken(error, "the warden did not start");
+        return broken(error, "runkey's sandbox process did not start");
     g_autofree char *trouble = greeting.trouble;
     sandbox->folder = greeting.folder;
     return trouble ? broken(error, trouble) : g_steal_pointer(&sandbox);
@@ -106,7 +106,7 @@ Ending *sandbox_run(Sandbox *sandbox, const Launch *launch, GError **error) {
     g_autoptr(Ending) ending = ending_new();
     if (!message_send(sandbox->socket, launch_members, launch) ||
         !message_receive(sandbox->socket, ending_members, ending))
-        return broken(error, "the warden has gone");
+        return broken(error, "runkey's sandbox process ended unexpectedly");
     return ending->failure ? broken(error, ending->failure) : g_steal_pointer(&ending);
 }
 

@@ -20,18 +20,17 @@ typedef struct {
     Limits limits;
     unsigned stack_mib;
     bool ledger;           /* open a memory file as descriptor 3, and bring back what it holds */
-    bool probes_network;   /* socket() fails unremarked until the ledger has been written to */
+    bool probes_network;   /* socket() is not reported until the ledger is written to */
     bool staggered;        /* start its threads and processes with random delays */
     bool outlasts_output;  /* drop output past the limit, so as to see whether the run ends */
     bool fixed_addresses;  /* sanitizers cannot start under some address layouts */
     bool watched;          /* record what it learns of the machine, and the files hidden from it */
-    unsigned fake;         /* from 1: a watched run sees another date, host and user for each */
+    unsigned fake;         /* 0, or which fake date, host and user a watched run sees */
     bool hurried;          /* the fake machine skips sleeps, and its clocks race */
     const char *tracer;    /* the name of a Tracer (warden/step/debuggee.h) to step it, or NULL */
     GBytes *notes, *fault; /* for the tracer, from earlier runs; or NULL */
-    unsigned between_stops_ms; /* the most that it may take to its next stop, or to its end */
-    bool ends_with_trace; /* what it does after its last step is of no use, so it then gets little
-                             time */
+    unsigned between_stops_ms; /* the time limit from one breakpoint to the next */
+    bool ends_with_trace;      /* end the run soon after its last recorded step */
 } Launch;
 
 typedef enum {
@@ -50,7 +49,7 @@ static inline bool breach_is_external(Breach breach) {
     return breach == BREACH_KILLED || breach == BREACH_STARVED || breach == BREACH_SHORTAGE;
 }
 
-/* What a run took in from outside itself. The clocks show only on a fake machine. */
+/* What a run read from outside itself. Reads of a clock are seen only on a fake machine. */
 typedef enum {
     EFFECT_DATE = 1 << 0,
     EFFECT_TIMER = 1 << 1,  /* a monotonic clock */
@@ -58,7 +57,7 @@ typedef enum {
     EFFECT_HOST = 1 << 3,   /* the host's name, the user, the CPUs or the memory */
     EFFECT_TASKS = 1 << 4,  /* it started a process or a thread */
     EFFECT_INPUT = 1 << 5,
-    EFFECT_SLEEP = 1 << 6, /* all of it was seen to be blocked */
+    EFFECT_SLEEP = 1 << 6, /* all of its tasks were blocked at once */
 } Effect;
 
 typedef struct {

@@ -1,4 +1,5 @@
-/* Works on the written form of recording.h, so it serves every language. */
+/* Takes the steps of hidden code out of a recording. It works on the written form that recording.h
+ * describes, so it serves every language. */
 #include "runner/trace/hiding.h"
 
 #include "runner/json.h"
@@ -65,7 +66,7 @@ static void write_words(Hider *hider, const char *name, const char *words, const
     write_line(hider, line);
 }
 
-/* A fault on a hidden line must not be laid on the last line that is shown. */
+/* A fault on a hidden line must not be blamed on the last line that is shown. */
 static void take_line(Hider *hider, json_t *line) {
     bool is_step = json_object_get(line, "event");
     if (is_step) {
@@ -75,7 +76,7 @@ static void take_line(Hider *hider, json_t *line) {
     }
     if (hider->in_hiding && json_text(line, "fault"))
         write_words(hider, "cut",
-                    "it goes on to a fault in hidden code: ", json_text(line, "fault"));
+                    "the run continues in hidden code, which fails: ", json_text(line, "fault"));
     else if (!is_step)
         write_line(hider, line);
     else if (!hider->in_hiding)
@@ -95,8 +96,9 @@ GBytes *recording_hide(GBytes *recording, bool crashed, ShownLine shown, const v
         size -= end + 1 - text;
     }
     if (hider.in_hiding && crashed)
-        write_words(&hider, "cut", "it goes on in hidden code", "");
+        write_words(&hider, "cut", "the run continues in hidden code", "");
     if (hider.any_hidden)
-        write_words(&hider, "note", "Hidden code runs too, and its lines are not steps.", "");
+        write_words(&hider, "note", "Hidden code also runs, but its lines are not shown as steps.",
+                    "");
     return g_string_free_to_bytes(hider.text);
 }

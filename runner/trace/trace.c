@@ -1,4 +1,5 @@
-/* Each node keeps its own list of versions, so the state at any step is one search a node. */
+/* Reading a recording. Each node keeps a list of its versions, so the state at any step costs one
+ * binary search for each node. */
 #include "runner/trace/trace.h"
 
 #include "runner/trace/recording.h"
@@ -304,7 +305,8 @@ static json_t *build_node(GHashTable *owners, const LiveNode *live, size_t step,
     return node;
 }
 
-/* Each list is taken out as it is used, so that a node which claims to own its owner ends. */
+/* Each list is removed as it is used, so that a damaged recording with a cycle of owners cannot
+ * loop. */
 static json_t *build_list(GHashTable *owners, const char *owner, size_t step, unsigned depth) {
     json_t *built = json_array();
     g_autoptr(GArray) list = NULL;

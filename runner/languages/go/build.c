@@ -41,19 +41,14 @@ Ending *go_compile(Worker *worker, const Toolchain *toolchain, Unit unit, const 
     return go_run_tool(worker, toolchain, "compile", arguments);
 }
 
-static Ending *link_unit(Worker *worker, const Toolchain *toolchain, Unit unit, const char *object,
-                         const char *program) {
+Ending *go_link(Worker *worker, const Toolchain *toolchain, Unit unit, const char *object,
+                const char *program) {
     g_autoptr(GPtrArray) arguments = words_new();
     words_add_all(arguments, unit.debug ? WORDS("-compressdwarf=false") : WORDS("-s", "-w"));
     words_add(arguments, "-buildmode=exe", "-o", program, unit.race ? "-race" : NULL, "-extld=cc",
               NULL);
     words_add(arguments, object, NULL);
     return go_run_tool(worker, toolchain, "link", arguments);
-}
-
-Ending *go_link(Worker *worker, const Toolchain *toolchain, const char *object, const char *program,
-                bool race) {
-    return link_unit(worker, toolchain, (Unit){.race = race}, object, program);
 }
 
 static void read_errors(const Ending *ending, Observation *seen) {
@@ -113,7 +108,7 @@ char *go_build(Worker *worker, const Toolchain *toolchain, Unit unit, const char
     worker_write(worker, "importcfg", config);
     g_autoptr(Ending) compiled = go_compile(worker, toolchain, unit, "main", "main.a");
     g_autoptr(Ending) linked = program && ending_is_success(compiled)
-                                   ? link_unit(worker, toolchain, unit, "main.a", program)
+                                   ? go_link(worker, toolchain, unit, "main.a", program)
                                    : NULL;
     const Ending *last = linked ? linked : compiled;
     if (ending_is_success(last))

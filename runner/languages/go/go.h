@@ -7,6 +7,15 @@
 #define SHIM_PACKAGE "runkey/shim"
 #define SHARED_PACKAGE "runkey" /* and a number */
 
+/* A module's files lie in this folder of the build folder. */
+#define MODULE_FOLDER "module/"
+/* How the name of the code's file ends, where further sources make a module of it. */
+#define CODE_FILE "-runkey-snippet.go"
+#define STARTER_FILE "runkey-start.go" /* runkey adds it to the package that is measured */
+/* In a tool's message, a file of the user's or an entry of `of`, then the line and any column. */
+#define OWN_PLACE                                                                                  \
+    "(?m)^(?:[^\\s/]*/)*?((?:" MODULE_FOLDER ".*?|snippet)\\.go|of-\\d+):(\\d+):(?:(\\d+):)? "
+
 /* ---- library.c ------------------------------------------------------------------------------ */
 
 /* Adds the paths that the source imports. */
@@ -28,7 +37,7 @@ typedef struct {
     bool debug; /* with debug information */
 } Unit;
 
-/* What -m says of the code that came before an error. */
+/* The lines that -m prints about correct code, which are not errors. */
 #define REPORTED                                                                                   \
     "\\d+: |can inline |inlining call |moved to heap: |leaking param|devirtualizing |"             \
     ".* (?:escapes to heap|does not escape)$"
@@ -38,23 +47,34 @@ Ending *go_run_tool(Worker *worker, const Toolchain *toolchain, const char *tool
                     const GPtrArray *arguments);
 Ending *go_compile(Worker *worker, const Toolchain *toolchain, Unit unit, const char *package,
                    const char *object);
-Ending *go_link(Worker *worker, const Toolchain *toolchain, const char *object, const char *program,
-                bool race);
+Ending *go_link(Worker *worker, const Toolchain *toolchain, Unit unit, const char *object,
+                const char *program);
 
 /* Builds a program, or only compiles if `program` is NULL, and records any failure in `seen`.
  * Returns the compiler's words, or NULL if it failed. */
 char *go_build(Worker *worker, const Toolchain *toolchain, Unit unit, const char *program,
                Observation *seen);
 
+/* ---- module.c ------------------------------------------------------------------------------- */
+
+/* Builds the job's code or package as go_build() does, with its statements and what measures them.
+ * The compiler's words are those about the job's own package. */
+char *go_build_job(Worker *worker, const Job *job, const char *const *flags, bool race,
+                   const char *program, Observation *seen);
+/* Adds a remark for a match of OWN_PLACE and then the words, unless it is already there. */
+void go_remark(Observation *seen, char **found, RemarkKind kind);
+
 /* ---- probe.c -------------------------------------------------------------------------------- */
 
-/* The compiler's flags as the learner is told them. */
+/* The compiler's flags, as they are shown to the learner. */
 GPtrArray *go_flags(const Job *job);
 bool go_needs_log(const Job *job); /* to say why each allocation is made */
 void go_add_statement(GString *source, unsigned index, const char *statements);
 /* The job's code, with a function for each statement of `of`. */
 char *go_probed_source(const Job *job);
-bool go_has_main(const Job *job); /* by the look of its source */
+/* A file of that package, in which the function `starter` measures what the job asks. */
+char *go_measuring_file(const Job *job, const char *package, const char *starter);
+bool go_has_main(const Job *job); /* judged from its source text */
 /* The file that starts the measuring or a test, or NULL if the job needs none. In a shared link it
  * exports RunkeyStart, and so every job has one. */
 char *go_starter(const Job *job, bool shared);
@@ -85,6 +105,8 @@ bool go_can_share(const Job *job);
 /* Returns a GHashTable from each Job that is in the program to its Shared, or NULL. */
 void *go_share(Worker *worker, const Job *const *jobs, size_t count);
 
+/* The path of a program of runner/shim/go, which is built when it is first needed. */
+char *go_own_tool(Worker *worker, const Toolchain *toolchain, const char *name, const char *source);
 /* The flags of the build that the job's own is compared with. */
 GPtrArray *go_other_flags(const Job *job);
 

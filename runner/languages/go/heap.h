@@ -13,31 +13,6 @@
 
 #include "runner/languages/go/go.h"
 
-/* A module's files lie in this folder of the build folder. */
-#define MODULE_FOLDER "module/"
-/* How the name of the code's file ends, where further sources make a module of it. */
-#define CODE_FILE "-runkey-snippet.go"
-#define STARTER_FILE "runkey-start.go" /* runkey adds it to the package that is measured */
-/* In a tool's message, a file of the user's or an entry of `of`, then the line and any column. */
-#define OWN_PLACE                                                                                  \
-    "(?m)^(?:[^\\s/]*/)*?((?:" MODULE_FOLDER ".*?|snippet)\\.go|of-\\d+):(\\d+):(?:(\\d+):)? "
-
-/* ---- probe.c, checks.c ---------------------------------------------------------------------- */
-
-/* A file of that package, in which the function `starter` measures what the job asks. */
-char *go_measuring_file(const Job *job, const char *package, const char *starter);
-/* The path of a program of runner/shim/go, which is built when it is first needed. */
-char *go_own_tool(Worker *worker, const Toolchain *toolchain, const char *name, const char *source);
-
-/* ---- module.c ------------------------------------------------------------------------------- */
-
-/* Builds the job's code or package as go_build() does, with its statements and what measures them.
- * The compiler's words are those about the job's own package. */
-char *go_build_job(Worker *worker, const Job *job, const char *const *flags, bool race,
-                   const char *program, Observation *seen);
-/* Adds a remark for a match of OWN_PLACE and then the words, unless it is already there. */
-void go_remark(Observation *seen, char **found, RemarkKind kind);
-
 /* ---- log.c: the compiler's log, which is -m=2 with the places of inlined code ---------------- */
 
 /* Adds the flag that has the compiler write it. */

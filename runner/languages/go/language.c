@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { ROOM_TO_COUNT = 6, SHARED_TEST_MS = 200 };
+enum { COUNTING_TIME_FACTOR = 6, SHARED_TEST_MS = 200 };
 
 static void use_path(Toolchain *toolchain, const char *folder, const char *name, const char *fact) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
@@ -57,7 +57,8 @@ static void observe_escapes(Worker *worker, const Job *job, Observation *seen) {
         return;
     g_autoptr(Observation) again = observation_new();
     compile_for_escapes(worker, job, false, again);
-    compare_result(seen, again, "repeat", BETWEEN_RUNS, "the compiler's report changes by the run");
+    compare_result(seen, again, "repeat", BETWEEN_RUNS,
+                   "the compiler's report changes from run to run");
 }
 
 static void time_statements(Worker *worker, const Job *job, Observation *seen) {
@@ -92,7 +93,7 @@ static void observe_alone(Worker *worker, const Job *job, Observation *seen) {
         time_statements(worker, job, seen);
 }
 
-static bool is_well(const Observation *seen) {
+static bool ran_cleanly(const Observation *seen) {
     g_autofree char *output = bytes_to_text(seen->output);
     return seen->outcome == OUTCOME_OK && !regex_occurs(SHARED_PACKAGE "|0x[0-9a-f]{5}", output);
 }
@@ -103,32 +104,33 @@ static Observation *observe_shared(Worker *worker, const Job *job, const Shared 
     Executable own = go_executable(job, shared->path, NULL);
     g_auto(GoBuilt) built = {&own, shared, .log = shared->escapes};
     own.arguments = WORDS("./snippet", shared->own);
-    Job hasty = *job;
+    Job short_job = *job;
     if (job->test_count) /* so that an endless loop is not waited for twice */
-        hasty.snippet.limits.milliseconds = MIN(job_limits(job).milliseconds, SHARED_TEST_MS);
-    observe_built(worker, &hasty, &built, seen);
-    bool well = is_well(seen);
+        short_job.snippet.limits.milliseconds = MIN(job_limits(job).milliseconds, SHARED_TEST_MS);
+    observe_built(worker, &short_job, &built, seen);
+    bool clean = ran_cleanly(seen);
     for (unsigned i = 0; seen->tests && i < seen->tests->len; i++)
-        well &= is_well(seen->tests->pdata[i]);
-    return well ? g_steal_pointer(&seen) : NULL;
+        clean &= ran_cleanly(seen->tests->pdata[i]);
+    return clean ? g_steal_pointer(&seen) : NULL;
 }
 
 /* A count takes hundreds of calls, so it gets more time. */
 static Job with_time_to_count(const Job *job) {
-    Job roomy = *job;
+    Job longer = *job;
     if (job_counts_heap(job))
-        roomy.snippet.limits.milliseconds =
-            MIN(job_limits(job).milliseconds * ROOM_TO_COUNT, largest_limits.milliseconds);
-    return roomy;
+        longer.snippet.limits.milliseconds =
+            MIN(job_limits(job).milliseconds * COUNTING_TIME_FACTOR, largest_limits.milliseconds);
+    return longer;
 }
 
 static void observe_job(Worker *worker, const Job *given, Observation *seen) {
     const Shared *shared = worker->group ? g_hash_table_lookup(worker->group, worker->job) : NULL;
-    const Job roomy = with_time_to_count(given), *job = &roomy;
+    const Job longer = with_time_to_count(given), *job = &longer;
     g_autoptr(Observation) together = shared ? observe_shared(worker, job, shared) : NULL;
     if (job_counts_heap(job) && job->snippet.input && *job->snippet.input)
         observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
-                         "a count takes many calls, and only the first would get the input");
+                         "its allocations cannot be counted with `input`: counting calls the code "
+                         "many times, and only the first call would get the input");
     else if (together)
         observation_swap(seen, together);
     else if (job->snippet.ask == ASK_ESCAPES)
@@ -155,7 +157,8 @@ static void observe_among_files(Worker *worker, Job job, const char *name, Obser
     observe_job(worker, &job, seen);
 }
 
-/* Files are initialised in the order of their names, and the learner is told none for the code. */
+/* Files are initialised in the order of their names, and the learner sees no name for the code's
+ * file. So the result must not depend on it. */
 static void check_file_order(Worker *worker, Job job, Observation *seen) {
     g_autoptr(Observation) last = observation_new();
     job.quick = true;

@@ -152,7 +152,7 @@ static bool can_build(const ModuleBuild *build, const json_t *package) {
         own = g_strdup_printf("%s uses %s, which is not supported", path, lacked);
     else if (regex_occurs("no required module|cannot find module|GOPROXY|go\\.sum", words))
         own = g_strdup_printf("%s is not in this module, and runkey downloads nothing; "
-                              "`go mod vendor` brings it in",
+                              "run `go mod vendor` to copy it into the module",
                               path);
     if (own)
         return refuse_at(build, OUTCOME_UNMEASURED, json_text_or_empty(error, "Pos"), own);
@@ -276,7 +276,8 @@ static bool link_package(const ModuleBuild *build, const json_t *package, size_t
         if (!succeeded(build, compiled))
             return false;
     }
-    g_autoptr(Ending) linked = go_link(build->worker, toolchain, object, program, build->race);
+    g_autoptr(Ending) linked =
+        go_link(build->worker, toolchain, (Unit){.race = build->race}, object, program);
     return succeeded(build, linked);
 }
 
@@ -311,7 +312,7 @@ static char *build_job(Worker *worker, const Job *job, const char *const *flags,
     return job->snippet.package ? build_module(&build, program) : build_code(&build, program);
 }
 
-/* A mistake is reported of the code as it was written, without the copies of its functions. */
+/* A compile error is reported for the code as written, without the copies of its functions. */
 char *go_build_job(Worker *worker, const Job *job, const char *const *flags, bool race,
                    const char *program, Observation *seen) {
     char *messages = build_job(worker, job, flags, race, program, seen);

@@ -1,5 +1,5 @@
 /* What is added to a Go snippet to measure it, and how its runs are read. */
-#include "runner/languages/go/heap.h"
+#include "runner/languages/go/go.h"
 
 #include <signal.h>
 #include <string.h>
@@ -57,7 +57,7 @@ bool go_has_main(const Job *job) {
     return found;
 }
 
-/* Alone, the measuring starts from the last initialiser, so main need not be there. */
+/* In a program of its own, measuring starts from the last initialiser, so main may be missing. */
 char *go_starter(const Job *job, bool shared) {
     if (!job_counts_heap(job) && !job->test_count)
         return shared ? g_strdup("package main\nfunc RunkeyStart() { main() }\n") : NULL;

@@ -17,7 +17,7 @@
 #define ACTIVE_INITIALISER                                                                         \
     "(?m)^" SHARED_PACKAGE "\\d+\\.init\\S* STEXT (?!(nosplit )?size=(1|16) )"
 
-static const char *const telling[] = {
+static const char *const unshareable[] = {
     "\\b(func|type)\\s+\\w+\\s*\\[\\s*\\w+[\\s,]", /* a generic declaration */
     "\\btype\\s*\\(",                              /* which a group could hide */
     "\\batomic\\s*\\.\\s*Pointer\\b",
@@ -43,8 +43,8 @@ bool go_can_share(const Job *job) {
         return false;
     g_autofree char *source = go_probed_source(job);
     g_autofree char *skeleton = source_skeleton(source);
-    for (size_t i = 0; i < G_N_ELEMENTS(telling); i++)
-        if (regex_occurs(telling[i], skeleton))
+    for (size_t i = 0; i < G_N_ELEMENTS(unshareable); i++)
+        if (regex_occurs(unshareable[i], skeleton))
             return false;
     return regex_occurs("\\A\\s*package\\s+main\\b", skeleton) &&
            !regex_occurs("//go:(?!noinline\\b)|%[-+# \\d]*p|\\bRunkey", source) &&
@@ -108,7 +108,8 @@ static bool finish(Link *link) {
                                             (Unit){source, .flags = WORDS("-l")}, "main", "main.a");
     if (!ending_is_success(compiled))
         return false;
-    g_autoptr(Ending) linked = go_link(link->worker, link->toolchain, "main.a", "shared", false);
+    g_autoptr(Ending) linked =
+        go_link(link->worker, link->toolchain, (Unit){0}, "main.a", "shared");
     if (ending_is_success(linked))
         g_free(worker_share_file(link->worker, "shared"));
     return ending_is_success(linked);

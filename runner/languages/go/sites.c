@@ -67,7 +67,7 @@ static bool is_made_at(const EscapeLog *log, const Flow *flow, const json_t *pla
 /* A variable may be explained more than once, and a generic function once for each shape. */
 static void add_escape(json_t *escapes, const EscapeLog *log, const Flow *flow, GoPosition place) {
     if (flow->in_library && g_array_index(flow->notes, FlowNote, flow->notes->len - 1).in_library)
-        return; /* it is the library's own affair */
+        return; /* it stays within the library */
     json_auto_t *escape = go_chain(log, flow, place), *heading = json_copy(escape);
     json_object_del(heading, "steps");
     for (size_t i = 0; i < json_array_size(escapes); i++) {
@@ -173,8 +173,8 @@ static void share_bytes(json_t *sites, guint64 bytes) {
     }
 }
 
-/* What the lines leave of the count gets a row of its own, so the count is never contradicted. */
-static void settle(json_t *sites, unsigned entry, const Measure *measure) {
+/* Whatever no line accounts for gets a row of its own, so that the rows add up to the count. */
+static void add_remainder(json_t *sites, unsigned entry, const Measure *measure) {
     enum { SHARED_BLOCK = 16 };
     if (total(sites, "allocs") > (double)measure->allocs)
         json_array_clear(sites);
@@ -201,7 +201,7 @@ static int compare_lines(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* Whatever becomes of this run, even that the machine cuts it short, the counts stand. */
+/* This run only explains the counts, so its failure does not change them or the outcome. */
 static GPtrArray *run_for_sites(Worker *worker, const Job *job, const Executable *own,
                                 const Observation *seen) {
     Executable locating = *own;
@@ -233,7 +233,7 @@ void go_locate_allocations(Worker *worker, const Job *job, const Executable *own
     seen->heap = json_pack("{s[]}", "sites");
     for (unsigned i = 0; i < seen->measures->len; i++) {
         json_auto_t *sites = sites_of_entry(lines, i, flows);
-        settle(sites, i, &g_array_index(seen->measures, Measure, i));
+        add_remainder(sites, i, &g_array_index(seen->measures, Measure, i));
         json_array_extend(json_object_get(seen->heap, "sites"), sites);
     }
 }

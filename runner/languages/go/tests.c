@@ -51,12 +51,13 @@ static guint64 per_call(const char *total, guint64 calls) {
     return (g_ascii_strtoull(total, NULL, 10) + calls - 1) / calls;
 }
 
-/* A mean is rounded up, so that what allocates only now and then never passes for nothing. */
+/* An average is rounded up, so that code which allocates only sometimes never counts as 0. */
 static void read_counts(const Execution *run, Observation *seen) {
     go_read_faults(run->executable, run->ending, seen);
     g_autoptr(GPtrArray) lines = go_ledger_lines(run->ending, COUNT_LINE);
     if (lines->len != 1) {
-        observation_find(seen, OUTCOME_UNMEASURED, 0, NULL, "it exits");
+        observation_find(seen, OUTCOME_UNMEASURED, 0, NULL,
+                         "it exits before the count is complete");
         return;
     }
     char **line = lines->pdata[0];
@@ -64,9 +65,10 @@ static void read_counts(const Execution *run, Observation *seen) {
     Measure measure = {.allocs = per_call(line[3], calls), .bytes = per_call(line[4], calls)};
     g_array_append_val(seen->measures, measure);
     if (line[1][0] == '0')
-        observation_remark(seen, (Remark){.kind = REMARK_WARNING},
-                           "what it allocates changes from call to call, so its counts are means, "
-                           "rounded up");
+        observation_remark(
+            seen, (Remark){.kind = REMARK_WARNING},
+            "what it allocates changes from call to call, so its counts are averages, "
+            "rounded up");
 }
 
 static void add_allocation(Observation *seen, const json_t *site) {
@@ -90,8 +92,7 @@ static void count_test(Worker *worker, Job job, const GoBuilt *built, Observatio
     g_autoptr(Observation) run = execute_again(worker, &job, &counting, NULL, seen);
     if (run->outcome != OUTCOME_OK) {
         observation_find(seen, run->outcome, run->line, run->detail,
-                         "when it is run many times over, to count what it allocates: %s",
-                         run->cause);
+                         "when it is run repeatedly to count its allocations: %s", run->cause);
         return;
     }
     g_array_append_vals(seen->measures, run->measures->data, 1);

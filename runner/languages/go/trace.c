@@ -66,8 +66,8 @@ static void name_statements(const Job *job, Observation *seen) {
     seen->recording = g_string_free_to_bytes(text);
 }
 
-static bool traces_alike(Worker *worker, const Job *job, const char *const *flags, const char *own,
-                         Observation *seen) {
+static bool trace_with_flags(Worker *worker, const Job *job, const char *const *flags,
+                             const char *own, Observation *seen) {
     g_autoptr(Observation) traced = observation_new();
     g_autofree char *allocations = run_build(worker, job, flags, "go", traced);
     if (allocations && !g_str_equal(allocations, own))
@@ -95,13 +95,12 @@ void go_trace(Worker *worker, const Job *job, Observation *seen) {
     g_autofree char *own = run_build(worker, job, NULL, "go-allocations", seen);
     g_autoptr(GPtrArray) flags = go_flags(job);
     bool inlines = !g_strv_contains(AS_WORDS(flags), "-l");
-    if (!own || traces_alike(worker, job, WORDS("-N", "-l"), own, seen))
+    if (!own || trace_with_flags(worker, job, WORDS("-N", "-l"), own, seen))
         return;
-    if (inlines && traces_alike(worker, job, WORDS("-N"), own, seen))
+    if (inlines && trace_with_flags(worker, job, WORDS("-N"), own, seen))
         add_note(seen, "Inlining keeps something off the heap here, so it is left on. An inlined "
                        "call shows only the lines that still have code of their own.");
     else
-        observation_refuse_trace(seen,
-                                 "a build that can be stepped through allocates otherwise than "
-                                 "the optimised one, and would show the wrong things on the heap");
+        observation_refuse_trace(seen, "stepping needs an unoptimised build, which allocates "
+                                       "differently here and would show the wrong heap");
 }

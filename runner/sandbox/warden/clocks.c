@@ -21,7 +21,7 @@ enum { FIRST_DATE = 1000000000 };
 #define LEAP (3600 * SECOND)
 #define LAST_LEAP (LEAP * 24 * 365 * 100)
 
-/* Below what a function may keep under its stack pointer. */
+/* Scratch space this far below the stack pointer is clear of the red zone. */
 enum { SPARE_STACK = 256 };
 
 static gint64 now(clockid_t clock) {
@@ -37,9 +37,9 @@ void clocks_set(Run *run) {
     run->uptime_shift = number * UPTIME_STEP * SECOND + phase - now(CLOCK_MONOTONIC);
 }
 
-/* Programs read the clock with no system call, through code that the kernel maps and names in the
- * auxiliary vector. That vector follows the arguments and the environment on a new stack. */
-void clocks_hide_shortcut(pid_t task, guint64 stack) {
+/* Programs read the clock through the vDSO, with no system call, unless its entry is taken out of
+ * the auxiliary vector. That vector follows the arguments and the environment on a new stack. */
+void clocks_hide_vdso(pid_t task, guint64 stack) {
     guint64 word, at = stack + sizeof word;
     for (int lists = 2; lists > 0 && tracee_read(task, at, &word, sizeof word); at += sizeof word)
         lists -= word == 0;
@@ -54,51 +54,51 @@ static struct timespec shifted(struct timespec time, gint64 shift) {
                              fraction % SECOND};
 }
 
-static Effect sense_of(clockid_t clock) {
+static Effect effect_of_clock(clockid_t clock) {
     if (clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI)
         return EFFECT_DATE;
-    bool of_work =
+    bool is_cpu_time =
         clock < 0 || clock == CLOCK_PROCESS_CPUTIME_ID || clock == CLOCK_THREAD_CPUTIME_ID;
-    return of_work ? EFFECT_CHANCE : EFFECT_TIMER;
+    return is_cpu_time ? EFFECT_CHANCE : EFFECT_TIMER;
 }
 
-static struct timespec tell_time(Run *run, clockid_t clock) {
-    gint64 shift = sense_of(clock) == EFFECT_DATE ? run->date_shift : run->uptime_shift;
+static struct timespec fake_time(Run *run, clockid_t clock) {
+    gint64 shift = effect_of_clock(clock) == EFFECT_DATE ? run->date_shift : run->uptime_shift;
     gint64 leap = run->launch->hurried && run->uptime_shift < LAST_LEAP ? LEAP : 0;
     run->date_shift += leap;
     run->uptime_shift += leap;
     return shifted((struct timespec){0}, now(clock) + shift);
 }
 
-/* The warden answers for the kernel, which takes one stop and not two. */
+/* The warden answers in place of the kernel, so the task stops once and not again on return. */
 void clocks_read(Run *run, Call *call) {
     clockid_t clock = (clockid_t)call->arguments[0];
-    Effect effect = sense_of(clock);
+    Effect effect = effect_of_clock(clock);
     struct timespec time;
     run->ending->effects |= effect;
     if (!run->launch->fake || effect == EFFECT_CHANCE || clock_getres(clock, &time) != 0)
         return;
-    time = tell_time(run, clock);
+    time = fake_time(run, clock);
     if (tracee_write(call->task, call->arguments[1], &time, sizeof time))
         tracee_answer(call->task, 0);
 }
 
 void clocks_after_gettimeofday(Run *run, const Call *call, gint64 result) {
-    struct timespec date = tell_time(run, CLOCK_REALTIME);
+    struct timespec date = fake_time(run, CLOCK_REALTIME);
     struct timeval coarser = {date.tv_sec, date.tv_nsec / 1000};
     if (result == 0)
         tracee_write(call->task, call->arguments[0], &coarser, sizeof coarser);
 }
 
 void clocks_after_time(Run *run, const Call *call, gint64 result) {
-    time_t date = tell_time(run, CLOCK_REALTIME).tv_sec;
+    time_t date = fake_time(run, CLOCK_REALTIME).tv_sec;
     if (result < 0)
         return;
     tracee_write(call->task, call->arguments[0], &date, sizeof date);
     tracee_set_result(call->task, date);
 }
 
-/* A file that the run made bears the run's date. */
+/* A file that the run made gets the fake date. */
 static gint64 file_date(const Run *run, gint64 date) {
     return date < run->began ? date : date + run->date_shift / SECOND;
 }
@@ -131,8 +131,8 @@ static void restore_argument(Run *run G_GNUC_UNUSED, const Call *call,
     tracee_set_argument(call->task, call->subject, call->arguments[call->subject]);
 }
 
-/* The kernel gets a copy, since other threads may be using the program's own. The deadline is the
- * last of `count` times. */
+/* Turns a deadline on a fake clock into one on the real clock. The kernel gets a copy, since other
+ * threads may be using the program's own. The deadline is the last of `count` times. */
 static void move_deadline(Run *run, Call *call, size_t count) {
     struct timespec times[2], *deadline = &times[count - 1];
     size_t size = count * sizeof *times;
@@ -148,7 +148,7 @@ static void move_deadline(Run *run, Call *call, size_t count) {
         *deadline = (struct timespec){.tv_nsec = 1};
     if (tracee_write(call->task, copy, times, size)) {
         tracee_set_argument(call->task, call->subject, copy);
-        call->sequel = restore_argument;
+        call->on_return = restore_argument;
     }
 }
 
@@ -160,14 +160,14 @@ void clocks_sleep(Run *run, Call *call) {
     if (run->launch->hurried)
         tracee_answer(call->task, 0);
     else if (call->arguments[1] & TIMER_ABSTIME &&
-             sense_of((clockid_t)call->arguments[0]) != EFFECT_CHANCE)
+             effect_of_clock((clockid_t)call->arguments[0]) != EFFECT_CHANCE)
         move_deadline(run, call, 1);
 }
 
 void clocks_set_alarm(Run *run, Call *call) {
     if (run->launch->hurried && (unsigned)call->arguments[0] > 0) {
         tracee_set_argument(call->task, call->subject, 1);
-        call->sequel = restore_argument;
+        call->on_return = restore_argument;
     }
 }
 

@@ -1,6 +1,6 @@
-/* What a watched run learns of the machine: the time, chance, who and where it is, and files that
- * it may not open. Each is put on the record. On a fake machine it also gets other answers than
- * this one would give, so that a result that depends on them changes. */
+/* What a watched run learns of the machine: the time, random numbers, its user and host, and files
+ * that it may not open. Each is recorded. On a fake machine it also gets other answers than this
+ * one would give, so that a result that depends on them changes. */
 #include "runner/sandbox/warden/warden.h"
 
 #include <errno.h>
@@ -119,7 +119,7 @@ static void after_path(Run *run, const Call *call, gint64 result) {
 
 static void notice_path(Run *run, Call *call) {
     if (snippet_has_started(run))
-        call->sequel = after_path;
+        call->on_return = after_path;
 }
 
 /* ---- The calls ------------------------------------------------------------------------------ */
@@ -131,10 +131,10 @@ static void notice_path(Run *run, Call *call) {
 static const struct {
     int number;
     Effect effect;
-    Sequel fake;
+    ReturnHandler fake;
     void (*notice)(Run *run, Call *call);
     unsigned subject;
-    struct scmp_arg_cmp condition; /* with one, the subject must also not be NULL */
+    struct scmp_arg_cmp condition; /* if set, the subject must also not be NULL */
 } watched[] = {
     {CALL(clock_gettime), .notice = clocks_read},
     {CALL(gettimeofday), EFFECT_DATE, clocks_after_gettimeofday},
@@ -201,7 +201,7 @@ void effects_notice(Run *run, Call *call) {
             continue;
         run->ending->effects |= watched[i].effect;
         call->subject = watched[i].subject;
-        call->sequel = run->launch->fake ? watched[i].fake : NULL;
+        call->on_return = run->launch->fake ? watched[i].fake : NULL;
         if (watched[i].notice)
             watched[i].notice(run, call);
     }

@@ -2,9 +2,7 @@
 #include "runner/sandbox/warden/warden.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -95,7 +93,7 @@ static gint64 microseconds_used(int who) {
 
 gint64 family_cpu_time(const GArray *family) {
     gint64 ticks = 0;
-    for (unsigned i = 0; i < family->len; i++)
+    for (unsigned i = 0; family && i < family->len; i++)
         ticks += g_array_index(family, Member, i).ticks;
     return ticks * G_USEC_PER_SEC / sysconf(_SC_CLK_TCK) + microseconds_used(RUSAGE_SELF) +
            microseconds_used(RUSAGE_CHILDREN);

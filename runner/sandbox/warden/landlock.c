@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <linux/landlock.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 /* Debian 12's headers stop at ABI 2, so what came later is spelled out here. */
@@ -13,7 +12,7 @@ enum { FS_TRUNCATE = 1 << 14, FS_IOCTL_DEV = 1 << 15, NET_BIND_AND_CONNECT = 3, 
 
 typedef struct {
     __u64 files, network, scopes;
-} Handled;
+} RulesetAttributes;
 
 enum {
     READ = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR,
@@ -33,8 +32,8 @@ static const char *const system_files[] = {
 /* The sanitizers read these, in the first process's own folder of /proc. */
 static const char *const own_files[OWN_FILES] = {"maps", "environ", "cmdline"};
 
-static Handled handled_by(unsigned abi) {
-    return (Handled){
+static RulesetAttributes handled_by(unsigned abi) {
+    return (RulesetAttributes){
         .files = ((LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1) |
                  (abi >= 2 ? LANDLOCK_ACCESS_FS_REFER : 0) | (abi >= 3 ? FS_TRUNCATE : 0) |
                  (abi >= 5 ? FS_IOCTL_DEV : 0),
@@ -58,7 +57,7 @@ static void allow(int ruleset, const char *const *paths, __u64 access) {
 }
 
 int landlock_prepare(unsigned abi, const Launch *launch) {
-    Handled handled = handled_by(abi);
+    RulesetAttributes handled = handled_by(abi);
     int ruleset = syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
     if (ruleset < 0)
         return -1;

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
@@ -40,9 +39,9 @@ static void arrange_signals(Warden *warden) {
 static char *prepare(Warden *warden, char *folder) {
     if (prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 || !family_is_visible())
         return g_strdup("/proc does not list a process's children (CONFIG_PROC_CHILDREN)");
-    if (rlimits_obstacle())
+    if (rlimits_problem())
         return g_strdup_printf("this shell's limits could change what it does: %s",
-                               rlimits_obstacle());
+                               rlimits_problem());
     if (!filter_compile(warden))
         return g_strdup("this kernel has no seccomp filters");
     if (!g_mkdtemp(folder))
@@ -52,13 +51,13 @@ static char *prepare(Warden *warden, char *folder) {
 
 void warden_answer(Warden *warden, const Launch *launch) {
     g_autoptr(Ending) ending = supervise(warden, launch);
-    if (!warden->dismissed)
+    if (!warden->stopping)
         message_send(warden->socket, ending_members, ending);
 }
 
 static void serve(Warden *warden) {
     for (Launch launch = {0};
-         !warden->dismissed && message_receive(warden->socket, launch_members, &launch);
+         !warden->stopping && message_receive(warden->socket, launch_members, &launch);
          launch = (Launch){0}) {
         (launch.tracer ? stepping_serve : warden_answer)(warden, &launch);
         serial_clear(launch_members, &launch);
@@ -69,7 +68,7 @@ int main(int argc, char **argv) {
     if (argc != 3)
         return EXIT_FAILURE;
     Warden warden = {.abi = g_ascii_strtoull(argv[2], NULL, 10)};
-    rlimits_lift();
+    rlimits_raise();
     arrange_descriptors(&warden);
     arrange_signals(&warden);
     umask(022);

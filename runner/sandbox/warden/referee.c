@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
-/* A ruling is one of these, or an errno that the caller gets and that is no mark against it. */
+/* A rule returns one of these, or an errno. The call then fails, but is not reported as refused. */
 enum { LET_THROUGH = 0, REFUSE = -1 };
 
 typedef int (*Rule)(Run *run, Call *call);
@@ -28,7 +28,7 @@ static int rule_on_fork(Run *run, Call *call) {
         return EAGAIN;
     }
     run->ending->effects |= EFFECT_TASKS;
-    call->sequel = after_fork;
+    call->on_return = after_fork;
     return LET_THROUGH;
 }
 
@@ -101,8 +101,8 @@ static const struct {
     {SCMP_SYS(sched_getscheduler), rule_on_getscheduler},
 };
 
-/* A refusal may change what the program prints, so it goes on the record. A call too new to have a
- * name is missing instead, as on an older kernel. */
+/* A refusal may change what the program prints, so it is recorded. A call too new to have a name
+ * fails with ENOSYS instead, as on an older kernel. */
 static int refuse(Run *run, int call) {
     char *name = seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, call);
     if (!name)

@@ -19,7 +19,7 @@ static rlim_t hard_limit(int resource) {
     return limit.rlim_max;
 }
 
-const char *rlimits_obstacle(void) {
+const char *rlimits_problem(void) {
     static const struct {
         int resource;
         rlim_t least;
@@ -42,17 +42,17 @@ static bool limit(int resource, rlim_t value) {
     return setrlimit(resource, &(struct rlimit){value, value}) == 0;
 }
 
-void rlimits_lift(void) {
+void rlimits_raise(void) {
     for (int resource = 0; resource < RLIM_NLIMITS; resource++)
         if (resource != RLIMIT_CORE && resource != RLIMIT_STACK)
             limit(resource, RLIM_INFINITY);
 }
 
-bool rlimits_cramp_stack(const Launch *launch) {
+bool rlimits_stack_is_capped(const Launch *launch) {
     return hard_limit(RLIMIT_STACK) < stack_of(launch);
 }
 
-bool rlimits_cramp_files(const Launch *launch) {
+bool rlimits_files_are_capped(const Launch *launch) {
     return hard_limit(RLIMIT_FSIZE) < (rlim_t)launch->limits.disk_mib << 20;
 }
 

@@ -1,7 +1,7 @@
 /* Starting a run's first process, and confining it before it executes anything of the run's.
  *
  * The child waits on a pipe until the warden traces it. If it then fails, it says why in memory
- * that the two share, and that execve() takes away. */
+ * that the two share. execve() unmaps that memory, so the program cannot write there. */
 #include "runner/sandbox/warden/warden.h"
 
 #include <errno.h>
@@ -67,13 +67,14 @@ static const char *confine_and_execute(const Warden *warden, const Launch *launc
         return "limits";
     if (syscall(SYS_landlock_restrict_self, ruleset, 0) != 0)
         return "Landlock";
-    if (!enter_filter(launch->watched ? &warden->watch : &warden->filter))
+    if (!enter_filter(launch->watched ? &warden->watched_filter : &warden->filter))
         return "seccomp";
     execute(launch);
     return launch->program;
 }
 
-/* On a quiet machine each run's id is the last one's plus a constant, and so may always be even. */
+/* On a quiet machine, process ids go up by the same amount for each run, and so might always be
+ * even. Using one up makes a program that prints getpid() % 2 show that it varies. */
 static void skip_process_id(void) {
     pid_t child = fork();
     if (child == 0)

@@ -2,8 +2,6 @@
  * the warden at random holds back a new task, or the one that made it, for a moment. */
 #include "runner/sandbox/warden/warden.h"
 
-#include <sys/ptrace.h>
-
 enum { SHORTEST_MS = 2, LONGEST_MS = 12, MOST_HOLDS = 40 };
 
 bool stagger_hold(Run *run, pid_t task) {

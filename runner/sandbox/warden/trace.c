@@ -3,8 +3,6 @@
  * then fork() or kill() fails with EINTR, as it never does elsewhere. */
 #include "runner/sandbox/warden/step/stepping.h"
 
-#include <signal.h>
-#include <sys/ptrace.h>
 #include <sys/wait.h>
 
 bool trace_begin(pid_t first) {
@@ -14,15 +12,9 @@ bool trace_begin(pid_t first) {
     return ptrace(PTRACE_SEIZE, first, 0L, options) == 0;
 }
 
-static struct __ptrace_syscall_info state_of(pid_t task) {
-    struct __ptrace_syscall_info state = {0};
-    ptrace(PTRACE_GET_SYSCALL_INFO, task, sizeof state, &state);
-    return state;
-}
-
-/* A call that could not be judged must not go ahead. */
+/* A task whose call cannot be read is killed, since the call must not go ahead unchecked. */
 static void begin_call(Run *run, pid_t task) {
-    struct __ptrace_syscall_info state = state_of(task);
+    struct __ptrace_syscall_info state = tracee_call_info(task);
     Call call = {task, (long)state.seccomp.nr, .stack = state.stack_pointer};
     memcpy(call.arguments, state.seccomp.args, sizeof call.arguments);
     if (state.op != PTRACE_SYSCALL_INFO_SECCOMP)
@@ -31,25 +23,25 @@ static void begin_call(Run *run, pid_t task) {
         effects_notice(run, &call);
     else
         referee(run, &call);
-    if (call.sequel)
+    if (call.on_return)
         g_hash_table_insert(run->calls, GINT_TO_POINTER(task), g_memdup2(&call, sizeof call));
 }
 
 static void end_call(Run *run, pid_t task) {
-    struct __ptrace_syscall_info state = state_of(task);
+    struct __ptrace_syscall_info state = tracee_call_info(task);
     const Call *call = g_hash_table_lookup(run->calls, GINT_TO_POINTER(task));
     if (call && state.op == PTRACE_SYSCALL_INFO_EXIT)
-        call->sequel(run, call, state.exit.rval);
+        call->on_return(run, call, state.exit.rval);
     trace_forget(run, task);
 }
 
 static void begin_program(Run *run, pid_t task) {
     trace_forget(run, task);
     if (run->launch->fake)
-        clocks_hide_shortcut(task, state_of(task).stack_pointer);
+        clocks_hide_vdso(task, tracee_call_info(task).stack_pointer);
 }
 
-/* To be stopped and continued only delays a run. */
+/* SIGSTOP and SIGCONT do not count, since they only delay a run. */
 static bool came_from_outside(const Run *run, pid_t task, int signal) {
     siginfo_t origin;
     if (signal == SIGSTOP || signal == SIGCONT || sigismember(&run->sent, signal) ||
@@ -62,7 +54,7 @@ static bool came_from_outside(const Run *run, pid_t task, int signal) {
 /* Even a signal that it ignores wakes a traced task, which must then go back to waiting. */
 static void notice_signal(Run *run, pid_t task, int signal) {
     if (signal == SIGXFSZ && !sigismember(&run->sent, signal))
-        run_breach(run, rlimits_cramp_files(run->launch) ? BREACH_SHORTAGE : BREACH_DISK);
+        run_breach(run, rlimits_files_are_capped(run->launch) ? BREACH_SHORTAGE : BREACH_DISK);
     if (came_from_outside(run, task, signal))
         run_breach(run, BREACH_KILLED);
     tracee_resume_wait(task);
@@ -77,7 +69,7 @@ void trace_stop(Run *run, pid_t task, int status) {
         ptrace(PTRACE_LISTEN, task, 0L, 0L); /* it stays stopped until a SIGCONT */
         return;
     }
-    if (run->stepping && stepping_attend(run->stepping, task, event, signal))
+    if (run->stepping && stepping_handle_stop(run->stepping, task, event, signal))
         return;
     if (event == PTRACE_EVENT_SECCOMP)
         begin_call(run, task);

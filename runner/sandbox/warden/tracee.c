@@ -3,7 +3,6 @@
 
 #include <elf.h>
 #include <errno.h>
-#include <sys/ptrace.h>
 #include <sys/uio.h>
 #include <sys/user.h>
 
@@ -60,6 +59,12 @@ void tracee_resume_wait(pid_t task G_GNUC_UNUSED) {
 }
 
 #endif
+
+struct __ptrace_syscall_info tracee_call_info(pid_t task) {
+    struct __ptrace_syscall_info info = {0};
+    ptrace(PTRACE_GET_SYSCALL_INFO, task, sizeof info, &info);
+    return info;
+}
 
 void tracee_set_result(pid_t task, gint64 result) {
     Registers registers = registers_of(task);

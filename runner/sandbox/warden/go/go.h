@@ -27,8 +27,7 @@ void go_image_free(GoImage *image);
 Dwarf_Die *go_image_find(GHashTable *table, guint64 address);
 /* Of a member of one of the runtime's structures, or -1. */
 gint64 go_image_offset(const GoImage *image, const char *structure, const char *member);
-guint64 go_read_word(Debuggee *debuggee, guint64 address); /* 0 if it cannot be read */
-const char *go_die_name(Dwarf_Die *die);                   /* "" if it has none */
+const char *go_die_name(Dwarf_Die *die); /* "" if it has none */
 /* Whether a variable is always at one place in its frame, and that place's offset from the CFA. */
 bool go_die_slot(Dwarf_Die *variable, gint64 *offset);
 
@@ -67,8 +66,8 @@ typedef struct {
  * they are all in its frame, or 0. */
 guint64 go_find_captures(Debuggee *debuggee, GoFunction *function);
 
-/* Where it stores outside its frame, if it does so straight after those moves; or else the highest
- * address. */
+/* The address of the function's first store outside its frame, if that comes straight after the
+ * opening moves; or else G_MAXUINT64. */
 guint64 go_first_store(Debuggee *debuggee, Dwarf_Die *function);
 
 /* A breakpoint, which may be for several reasons. */
@@ -94,7 +93,7 @@ GoSite *go_sites_find(const GoSites *sites, guint64 address); /* or NULL */
 
 unsigned go_call_line(Dwarf_Die *inlined);
 
-/* ---- scheduler.c: goroutines, and the runtime's own chance ---------------------------------- */
+/* ---- scheduler.c: goroutines, and the runtime's random seeds --------------------------------- */
 
 /* A call of a GoFunction, or one that was inlined into it. */
 typedef struct {
@@ -133,7 +132,7 @@ typedef struct {
     gint64 id, thread, random; /* offsets in the runtime's g and m */
 } GoScheduler;
 
-/* Also takes from the runtime whatever would make two runs differ. */
+/* Also patches the runtime, so that every run of a program takes the same steps. */
 GoScheduler *go_scheduler_new(GoImage *image);
 void go_scheduler_free(GoScheduler *scheduler);
 /* Once the runtime has set itself up. */
@@ -152,7 +151,7 @@ typedef struct {
     GoSites *sites;
     GTree *allocations; /* GoAllocation, by address */
     Goroutine *running;
-    GHashTable *made_types; /* Type, by its name and size */
+    GHashTable *synthetic_types; /* Type, by its name and size */
     GArray *no_fields;
 } GoMemory;
 
@@ -161,16 +160,16 @@ enum { UNSET_BYTE = 0xa5, MOST_UNSET_BYTES = 256 };
 GoMemory *go_memory_new(GoImage *image, GoSites *sites);
 void go_memory_free(GoMemory *memory);
 GoMemory *go_memory_of(State *state);
-/* False if the collector has freed a block that is shown, since only variables that are no longer
- * used point at it, and this one takes its place. */
+/* Returns false if the new block overlaps one that is still shown. The collector may free a block
+ * that only dead variables point at. */
 bool go_memory_add(GoMemory *memory, GoAllocation allocation);
 const GoAllocation *go_memory_find(const GoMemory *memory, guint64 address); /* or NULL */
 Type *go_described_type(State *state, guint64 descriptor);                   /* or NULL */
 /* A type that the debug information lacks, which only its printer understands. */
-Type *go_made_type(State *state, const char *name, guint64 size, const Printer *printer);
+Type *go_synthetic_type(State *state, const char *name, guint64 size, const Printer *printer);
 /* Without the package, and without the shapes of a generic function. */
 const char *go_function_name(const char *name);
-bool go_is_made_up(const char *name);            /* of a variable that the compiler added */
+bool go_is_generated(const char *name);          /* of a variable that the compiler added */
 guint64 go_pointer(State *state, Datum pointer); /* where its target is now */
 /* With a count, it points at the first of that many elements. */
 void go_show_pointer(State *state, guint64 address, Type *target, guint64 count, Value *value);

@@ -5,11 +5,6 @@
 
 enum { GO_RUNTIME_TYPE = 0x2904, LONGEST_PROLOGUE = 48 };
 
-guint64 go_read_word(Debuggee *debuggee, guint64 address) {
-    guint64 word;
-    return debuggee_read(debuggee, address, &word, sizeof word) ? word : 0;
-}
-
 const char *go_die_name(Dwarf_Die *die) {
     return dwarf_diename(die) ?: "";
 }

@@ -7,7 +7,7 @@
 enum { CERTAIN = 100 }; /* no pointer's type changes that of such a block */
 
 GoMemory *go_memory_of(State *state) {
-    return (GoMemory *)state_program(state);
+    return (GoMemory *)state->program;
 }
 
 guint64 go_pointer(State *state, Datum pointer) {
@@ -20,19 +20,13 @@ guint64 go_pointer(State *state, Datum pointer) {
 
 /* ---- Blocks --------------------------------------------------------------------------------- */
 
-static const GoAllocation *allocation_before(const GoMemory *memory, guint64 address) {
-    GTreeNode *after = g_tree_upper_bound(memory->allocations, GSIZE_TO_POINTER(address));
-    GTreeNode *node = after ? g_tree_node_previous(after) : g_tree_node_last(memory->allocations);
-    return node ? g_tree_node_value(node) : NULL;
-}
-
 const GoAllocation *go_memory_find(const GoMemory *memory, guint64 address) {
-    const GoAllocation *found = allocation_before(memory, address);
+    const GoAllocation *found = address_tree_floor(memory->allocations, address);
     return found && address - found->address < found->size ? found : NULL;
 }
 
 static bool forget_last_before(GoMemory *memory, guint64 start, guint64 end, bool *was_shown) {
-    const GoAllocation *old = allocation_before(memory, end - 1);
+    const GoAllocation *old = address_tree_floor(memory->allocations, end - 1);
     if (!old || old->address + old->size <= start)
         return false;
     Object *block = object_at(memory->state, old->address);
@@ -55,17 +49,17 @@ bool go_memory_add(GoMemory *memory, GoAllocation allocation) {
 
 Type *go_described_type(State *state, guint64 descriptor) {
     Dwarf_Die *die = go_image_find(go_memory_of(state)->image->descriptors, descriptor);
-    return die ? types_get(state_types(state), die) : NULL;
+    return die ? types_get(state->types, die) : NULL;
 }
 
-Type *go_made_type(State *state, const char *name, guint64 size, const Printer *printer) {
-    GHashTable *made = go_memory_of(state)->made_types;
+Type *go_synthetic_type(State *state, const char *name, guint64 size, const Printer *printer) {
+    GHashTable *made = go_memory_of(state)->synthetic_types;
     g_autofree char *key = g_strdup_printf("%s %" G_GUINT64_FORMAT, name, size);
     Type *type = g_hash_table_lookup(made, key);
     if (type)
         return type;
     type = g_new(Type, 1);
-    *type = (Type){state_types(state),
+    *type = (Type){state->types,
                    TYPE_STRUCT,
                    name,
                    type,
@@ -79,8 +73,8 @@ Type *go_made_type(State *state, const char *name, guint64 size, const Printer *
     return type;
 }
 
-/* The allocator is told the type of one element, or none if that holds no pointer. For a map, a
- * channel or a closure it is told the runtime's own, and the pointer knows better. */
+/* The allocator is given the type of one element, or none if that holds no pointer. For a map, a
+ * channel or a closure it is given an internal type, so the pointer's type is used instead. */
 static Type *block_type(State *state, const GoAllocation *allocation, Type *target) {
     const Printer *printer = type_printer(target);
     Type *told = go_described_type(state, allocation->descriptor);
@@ -123,7 +117,7 @@ static void discover(State *state, guint64 address, Type *target) {
         add_block(state, &(GoAllocation){address, target->size, 0, 0}, target);
 }
 
-/* All that is of no size may share one address. */
+/* All values of size zero may share one address. */
 void go_show_pointer(State *state, guint64 address, Type *target, guint64 count, Value *value) {
     if (address && !target->size && target->kind != TYPE_VOID)
         value_mark(value, "points_to", json_string("an empty value"));
@@ -153,14 +147,14 @@ const char *go_function_name(const char *name) {
     return g_intern_string(brief);
 }
 
-bool go_is_made_up(const char *name) {
+bool go_is_generated(const char *name) {
     name += *name == '&';
     return !*name || strchr("~.#", *name) || g_str_equal(name, "_") || strchr(name, '.');
 }
 
 static const char *variable_name(Dwarf_Die *variable G_GNUC_UNUSED, const char *name) {
     name += g_str_has_prefix(name, "main.") ? strlen("main.") : 0;
-    return go_is_made_up(name) ? NULL : name;
+    return go_is_generated(name) ? NULL : name;
 }
 
 static bool has_statics(Dwarf_Die *unit) {
@@ -169,7 +163,7 @@ static bool has_statics(Dwarf_Die *unit) {
 
 /* A generic function has a typedef, such as .param0, for each type that depends on a parameter. */
 static void name_type_parameters(GoMemory *memory) {
-    Types *types = state_types(memory->state);
+    Types *types = memory->state->types;
     for (unsigned i = 0; i < memory->sites->functions->len; i++)
         EACH_CHILD(&((GoFunction *)memory->sites->functions->pdata[i])->die, die)
     if (dwarf_tag(&die) == DW_TAG_typedef)
@@ -197,14 +191,14 @@ static bool is_marked(State *state, Datum datum) {
     return size && marked == size;
 }
 
-/* A small number may be the mark by chance, so after the line that declares it, it is taken as set.
- */
+/* A small number may equal the fill pattern by chance, so it counts as set after the line that
+ * declares it. */
 static bool variable_is_unset(State *state, Dwarf_Die *variable, Datum datum) {
     const StackFrame *frame = &state->showing->frame->stack;
     bool is_small = datum.type->size < 4 && datum.type->kind != TYPE_BOOL;
     if (!is_marked(state, datum))
         return false;
-    state->showing->is_restless |= is_small;
+    state->showing->is_always_stale |= is_small;
     return !is_small || (dwarf_tag(variable) == DW_TAG_variable &&
                          frame->line == die_number(variable, DW_AT_decl_line, 0));
 }
@@ -223,7 +217,7 @@ static void show_returned(State *state, const StackFrame *frame, Value *variable
     EACH_CHILD(&function, die) {
         if (!is_result(&die))
             continue;
-        Type *type = types_of(state_types(state), &die);
+        Type *type = types_of(state->types, &die);
         Datum result = datum_at(state, location_address(state, frame, &die), type);
         if (result.type != type || (type->size >= 4 && is_marked(state, result)))
             return;
@@ -258,10 +252,6 @@ static const Dialect dialect_go = {
 
 /* ---- The whole ------------------------------------------------------------------------------ */
 
-static int by_address(const void *one, const void *other, void *data G_GNUC_UNUSED) {
-    return (one > other) - (one < other);
-}
-
 GoMemory *go_memory_new(GoImage *image, GoSites *sites) {
     GoMemory *memory = g_new(GoMemory, 1);
     *memory = (GoMemory){
@@ -269,8 +259,8 @@ GoMemory *go_memory_new(GoImage *image, GoSites *sites) {
                     .blocks = g_array_new(false, false, sizeof(HeapBlock))},
         .image = image,
         .sites = sites,
-        .allocations = g_tree_new_full(by_address, NULL, NULL, g_free),
-        .made_types = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .allocations = address_tree_new(g_free),
+        .synthetic_types = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .no_fields = g_array_new(false, false, sizeof(Field)),
     };
     memory->state = state_new(&memory->program, &dialect_go);
@@ -284,6 +274,6 @@ void go_memory_free(GoMemory *memory) {
     g_array_unref(memory->program.blocks);
     g_array_unref(memory->no_fields);
     g_tree_unref(memory->allocations);
-    g_hash_table_unref(memory->made_types);
+    g_hash_table_unref(memory->synthetic_types);
     g_free(memory);
 }

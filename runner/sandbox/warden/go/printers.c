@@ -52,7 +52,7 @@ static void show_string(State *state, Datum string, Value *value) {
     const GoAllocation *allocation = go_memory_find(go_memory_of(state), address);
     show_text(state, address, length, value);
     if (length && allocation)
-        show_pointer(state, address, go_made_type(state, "bytes", allocation->size, &letters),
+        show_pointer(state, address, go_synthetic_type(state, "bytes", allocation->size, &letters),
                      value_add(value, "bytes", bytes.type->name));
 }
 
@@ -82,8 +82,8 @@ static bool is_held_directly(State *state, guint64 descriptor) {
     return (description[FLAGS_AT] | description[KIND_AT]) & HELD_DIRECTLY;
 }
 
-/* It holds a pointer, or else points at a copy that never changes. Only an allocated copy is shown
- * apart from it. */
+/* An interface holds a pointer, or else points at a copy of its value. The copy is shown as a
+ * separate block only if it is on the heap. */
 static void show_interface(State *state, Datum interface, Value *value) {
     guint64 descriptor;
     memcpy(&descriptor, interface.bytes, sizeof descriptor);
@@ -116,7 +116,7 @@ static bool is_function(Type *type) {
 
 /* A function value points at a closure: the address of its code, and then what it captured. */
 static guint64 code_of(State *state, guint64 closure) {
-    return go_read_word(go_memory_of(state)->image->debuggee, closure);
+    return debuggee_word(go_memory_of(state)->image->debuggee, closure);
 }
 
 static const char *name_of_code(State *state, guint64 closure) {
@@ -160,9 +160,9 @@ static void show_closure(State *state, Datum closure, Value *value) {
     g_autoptr(GArray) captures = captures_of(state, closure.address);
     show_code(state, closure.address, value_add(value, "code", "func"));
     EACH_OF(GoCapture, capture, captures) {
-        Type *type = types_of(state_types(state), &capture->variable);
+        Type *type = types_of(state->types, &capture->variable);
         const char *name = go_die_name(&capture->variable);
-        if (!go_is_made_up(name))
+        if (!go_is_generated(name))
             show_member(state, datum_at(state, closure.address + capture->offset, type), value,
                         name);
     }
@@ -174,7 +174,7 @@ static guint64 closure_size(State *state, guint64 closure) {
     if (allocation || !captures->len)
         return allocation ? allocation->size : 0;
     GoCapture last = g_array_index(captures, GoCapture, captures->len - 1);
-    return last.offset + types_of(state_types(state), &last.variable)->size;
+    return last.offset + types_of(state->types, &last.variable)->size;
 }
 
 static void show_function(State *state, Datum function, Value *value) {
@@ -183,7 +183,8 @@ static void show_function(State *state, Datum function, Value *value) {
     if (closure && !size)
         show_code(state, closure, value);
     else
-        go_show_pointer(state, closure, go_made_type(state, "closure", size, &printer), 0, value);
+        go_show_pointer(state, closure, go_synthetic_type(state, "closure", size, &printer), 0,
+                        value);
 }
 
 /* ---- Channels, maps and the library's own --------------------------------------------------- */

@@ -19,16 +19,6 @@ static void write_seed(Debuggee *debuggee, guint64 address, size_t size) {
         debuggee_write(debuggee, address, seed, size);
 }
 
-static void fix_kernel_seed(Debuggee *debuggee) {
-    g_autofree char *path = g_strdup_printf("/proc/%d/auxv", debuggee->process);
-    g_autofree Elf64_auxv_t *entries = NULL;
-    size_t size = 0;
-    g_file_get_contents(path, (char **)&entries, &size, NULL);
-    for (size_t i = 0; i < size / sizeof *entries; i++)
-        if (entries[i].a_type == AT_RANDOM)
-            write_seed(debuggee, entries[i].a_un.a_val, RANDOM_BYTES);
-}
-
 static void disable(Debuggee *debuggee, const char *function, guint8 result) {
     const guint8 code[] = {0xb8, result, 0, 0, 0, 0xc3}; /* mov eax, result; ret */
     guint64 address = debuggee_symbol(debuggee, function);
@@ -50,7 +40,7 @@ GoScheduler *go_scheduler_new(GoImage *image) {
         .thread = go_image_offset(image, "runtime.g", "m"),
         .random = MAX(go_image_offset(image, "runtime.m", "fastrand"),
                       go_image_offset(image, "runtime.m", "cheaprand"))};
-    fix_kernel_seed(image->debuggee);
+    write_seed(image->debuggee, debuggee_auxv(image->debuggee, AT_RANDOM), RANDOM_BYTES);
     disable(image->debuggee, "runtime.retake", 0);
     disable(image->debuggee, "runtime.GOMAXPROCS", 1);
     return scheduler;
@@ -71,7 +61,7 @@ void go_scheduler_fix_hashes(GoScheduler *scheduler) {
 void go_scheduler_seed(GoScheduler *scheduler, const Stop *stop, guint64 seed) {
     Debuggee *debuggee = scheduler->image->debuggee;
     guint64 thread =
-        go_read_word(debuggee, stop->registers[REGISTER_GOROUTINE] + scheduler->thread);
+        debuggee_word(debuggee, stop->registers[REGISTER_GOROUTINE] + scheduler->thread);
     seed = (seed + 1) * 0x9e3779b97f4a7c15;
     if (scheduler->random >= 0)
         debuggee_write(debuggee, thread + scheduler->random, &seed, sizeof seed);
@@ -80,7 +70,7 @@ void go_scheduler_seed(GoScheduler *scheduler, const Stop *stop, guint64 seed) {
 Goroutine *go_scheduler_running(GoScheduler *scheduler, const Stop *stop) {
     Debuggee *debuggee = scheduler->image->debuggee;
     guint64 record = stop->registers[REGISTER_GOROUTINE];
-    guint64 id = go_read_word(debuggee, record + scheduler->id);
+    guint64 id = debuggee_word(debuggee, record + scheduler->id);
     Goroutine *goroutine = g_hash_table_lookup(scheduler->goroutines, GSIZE_TO_POINTER(id));
     if (!goroutine) {
         goroutine = g_new(Goroutine, 1);
@@ -88,14 +78,14 @@ Goroutine *go_scheduler_running(GoScheduler *scheduler, const Stop *stop) {
                                  .calls = g_array_new(false, false, sizeof(GoCall))};
         g_hash_table_insert(scheduler->goroutines, GSIZE_TO_POINTER(id), goroutine);
     }
-    GoStack stack = {go_read_word(debuggee, record), go_read_word(debuggee, record + WORD)};
+    GoStack stack = {debuggee_word(debuggee, record), debuggee_word(debuggee, record + WORD)};
     if (goroutine->calls->len && stack.high != goroutine->stack.high)
         g_array_append_val(goroutine->old_stacks, goroutine->stack);
     goroutine->stack = stack;
     return goroutine;
 }
 
-/* The runtime mends only the pointers that the program may still use. */
+/* When it moves a stack, the runtime updates only the pointers that are still live. */
 guint64 goroutine_follow(const Goroutine *goroutine, guint64 address) {
     if (address >= goroutine->stack.low && address < goroutine->stack.high)
         return address;

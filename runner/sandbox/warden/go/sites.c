@@ -36,7 +36,7 @@ static GArray *read_rows(Dwarf_Die *unit) {
 }
 
 GoSite *go_sites_add(GoSites *sites, guint64 address) {
-    GoSite *site = g_hash_table_lookup(sites->table, GSIZE_TO_POINTER(address));
+    GoSite *site = go_sites_find(sites, address);
     if (!site)
         g_hash_table_insert(sites->table, GSIZE_TO_POINTER(address), site = g_new0(GoSite, 1));
     debuggee_set_breakpoint(sites->debuggee, address);
@@ -65,11 +65,10 @@ static void find_inlined(Dwarf_Die *scope, guint64 address, GoSite *site) {
 
 static void find_slots(Dwarf_Die *scope, GArray *slots) {
     EACH_CHILD(scope, die) {
-        Dwarf_Attribute attribute;
         Dwarf_Die type;
         GoSlot slot = {.size = WORD};
         if (go_die_slot(&die, &slot.offset) && slot.offset < 0 &&
-            dwarf_formref_die(dwarf_attr_integrate(&die, DW_AT_type, &attribute), &type)) {
+            die_follow(&die, DW_AT_type, &type)) {
             dwarf_peel_type(&type, &type);
             if (dwarf_hasattr(&type, DW_AT_byte_size))
                 slot.size = MIN(die_number(&type, DW_AT_byte_size, 0), MOST_UNSET_BYTES);

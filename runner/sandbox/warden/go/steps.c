@@ -4,7 +4,8 @@
 #include <dwarf.h>
 #include <string.h>
 
-enum { MOST_CALLS = 500 }; /* each step lists them all */
+/* Each step lists every call, so a runaway recursion would take quadratic time. */
+#define MOST_CALLS 500
 
 static GoCall *innermost(const Goroutine *goroutine) {
     GArray *calls = goroutine->calls;
@@ -59,7 +60,8 @@ static void make_step(GoSteps *steps, const char *event) {
     if (steps->ended || !is_shown(call) || !call->line)
         return;
     if (goroutine->calls->len > MOST_CALLS) {
-        recording_cut(steps->memory->program.debuggee->recording, "its calls go too deep");
+        recording_cut(steps->memory->program.debuggee->recording,
+                      "it goes more than " G_STRINGIFY(MOST_CALLS) " calls deep");
         steps->ended = true;
         return;
     }
@@ -102,7 +104,7 @@ static void enter(GoSteps *steps, GoFunction *function, const Stop *stop) {
     GoCall call = {function, function->die, depth_of(goroutine, cfa), .line = function->line};
     drop_calls(goroutine, call.depth);
     g_array_append_val(goroutine->calls, call);
-    go_sites_add(steps->sites, go_read_word(debuggee, cfa - WORD))->is_return = true;
+    go_sites_add(steps->sites, debuggee_word(debuggee, cfa - WORD))->is_return = true;
     mark_unset(debuggee, goroutine, function, cfa);
 }
 

@@ -1,6 +1,6 @@
-/* The two tracers of Go. One makes steps. Both sum up the run's allocations, so that a build which
- * can be stepped can be held against the build that a question states. That sum is the last
- * note of the recording, where runner/languages/go/trace.c takes it out. */
+/* The two tracers of Go. One records steps. Both make a digest of the run's allocations, so that
+ * the unoptimised build can be compared with the question's own. The digest is the last note of the
+ * recording, and runner/languages/go/trace.c takes it out. */
 #include "runner/sandbox/warden/go/go.h"
 
 enum { COMPARED_ALLOCATIONS = 2000, MOST_ALLOCATIONS = 30000 };
@@ -51,7 +51,8 @@ static void start(GoTracer *tracer, const Stop *stop) {
 
 /* What the runtime allocates for itself depends on timing. Some of that is on a stack that has no
  * goroutine's id, and the rest is of its own types, but for maps and channels. */
-static bool is_runtimes_own(GoTracer *tracer, const Goroutine *goroutine, guint64 descriptor) {
+static bool is_runtime_allocation(GoTracer *tracer, const Goroutine *goroutine,
+                                  guint64 descriptor) {
     Dwarf_Die *type = go_image_find(tracer->image->descriptors, descriptor);
     const char *name = type ? go_die_name(type) : "";
     return !goroutine->id ||
@@ -62,7 +63,7 @@ static bool is_runtimes_own(GoTracer *tracer, const Goroutine *goroutine, guint6
 static void allocate(GoTracer *tracer, Goroutine *goroutine, const Stop *stop) {
     Debuggee *debuggee = tracer->image->debuggee;
     guint64 size = stop->registers[REGISTER_RAX];
-    if (!size || is_runtimes_own(tracer, goroutine, stop->registers[REGISTER_RBX]))
+    if (!size || is_runtime_allocation(tracer, goroutine, stop->registers[REGISTER_RBX]))
         return;
     if (++tracer->allocations <= COMPARED_ALLOCATIONS)
         tracer->digest += size * size * size + 1;
@@ -73,7 +74,7 @@ static void allocate(GoTracer *tracer, Goroutine *goroutine, const Stop *stop) {
         (GoAllocation){0, size, stop->registers[REGISTER_RBX], go_steps_line(goroutine)};
     guint64 cfa = debuggee_cfa(debuggee, stop);
     goroutine->allocator_depth = goroutine->stack.high - cfa;
-    go_sites_add(tracer->steps.sites, go_read_word(debuggee, cfa - WORD));
+    go_sites_add(tracer->steps.sites, debuggee_word(debuggee, cfa - WORD));
     if (tracer->allocations > MOST_ALLOCATIONS)
         cut(tracer, "it allocates too often");
 }
@@ -96,7 +97,7 @@ static void arrive(GoTracer *tracer, Goroutine *goroutine, const Stop *stop) {
         go_steps_arrive(&tracer->steps, site, stop);
 }
 
-static void attend(void *state, const Stop *stop) {
+static void on_breakpoint(void *state, const Stop *stop) {
     GoTracer *tracer = state;
     Debuggee *debuggee = tracer->image->debuggee;
     guint64 pc = stop->registers[REGISTER_PC];
@@ -126,5 +127,5 @@ static void end(void *state, int signal G_GNUC_UNUSED) {
     g_free(tracer);
 }
 
-const Tracer tracer_go = {"go", begin_stepping, attend, .end = end};
-const Tracer tracer_go_allocations = {"go-allocations", begin_counting, attend, .end = end};
+const Tracer tracer_go = {"go", begin_stepping, on_breakpoint, .end = end};
+const Tracer tracer_go_allocations = {"go-allocations", begin_counting, on_breakpoint, .end = end};

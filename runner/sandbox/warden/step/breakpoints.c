@@ -4,7 +4,6 @@
  * child has its own copy of each that was set at the time. */
 #include "runner/sandbox/warden/step/stepping.h"
 
-#include <sys/ptrace.h>
 #include <unistd.h>
 
 enum { INT3 = 0xcc };

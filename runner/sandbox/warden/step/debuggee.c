@@ -14,13 +14,13 @@ static int open_in_proc(pid_t process, const char *name, int mode) {
     return open(path, mode | O_CLOEXEC);
 }
 
-static guint64 entry_in_memory(pid_t process) {
-    int file = open_in_proc(process, "auxv", O_RDONLY);
+guint64 debuggee_auxv(const Debuggee *debuggee, guint64 type) {
+    int file = open_in_proc(debuggee->process, "auxv", O_RDONLY);
     Elf64_auxv_t pairs[64] = {0};
     ssize_t size = read(file, pairs, sizeof pairs);
     close(file);
     for (ssize_t i = 0; i < size / (ssize_t)sizeof *pairs; i++)
-        if (pairs[i].a_type == AT_ENTRY)
+        if (pairs[i].a_type == type)
             return pairs[i].a_un.a_val;
     return 0;
 }
@@ -51,7 +51,7 @@ const char *debuggee_open(Stepping *stepping) {
     if (!gelf_getehdr(debuggee->elf, &header) || names_another_file(debuggee->elf) ||
         !(debuggee->dwarf = dwarf_begin_elf(debuggee->elf, DWARF_C_READ, NULL)))
         return "its debug information cannot be read";
-    guint64 entry = entry_in_memory(debuggee->process);
+    guint64 entry = debuggee_auxv(debuggee, AT_ENTRY);
     debuggee->bias = entry - header.e_entry;
     stepping->cfi = dwarf_getcfi_elf(debuggee->elf);
     guint8 byte;
@@ -95,6 +95,11 @@ bool debuggee_read(Debuggee *debuggee, guint64 address, void *data, size_t size)
     return true;
 }
 
+guint64 debuggee_word(Debuggee *debuggee, guint64 address) {
+    guint64 word;
+    return debuggee_read(debuggee, address, &word, sizeof word) ? word : 0;
+}
+
 bool debuggee_write(Debuggee *debuggee, guint64 address, const void *data, size_t size) {
     Stepping *stepping = (Stepping *)debuggee;
     g_hash_table_remove_all(stepping->pages);
@@ -128,10 +133,7 @@ static guint64 apply_cfa_rule(Debuggee *debuggee, const Stop *stop, const Dwarf_
     if (base >= REGISTER_COUNT)
         return 0;
     guint64 cfa = stop->registers[base] + (numbered ? rule->number2 : rule->number);
-    if (length > 1 && rule[1].atom == DW_OP_deref &&
-        !debuggee_read(debuggee, cfa, &cfa, sizeof cfa))
-        return 0;
-    return cfa;
+    return length > 1 && rule[1].atom == DW_OP_deref ? debuggee_word(debuggee, cfa) : cfa;
 }
 
 guint64 debuggee_cfa(Debuggee *debuggee, const Stop *stop) {

@@ -42,8 +42,10 @@ typedef struct {
 
 /* Reads are served from pages that are fetched once for each stop. */
 bool debuggee_read(Debuggee *debuggee, guint64 address, void *data, size_t size);
+guint64 debuggee_word(Debuggee *debuggee, guint64 address); /* 0 if it cannot be read */
 bool debuggee_write(Debuggee *debuggee, guint64 address, const void *data, size_t size);
 guint64 debuggee_symbol(const Debuggee *debuggee, const char *name); /* in memory, or 0 */
+guint64 debuggee_auxv(const Debuggee *debuggee, guint64 type);       /* as getauxval() */
 /* The canonical frame address of the function that has stopped, or 0. */
 guint64 debuggee_cfa(Debuggee *debuggee, const Stop *stop);
 

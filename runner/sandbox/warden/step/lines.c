@@ -108,8 +108,8 @@ static gint64 jump_distance(const guint8 *code) {
     return opcode ? opcode + (gint64)sizeof far + far : 1;
 }
 
-/* Every byte of the site's line from there on is tried as a jump back to it. A false one costs a
- * stop and no more, since only coming back makes a step. */
+/* Finds a loop within one line. The code is not disassembled: each byte is tried as the start of a
+ * jump back to the site. A false match only costs an extra stop. */
 static void find_loop(Debuggee *debuggee, Site *site, const Site *end) {
     const Site *next = site;
     while (next < end && (next->line == site->line || !next->line) &&

@@ -1,7 +1,6 @@
 /* The registers of a stepped task. Only x86-64 is stepped. */
 #include "runner/sandbox/warden/step/stepping.h"
 
-#include <sys/ptrace.h>
 #include <sys/user.h>
 
 #if defined(__x86_64__)

@@ -1,4 +1,5 @@
-/* The blocks of a function, and the places of its variables, so that they can be filled. */
+/* The blocks of a function, and the places of its variables, which unset.c fills with its
+ * pattern. */
 #include "runner/sandbox/warden/step/lines.h"
 
 #include <dwarf.h>

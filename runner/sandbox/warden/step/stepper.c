@@ -38,9 +38,9 @@ static void record(Stepper *stepper, const char *event) {
     stepper->at_line = g_str_equal(event, "line");
     if (stepper->ended || !line)
         return;
-    if (++stepper->steps > TRACE_MOST_STEPS && stepper->seeks_fault)
+    if (++stepper->steps > TRACE_MOST_STEPS && stepper->only_finds_fault)
         stop_stepping(stepper);
-    if (stepper->seeks_fault)
+    if (stepper->only_finds_fault)
         return;
     unset_before_step(stepper);
     size_t printed = debuggee->output->len + blocks_buffered_output(stepper);
@@ -121,8 +121,7 @@ static void push_frame(Stepper *stepper, const Site *site, const Stop *stop, Cal
 static bool find_frame(Stepper *stepper, const Site *site, const Stop *stop) {
     Debuggee *debuggee = stepper->program.debuggee;
     guint64 cfa = debuggee_cfa(debuggee, stop);
-    Callee callee = {site->function, 0};
-    debuggee_read(debuggee, cfa - sizeof(guint64), &callee.return_address, sizeof(guint64));
+    Callee callee = {site->function, debuggee_word(debuggee, cfa - sizeof(guint64))};
     for (; top_frame(stepper) && top_frame(stepper)->cfa <= cfa; pop_frame(stepper))
         if (top_frame(stepper)->cfa == cfa && top_callee(stepper)->function == site->function)
             return false;
@@ -258,20 +257,20 @@ static void end(void *state, int signal G_GNUC_UNUSED) {
     g_free(stepper);
 }
 
-static void *begin_seeking(Debuggee *debuggee) {
+static void *begin_finding_fault(Debuggee *debuggee) {
     Stepper *stepper = begin(debuggee);
-    stepper->seeks_fault = true;
+    stepper->only_finds_fault = true;
     return stepper;
 }
 
-static void end_seeking(void *state, int signal) {
+static void end_finding_fault(void *state, int signal) {
     Stepper *stepper = state;
-    stepper->doubtful = false;
+    stepper->needs_second_run = false;
     if (signal && !stepper->ended && top_frame(stepper))
         stepper->program.debuggee->notes = faults_describe_moment(stepper, top_frame(stepper));
     end(stepper, signal);
 }
 
-const Tracer tracer_c_fault = {"c-fault", begin_seeking, on_breakpoint,
-                               NULL,      end_seeking,   .first_thread_only = true};
+const Tracer tracer_c_fault = {"c-fault", begin_finding_fault, on_breakpoint,
+                               NULL,      end_finding_fault,   .first_thread_only = true};
 const Tracer tracer_c = {"c", begin, on_breakpoint, on_signal, end, .first_thread_only = true};

@@ -11,16 +11,16 @@ typedef struct {
 } Callee;
 
 typedef struct {
-    Program program; /* first, so that the one leads to the other */
+    Program program; /* first, so that a Program * can be cast to a Stepper * */
     Lines lines;
     void *values;
     GArray *callees; /* Callee, one for each frame */
     unsigned calls, steps;
     bool ended;
-    bool seeks_fault; /* it records nothing, and changes no memory */
-    bool at_line;     /* the last step was of the line that is running */
+    bool only_finds_fault; /* it records nothing, and changes no memory */
+    bool at_line;          /* the last step was of the line that is running */
 
-    const Site *stretch; /* a site of the one whose breakpoints are cleared, or NULL */
+    const Site *stretch; /* a site of the stretch whose breakpoints are cleared, or NULL */
     guint64 awaited;     /* the innermost frame's return address, or 0 */
 
     guint64 log;         /* the address of the shim's BlockLog */
@@ -28,9 +28,9 @@ typedef struct {
     GHashTable *numbers; /* of the blocks, by address */
 
     guint8 fill[4];
-    bool doubtful;     /* something that was called unset may have been a real value */
-    GArray *findings;  /* of the first run, for the second */
-    GHashTable *alike; /* the real values that now look like the second run's fill */
+    bool needs_second_run;  /* something that was called unset may have been a real value */
+    GArray *findings;       /* of the first run, for the second */
+    GHashTable *lookalikes; /* the real values that now look like the second run's fill */
     unsigned next_finding;
 
     GHashTable *visits; /* to each line of each frame */

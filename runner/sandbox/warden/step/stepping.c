@@ -7,15 +7,13 @@
 
 #include "runner/sandbox/protocol.h"
 
-#include <poll.h>
 #include <sys/prctl.h>
-#include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* A run that is of no more use may yet flush its output, as the key's run did. */
+/* After its last recorded step, a run gets this long to flush its output. */
 enum { GRACE_MS = 300 };
 enum { MOST_TRACER_MIB = 1024, LOOK_MS = 50, SPARE_SECONDS = 5 };
 
@@ -36,20 +34,19 @@ static void refuse(Warden *warden, const char *reason) {
     message_send(warden->socket, ending_members, ending);
 }
 
-/* The copy cannot watch the run's memory while it is lost in debug information, so this does too.
- */
-static int wait_for_copy(Warden *warden, const Launch *launch, pid_t copy) {
+/* The copy cannot check the run's memory while it is busy in libdw, so the parent checks it too. */
+static int wait_for_tracer(Warden *warden, const Launch *launch, pid_t copy) {
     int status = 0;
     while (waitpid(copy, &status, WNOHANG) == 0) {
         struct signalfd_siginfo heard;
         if (poll(&(struct pollfd){warden->signals, POLLIN, 0}, 1, LOOK_MS) > 0) {
-            warden->dismissed |=
+            warden->stopping |=
                 read(warden->signals, &heard, sizeof heard) > 0 && heard.ssi_signo != SIGCHLD;
-            if (!warden->dismissed)
+            if (!warden->stopping)
                 continue;
         }
         g_autoptr(GArray) family = family_list();
-        if (warden->dismissed ||
+        if (warden->stopping ||
             family_memory(family) >> 20 > launch->limits.memory_mib + MOST_TRACER_MIB)
             kill(copy, SIGKILL);
     }
@@ -63,29 +60,29 @@ void stepping_serve(Warden *warden, const Launch *launch) {
         prctl(PR_SET_CHILD_SUBREAPER, 1);
         if (getppid() == parent)
             warden_answer(warden, launch);
-        _exit(warden->dismissed);
+        _exit(warden->stopping);
     }
-    int status = copy > 0 ? wait_for_copy(warden, launch, copy) : 0;
+    int status = copy > 0 ? wait_for_tracer(warden, launch, copy) : 0;
     family_kill();
-    warden->dismissed |= copy < 0 || (WIFEXITED(status) && WEXITSTATUS(status) != 0);
-    if (WIFSIGNALED(status) && !warden->dismissed)
-        refuse(warden, "its debug information or its memory was more than the tracer could read");
+    warden->stopping |= copy < 0 || (WIFEXITED(status) && WEXITSTATUS(status) != 0);
+    if (WIFSIGNALED(status) && !warden->stopping)
+        refuse(warden, "its debug information or its memory is too large or too damaged to read");
 }
 
-static void bound_self(int resource, rlim_t most) {
+static void limit_self(int resource, rlim_t most) {
     setrlimit(resource, &(struct rlimit){most, most});
 }
 
 /* The run has started by now, and so does not inherit these bounds. */
-Stepping *stepping_new(Run *run, const GByteArray *output) {
-    bound_self(RLIMIT_AS, (rlim_t)MOST_TRACER_MIB << 20);
-    bound_self(RLIMIT_CPU, run->launch->limits.milliseconds / 1000 + SPARE_SECONDS);
-    bound_self(RLIMIT_CORE, 1);
+Stepping *stepping_new(Run *run) {
+    limit_self(RLIMIT_AS, (rlim_t)MOST_TRACER_MIB << 20);
+    limit_self(RLIMIT_CPU, run->launch->limits.milliseconds / 1000 + SPARE_SECONDS);
+    limit_self(RLIMIT_CORE, 1);
     Stepping *stepping = g_new(Stepping, 1);
     *stepping = (Stepping){
         .debuggee = {.process = run->first,
                      .recording = recording_new(),
-                     .output = output,
+                     .output = run->streams[OUTPUT],
                      .earlier_notes = run->launch->notes,
                      .fault = run->launch->fault},
         .run = run,
@@ -130,11 +127,11 @@ void debuggee_release(Debuggee *debuggee) {
         run_allow_time(stepping->run, GRACE_MS);
 }
 
-/* After a second execve(), the descriptor of the memory is of the old program's, and inert. */
+/* After a second execve(), the open /proc/PID/mem no longer reaches the program. */
 static void begin_program(Stepping *stepping) {
     Debuggee *debuggee = &stepping->debuggee;
     if (stepping->file >= 0) {
-        recording_cut(debuggee->recording, "it becomes another program");
+        recording_cut(debuggee->recording, "it starts another program with exec");
         debuggee_release(debuggee);
         return;
     }
@@ -158,7 +155,8 @@ static void refresh(Stepping *stepping) {
     run_collect_output(stepping->run);
 }
 
-/* A task that a signal found at its breakpoint comes to it again, and has not moved. */
+/* If a signal arrives as a task is stepped over a breakpoint, the task hits that breakpoint again.
+ * The tracer must not hear of it twice. */
 static bool was_reported(Stepping *stepping, const Stop *stop) {
     void *task = GINT_TO_POINTER(stop->task);
     return g_hash_table_lookup(stepping->interrupted, task) ==
@@ -166,7 +164,7 @@ static bool was_reported(Stepping *stepping, const Stop *stop) {
            g_hash_table_remove(stepping->interrupted, task);
 }
 
-static void attend_to_breakpoint(Stepping *stepping, const Stop *stop) {
+static void handle_breakpoint(Stepping *stepping, const Stop *stop) {
     if (!shares_memory(stepping, stop->task)) {
         breakpoints_remove_from_child(stepping, stop);
     } else if (stepping->tracer->first_thread_only && stop->task != stepping->debuggee.process) {
@@ -180,7 +178,7 @@ static void attend_to_breakpoint(Stepping *stepping, const Stop *stop) {
     }
 }
 
-static void attend_to_signal(Stepping *stepping, const Stop *stop, int signal) {
+static void handle_signal(Stepping *stepping, const Stop *stop, int signal) {
     bool followed = stepping->tracer->first_thread_only ? stop->task == stepping->debuggee.process
                                                         : shares_memory(stepping, stop->task);
     if (!stepping->state || stepping->released || !stepping->tracer->signal || !followed)
@@ -189,7 +187,7 @@ static void attend_to_signal(Stepping *stepping, const Stop *stop, int signal) {
     stepping->tracer->signal(stepping->state, stop, signal);
 }
 
-bool stepping_attend(Stepping *stepping, pid_t task, int event, int signal) {
+bool stepping_handle_stop(Stepping *stepping, pid_t task, int event, int signal) {
     guint64 passed = breakpoints_end_pass(stepping, task);
     if (event == PTRACE_EVENT_EXEC && task == stepping->debuggee.process)
         begin_program(stepping);
@@ -206,13 +204,13 @@ bool stepping_attend(Stepping *stepping, pid_t task, int event, int signal) {
     if (!machine_read_stop(task, &stop))
         return false;
     if (signal == SIGTRAP && breakpoints_recognise(stepping, &stop)) {
-        attend_to_breakpoint(stepping, &stop);
+        handle_breakpoint(stepping, &stop);
         stepping_resume(stepping, task, false, 0);
         return true;
     }
     if (passed && passed == stop.registers[REGISTER_PC])
         g_hash_table_insert(stepping->interrupted, GINT_TO_POINTER(task), GSIZE_TO_POINTER(passed));
-    attend_to_signal(stepping, &stop, signal);
+    handle_signal(stepping, &stop, signal);
     return false;
 }
 

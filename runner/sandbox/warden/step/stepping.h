@@ -7,7 +7,7 @@
 #include <sched.h>
 
 struct Stepping {
-    Debuggee debuggee; /* first, so that the one leads to the other */
+    Debuggee debuggee; /* first, so that a Debuggee * can be cast to a Stepping * */
     Run *run;
     const Tracer *tracer;
     void *state; /* the tracer's, once the program has begun */
@@ -19,7 +19,7 @@ struct Stepping {
 
     GHashTable *breakpoints; /* by address, each that was ever set */
     GHashTable *passing;     /* by task, the breakpoint that it is being stepped over */
-    GHashTable *interrupted; /* by task, the breakpoint at which a signal found it still */
+    GHashTable *interrupted; /* by task, the breakpoint where a signal interrupted that step */
     bool hidden;             /* no breakpoint is in memory for now */
 
     GHashTable *others; /* the tasks beside the first: true for one that is held */
@@ -32,11 +32,12 @@ struct Stepping {
 
 /* Does what warden_answer() does, in a process of its own. */
 void stepping_serve(Warden *warden, const Launch *launch);
-Stepping *stepping_new(Run *run, const GByteArray *output);
+Stepping *stepping_new(Run *run);
 void stepping_finish(Stepping *stepping); /* fills in the run's ending, and frees it */
 
-/* Hears first of each stop. Returns whether it was the stepping's own, and no news for the rest. */
-bool stepping_attend(Stepping *stepping, pid_t task, int event, int signal);
+/* Is called first for each stop. Returns true if it has dealt with the stop, as with a
+ * breakpoint. */
+bool stepping_handle_stop(Stepping *stepping, pid_t task, int event, int signal);
 void stepping_forget(Stepping *stepping, pid_t task); /* which has ended */
 /* In place of PTRACE_CONT, or of PTRACE_SYSCALL if the task's call is `awaited`. */
 void stepping_resume(Stepping *stepping, pid_t task, bool awaited, long signal);
@@ -69,5 +70,5 @@ void turns_notice(Stepping *stepping, pid_t task, int event, int signal);
 bool turns_holds(const Stepping *stepping, pid_t task);
 void turns_hold(Stepping *stepping, pid_t task);
 void turns_end(Stepping *stepping);
-/* Gives the first task its turn, if that is due. Returns whether it is still held. */
+/* Resumes the first task once the others have blocked. Returns whether it is still held. */
 bool turns_poll(Stepping *stepping);

@@ -5,13 +5,13 @@
  * they never stop at a line, and what it sees of their work is the same in every run. */
 #include "runner/sandbox/warden/step/stepping.h"
 
-#include <sys/ptrace.h>
 #include <unistd.h>
 
 /* A task that spins until the first does something would never block. */
 enum { MOST_HELD_MS = 1500 };
 
-/* The tracer and the first task never run at once, and each wakes the other soonest on one CPU. */
+/* The tracer and the first task never run at once, and switching between them is fastest when both
+ * are on one CPU. */
 void turns_begin(Stepping *stepping) {
     cpu_set_t one = {0};
     CPU_SET(sched_getcpu(), &one);
@@ -26,11 +26,11 @@ static void restore_cpus(const Stepping *stepping, pid_t task) {
 }
 
 static bool may_wait(const struct __ptrace_syscall_info *call) {
-    static const guint64 prompt[] = {SYS_clone,     SYS_clone3,       SYS_mmap,          SYS_munmap,
-                                     SYS_mprotect,  SYS_brk,          SYS_getpid,        SYS_close,
-                                     SYS_getrandom, SYS_rt_sigaction, SYS_rt_sigprocmask};
-    for (size_t i = 0; i < G_N_ELEMENTS(prompt); i++)
-        if (call->entry.nr == prompt[i])
+    static const guint64 never_block[] = {
+        SYS_clone,  SYS_clone3, SYS_mmap,      SYS_munmap,       SYS_mprotect,      SYS_brk,
+        SYS_getpid, SYS_close,  SYS_getrandom, SYS_rt_sigaction, SYS_rt_sigprocmask};
+    for (size_t i = 0; i < G_N_ELEMENTS(never_block); i++)
+        if (call->entry.nr == never_block[i])
             return false;
     return call->entry.nr != SYS_write || call->entry.args[0] > STDERR_FILENO;
 }
@@ -58,8 +58,7 @@ bool turns_holds(const Stepping *stepping, pid_t task) {
 }
 
 static void notice_call(Stepping *stepping) {
-    struct __ptrace_syscall_info call = {0};
-    ptrace(PTRACE_GET_SYSCALL_INFO, stepping->debuggee.process, sizeof call, &call);
+    struct __ptrace_syscall_info call = tracee_call_info(stepping->debuggee.process);
     if (call.op == PTRACE_SYSCALL_INFO_ENTRY && may_wait(&call)) {
         let_others_run(stepping);
     } else if (call.op == PTRACE_SYSCALL_INFO_EXIT && stepping->hidden) {
@@ -69,7 +68,7 @@ static void notice_call(Stepping *stepping) {
 }
 
 /* A new task's first stop and its parent's report of it come in either order. */
-static void notice_birth(Stepping *stepping, pid_t parent) {
+static void notice_new_task(Stepping *stepping, pid_t parent) {
     unsigned long task = 0;
     stepping->had_others = true;
     ptrace(PTRACE_GETEVENTMSG, parent, 0L, &task);
@@ -78,17 +77,11 @@ static void notice_birth(Stepping *stepping, pid_t parent) {
         g_hash_table_insert(stepping->others, GINT_TO_POINTER(task), NULL);
 }
 
-static bool asks_for_cpus(pid_t task) {
-    struct __ptrace_syscall_info call = {0};
-    ptrace(PTRACE_GET_SYSCALL_INFO, task, sizeof call, &call);
-    return call.seccomp.nr == SYS_sched_getaffinity;
-}
-
 void turns_notice(Stepping *stepping, pid_t task, int event, int signal) {
     bool first = task == stepping->debuggee.process;
     if (event == PTRACE_EVENT_FORK || event == PTRACE_EVENT_VFORK || event == PTRACE_EVENT_CLONE)
-        notice_birth(stepping, task);
-    if (event == PTRACE_EVENT_SECCOMP && asks_for_cpus(task))
+        notice_new_task(stepping, task);
+    if (event == PTRACE_EVENT_SECCOMP && tracee_call_info(task).seccomp.nr == SYS_sched_getaffinity)
         restore_cpus(stepping, task);
     if (!first && event == PTRACE_EVENT_STOP && signal == SIGTRAP)
         turns_hold(stepping, task);

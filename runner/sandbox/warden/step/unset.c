@@ -14,10 +14,11 @@ enum { PERIOD = 4, LARGEST_FILL = 1 << 20, MOST_FINDINGS = 1 << 20 };
  * opposites. */
 static const guint8 pattern[PERIOD] = {0xe7, 0x81, 0xf1, 0xe9};
 
-/* From that step on, the scalar at that place is, or is not, a real value like the second fill. */
+/* From `step` on, the scalar at `place` does or does not hold a real value that looks like the
+ * second run's fill. */
 typedef struct {
     guint64 place;
-    guint32 step, alike;
+    guint32 step, is_lookalike;
 } Finding;
 
 static bool is_second_run(const Stepper *stepper) {
@@ -26,7 +27,7 @@ static bool is_second_run(const Stepper *stepper) {
 
 void unset_begin(Stepper *stepper) {
     stepper->findings = g_array_new(false, false, sizeof(Finding));
-    stepper->alike = g_hash_table_new(NULL, NULL);
+    stepper->lookalikes = g_hash_table_new(NULL, NULL);
     for (int i = 0; i < PERIOD; i++)
         stepper->fill[i] = is_second_run(stepper) ? ~pattern[i] : pattern[i];
     size_t size = 0;
@@ -35,21 +36,21 @@ void unset_begin(Stepper *stepper) {
         g_array_append_vals(stepper->findings, notes, size / sizeof(Finding));
     } else {
         const char *file = elf_rawfile(stepper->program.debuggee->elf, &size);
-        stepper->doubtful = file && memmem(file, size, pattern, PERIOD);
+        stepper->needs_second_run = file && memmem(file, size, pattern, PERIOD);
         g_array_append_vals(stepper->findings, &(Finding){0}, 1); /* notes are never empty */
     }
 }
 
 void unset_end(Stepper *stepper) {
-    if (stepper->doubtful && !is_second_run(stepper))
+    if (stepper->needs_second_run && !is_second_run(stepper))
         stepper->program.debuggee->notes =
             g_bytes_new(stepper->findings->data, stepper->findings->len * sizeof(Finding));
     g_array_unref(stepper->findings);
-    g_hash_table_unref(stepper->alike);
+    g_hash_table_unref(stepper->lookalikes);
 }
 
 void unset_fill(Stepper *stepper, guint64 address, guint64 size) {
-    if (stepper->seeks_fault)
+    if (stepper->only_finds_fault)
         return;
     size = MIN(size, LARGEST_FILL);
     g_autofree guint8 *bytes = g_malloc(size);
@@ -58,10 +59,10 @@ void unset_fill(Stepper *stepper, guint64 address, guint64 size) {
     debuggee_write(stepper->program.debuggee, address, bytes, size);
 }
 
-/* Returns whether that is news. */
-static bool set_alike(Stepper *stepper, guint64 place, bool alike) {
-    return alike ? g_hash_table_add(stepper->alike, GSIZE_TO_POINTER(place))
-                 : g_hash_table_remove(stepper->alike, GSIZE_TO_POINTER(place));
+/* Returns whether the set changed. */
+static bool set_lookalike(Stepper *stepper, guint64 place, bool is_lookalike) {
+    return is_lookalike ? g_hash_table_add(stepper->lookalikes, GSIZE_TO_POINTER(place))
+                        : g_hash_table_remove(stepper->lookalikes, GSIZE_TO_POINTER(place));
 }
 
 void unset_before_step(Stepper *stepper) {
@@ -71,16 +72,16 @@ void unset_before_step(Stepper *stepper) {
         const Finding *found = &g_array_index(stepper->findings, Finding, stepper->next_finding);
         if (found->step > stepper->steps)
             return;
-        stepper->program.must_reread |= set_alike(stepper, found->place, found->alike);
+        stepper->program.must_reread |= set_lookalike(stepper, found->place, found->is_lookalike);
     }
 }
 
 /* `first` and `second` say whether the scalar looks like each run's fill. */
-static bool judge(Stepper *stepper, guint64 place, bool first, bool second) {
+static bool decide_unset(Stepper *stepper, guint64 place, bool first, bool second) {
     if (is_second_run(stepper))
-        return second && !g_hash_table_contains(stepper->alike, GSIZE_TO_POINTER(place));
+        return second && !g_hash_table_contains(stepper->lookalikes, GSIZE_TO_POINTER(place));
     Finding found = {place, stepper->steps, second && !first};
-    if (set_alike(stepper, place, found.alike) && stepper->findings->len < MOST_FINDINGS)
+    if (set_lookalike(stepper, place, found.is_lookalike) && stepper->findings->len < MOST_FINDINGS)
         g_array_append_val(stepper->findings, found);
     return first;
 }
@@ -109,9 +110,10 @@ bool program_is_unset(Program *program, guint64 address, const void *bytes, size
     if (size == 0)
         return false;
     bool first = looks_filled(address, bytes, size, 0);
-    stepper->doubtful |= first && (size < PERIOD || count_filled(address, bytes, size, 0) < size);
-    return judge(stepper, place_of(address, 0, size * 8), first,
-                 looks_filled(address, bytes, size, 0xff));
+    stepper->needs_second_run |=
+        first && (size < PERIOD || count_filled(address, bytes, size, 0) < size);
+    return decide_unset(stepper, place_of(address, 0, size * 8), first,
+                        looks_filled(address, bytes, size, 0xff));
 }
 
 bool program_bits_are_unset(Program *program, guint64 address, unsigned first, unsigned count) {
@@ -123,6 +125,6 @@ bool program_bits_are_unset(Program *program, guint64 address, unsigned first, u
         debuggee_read(program->debuggee, bit / 8, &byte, 1);
         same += !((byte ^ pattern[bit / 8 % PERIOD]) >> bit % 8 & 1);
     }
-    stepper->doubtful |= same == count;
-    return judge(stepper, place_of(address, first, count | 0x80), same == count, same == 0);
+    stepper->needs_second_run |= same == count;
+    return decide_unset(stepper, place_of(address, first, count | 0x80), same == count, same == 0);
 }

@@ -31,7 +31,7 @@ void c_show_stream(State *state, Datum datum, Value *value) {
         show_plainly(state, datum, value);
         return;
     }
-    state->showing->is_restless |= !block->is_dead;
+    state->showing->is_always_stale |= !block->is_dead;
     value_mark(value, "points_to", json_string(block->is_dead ? "a closed file" : "an open file"));
     if (block->is_dead)
         value_mark(value, "dangling", json_true());

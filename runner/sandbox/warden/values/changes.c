@@ -55,7 +55,7 @@ bool object_has_changed(State *state, const Object *object) {
     return false;
 }
 
-/* Each of these three returns whether its entry is of no more use. */
+/* These three are for g_hash_table_foreach_remove(), so true removes the entry. */
 static gboolean check_reader(void *key, void *unused G_GNUC_UNUSED, void *data) {
     Object *object = key;
     State *state = data;
@@ -80,8 +80,8 @@ static gboolean check_chunk(void *key G_GNUC_UNUSED, void *value, void *data) {
     return g_hash_table_size(chunk->readers) == 0;
 }
 
-static gboolean check_restless(void *object, void *unused G_GNUC_UNUSED, void *state) {
-    if (((Object *)object)->is_restless && !((Object *)object)->is_dead)
+static gboolean check_always_stale(void *object, void *unused G_GNUC_UNUSED, void *state) {
+    if (((Object *)object)->is_always_stale && !((Object *)object)->is_dead)
         object_queue(state, object);
     return true;
 }
@@ -92,7 +92,7 @@ static int by_age(const void *one, const void *other, void *unused G_GNUC_UNUSED
 
 void changes_find(State *state) {
     g_hash_table_foreach_remove(state->chunks, check_chunk, state);
-    g_hash_table_foreach_remove(state->restless, check_restless, state);
+    g_hash_table_foreach_remove(state->always_stale, check_always_stale, state);
     /* The order of showing can decide a block's type, and must not depend on addresses. */
     g_queue_sort(&state->queue, by_age, NULL);
 }

@@ -69,8 +69,9 @@ static bool is_readable(State *state, guint64 address) {
     return state_read(state, address, &byte, 1);
 }
 
-/* Shows an object that is not yet built, or that has given its memory back, as just that. */
-static bool is_whole(State *state, Datum pointer, Value *value) {
+/* Returns false for an object that is not yet constructed or is already destroyed, and shows it as
+ * such. */
+static bool check_is_usable(State *state, Datum pointer, Value *value) {
     guint64 address = datum_number(pointer);
     const Object *block = object_at(state, address);
     if (!pointer.bytes || datum_is_unset(pointer) || (address && !is_readable(state, address)))
@@ -93,7 +94,7 @@ static void show_string(State *state, Datum datum, Value *value) {
     guint64 address = datum_number(start), length = datum_number(inner(datum, "_M_string_length"));
     if (!address || length > G_MAXUINT32) {
         value_mark(value, "value", json_null());
-    } else if (is_whole(state, start, value)) {
+    } else if (check_is_usable(state, start, value)) {
         /* A short string is kept within the object. */
         if (address - datum.address >= datum.type->size)
             state_fold(state, address, type_array_of(type_target(start.type), length + 1), value);
@@ -103,13 +104,13 @@ static void show_string(State *state, Datum datum, Value *value) {
 
 static void show_string_view(State *state, Datum datum, Value *value) {
     Datum start = inner(datum, "_M_str");
-    if (is_whole(state, start, value))
+    if (check_is_usable(state, start, value))
         show_text(state, datum_number(start), datum_number(inner(datum, "_M_len")), value);
 }
 
 static void show_bit_vector(State *state, Datum datum, Value *value) {
     Datum start = inner(inner(datum, "_M_start"), "_M_p"), finish = inner(datum, "_M_finish");
-    if (!is_whole(state, start, value))
+    if (!check_is_usable(state, start, value))
         return;
     guint64 address = datum_number(start);
     guint64 count = (datum_number(inner(finish, "_M_p")) - address) * 8 +
@@ -127,7 +128,7 @@ static void show_bit_vector(State *state, Datum datum, Value *value) {
 
 static void show_vector(State *state, Datum datum, Value *value) {
     Datum start = inner(datum, "_M_start");
-    if (!is_whole(state, start, value))
+    if (!check_is_usable(state, start, value))
         return;
     Type *element = type_target(start.type);
     guint64 address = datum_number(start), size = MAX(element->size, 1);
@@ -145,7 +146,7 @@ static void show_vector(State *state, Datum datum, Value *value) {
 
 static void show_initializer_list(State *state, Datum datum, Value *value) {
     Datum start = inner(datum, "_M_array");
-    if (is_whole(state, start, value))
+    if (check_is_usable(state, start, value))
         show_elements(state, datum_number(start), type_target(start.type),
                       datum_number(inner(datum, "_M_len")), value);
 }
@@ -192,7 +193,7 @@ static void show_unique_pointer(State *state, Datum datum, Value *value) {
 
 static void show_shared_pointer(State *state, Datum datum, Value *value) {
     Datum pointer = inner(datum, "_M_ptr"), control = inner(datum, "_M_pi");
-    if (!is_whole(state, control, value))
+    if (!check_is_usable(state, control, value))
         return;
     guint64 address = datum_number(control);
     guint64 owners =
@@ -240,7 +241,7 @@ typedef struct {
 
 static void show_nodes(State *state, Datum datum, const Nodes *nodes, Type *element, Value *value) {
     Datum first = inner(inner(datum, nodes->head), nodes->first);
-    if (!is_whole(state, first, value))
+    if (!check_is_usable(state, first, value))
         return;
     guint64 count = datum_number(inner(datum, nodes->count)), node = datum_number(first), i = 0;
     show_size(value, count);
@@ -272,7 +273,7 @@ static void show_hash_table(State *state, Datum datum, Value *value) {
 static void show_deque(State *state, Datum datum, Value *value) {
     Datum start = inner(datum, "_M_start"), finish = inner(datum, "_M_finish");
     Datum current = inner(start, "_M_cur");
-    if (!is_whole(state, current, value))
+    if (!check_is_usable(state, current, value))
         return;
     Type *element = type_target(current.type);
     guint64 size = MAX(element->size, 1), first = datum_number(inner(start, "_M_first"));
@@ -383,7 +384,7 @@ static bool is_polymorphic(Type *type) {
     return type->kind == TYPE_STRUCT && dwarf_hasattr(&type->plain->die, DW_AT_containing_type);
 }
 
-/* Before a table of virtual functions are the way to the whole object, and its type_info. */
+/* The two words before a vtable are the offset to the whole object and its type_info. */
 static Type *dynamic_type(State *state, guint64 *address, Type *target) {
     guint64 table, before[2], name;
     if (!is_polymorphic(target) || !state_read(state, *address, &table, sizeof table) ||

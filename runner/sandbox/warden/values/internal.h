@@ -57,19 +57,19 @@ struct Object {
 
     bool is_dead, is_hidden, is_shadowed, is_nameless, is_indirect, is_parameter;
     bool is_queued, is_target;
-    bool is_restless; /* it has a pointer whose meaning may change while its bytes do not */
+    bool is_always_stale; /* shown again at each step, even if its bytes are the same */
     json_t *json;
     GArray *readings, *edges; /* Reading, Edge */
 
     /* Of a block. */
     unsigned line, certainty;
     guint64 header; /* bytes before `address` that are the library's */
-    bool is_leaked, is_librarys;
+    bool is_leaked, by_library;
     Object *owner;    /* of a part, the object that shows it */
     Object *part;     /* if the block is folded, its contents as their owner names them */
     GPtrArray *holds; /* the blocks whose addresses are among its bytes */
     unsigned reached; /* the last search that found it */
-    unsigned grace;   /* if nothing reaches it, how few frames there must be to call it leaked */
+    unsigned grace;   /* if unreachable, it has leaked once there are fewer frames than this */
 };
 
 typedef struct {
@@ -80,10 +80,10 @@ typedef struct {
 
 struct ShownFrame {
     StackFrame stack;
-    unsigned index, born;   /* the second is the number of its first step */
-    char *function, *title; /* the second tells a recursive call from those before it */
+    unsigned index, born;   /* `born` is the number of its first step */
+    char *function, *title; /* a recursive call has a number in its title: "f #2" */
     unsigned repeats;
-    unsigned last_line, furthest; /* the second is the last before that one to have run */
+    unsigned last_line, furthest; /* `furthest` is the highest other line that has run */
     GPtrArray *objects;
     bool is_dead, is_stale, is_caller, repeats_line;
     json_t *json;
@@ -109,15 +109,15 @@ struct State {
     GPtrArray *revealed; /* the blocks that have a name */
     Object *returned;
     GTree *by_address;
-    GHashTable *chunks;    /* the memory that objects were shown from */
-    GHashTable *restless;  /* the objects to show again at the next step, whatever happens */
-    GHashTable *scopes;    /* by pc, the variables of the blocks around it */
-    GHashTable *dangling;  /* by address, the dead local that a pointer last led to */
-    GHashTable *leaves;    /* numbers that were shown before, to be used again */
-    GHashTable *symbols;   /* by address, the name of a function, or NULL */
-    GHashTable *literals;  /* where those start that a pointer has led to */
-    GArray *code;          /* CodeRow: the snippet's line table */
-    GHashTable *lines_run; /* by line, the last step that was at it */
+    GHashTable *chunks;       /* the memory that objects were shown from */
+    GHashTable *always_stale; /* the objects to show again at the next step, whatever happens */
+    GHashTable *scopes;       /* by pc, the variables of the blocks around it */
+    GHashTable *dangling;     /* by address, the dead local that a pointer last led to */
+    GHashTable *leaves;       /* numbers that were shown before, to be used again */
+    GHashTable *symbols;      /* by address, the name of a function, or NULL */
+    GHashTable *literals;     /* where those start that a pointer has led to */
+    GArray *code;             /* CodeRow: the snippet's line table */
+    GHashTable *lines_run;    /* by line, the last step that was at it */
     unsigned nameless;
 
     GQueue queue;       /* the objects to be shown at this step */
@@ -159,13 +159,15 @@ guint64 location_count(State *state, const StackFrame *frame, Dwarf_Attribute *b
 Dwarf_Attribute *die_location(Dwarf_Die *die, unsigned name, Dwarf_Attribute *result); /* or NULL */
 
 /* objects.c */
+GTree *address_tree_new(GDestroyNotify free_value);
+void *address_tree_floor(GTree *tree, guint64 address); /* the last at or before it, or NULL */
 Object *object_new(State *state, ObjectKind kind, char *name, char *id);
 void object_free(void *data);
 void object_place(State *state, Object *object, guint64 address, guint64 size);
 Object *object_at(State *state, guint64 address); /* that holds it, dead or alive; or NULL */
 void object_queue(State *state, Object *object);
 void object_rename(State *state, Object *object);
-void object_touch(State *state, Object *object); /* the list that has it is to be made again */
+void object_touch(State *state, Object *object); /* marks its frame or area as stale */
 void object_end(State *state, Object *object);
 void object_forget(Object *object);
 
@@ -197,7 +199,6 @@ Value *value_new(State *state, json_t *json, Value *parent);
 guint64 shown_count(Type *element, guint64 count);
 Datum datum_part(Datum whole, guint64 offset, Type *type);
 Type *field_type_within(const Field *field, guint64 room);
-bool block_has_one_member(const Object *block); /* named "[0]", though it is no array */
 void show_contents(State *state, Object *block, Value *value);
 
 /* code.c */

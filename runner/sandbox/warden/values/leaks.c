@@ -68,7 +68,7 @@ static void search(State *state, bool is_thorough) {
     g_ptr_array_set_size(state->reached, 0);
     state_visit_variables(state, reach_root);
     for (guint i = 0; i < state->blocks->len; i++)
-        if (((Object *)state->blocks->pdata[i])->is_librarys)
+        if (((Object *)state->blocks->pdata[i])->by_library)
             reach(state, state->blocks->pdata[i]);
     for (guint i = 0; i < state->reached->len; i++) {
         Object *object = state->reached->pdata[i];

@@ -37,10 +37,17 @@ void object_free(void *data) {
     g_free(object);
 }
 
-/* The last that starts at or before the address. */
-static Object *object_before(State *state, guint64 address) {
-    GTreeNode *after = g_tree_upper_bound(state->by_address, GSIZE_TO_POINTER(address));
-    GTreeNode *node = after ? g_tree_node_previous(after) : g_tree_node_last(state->by_address);
+static int compare_addresses(const void *one, const void *other, void *unused G_GNUC_UNUSED) {
+    return (one > other) - (one < other);
+}
+
+GTree *address_tree_new(GDestroyNotify free_value) {
+    return g_tree_new_full(compare_addresses, NULL, NULL, free_value);
+}
+
+void *address_tree_floor(GTree *tree, guint64 address) {
+    GTreeNode *after = g_tree_upper_bound(tree, GSIZE_TO_POINTER(address));
+    GTreeNode *node = after ? g_tree_node_previous(after) : g_tree_node_last(tree);
     return node ? g_tree_node_value(node) : NULL;
 }
 
@@ -49,14 +56,15 @@ static guint64 end_of(const Object *object) {
 }
 
 Object *object_at(State *state, guint64 address) {
-    Object *object = object_before(state, address);
+    Object *object = address_tree_floor(state->by_address, address);
     return object && address < end_of(object) ? object : NULL;
 }
 
-/* A variable that is built where its caller wants it, as C++ returns one, leaves that its name. */
+/* Ends the objects that the new one overlaps. C++ may build a returned variable in its caller's
+ * variable. The caller's name is then kept, and this returns false. */
 static bool make_room(State *state, const Object *object) {
-    for (Object *other;
-         (other = object_before(state, end_of(object) - 1)) && end_of(other) > object->address;) {
+    for (Object *other; (other = address_tree_floor(state->by_address, end_of(object) - 1)) &&
+                        end_of(other) > object->address;) {
         if (!other->is_dead && !other->is_nameless && object->kind != OBJECT_BLOCK)
             return false;
         g_tree_remove(state->by_address, GSIZE_TO_POINTER(other->address));

@@ -98,7 +98,8 @@ static Type *element_of(const Object *block) {
     return block->type->kind == TYPE_ARRAY ? block->type->target : block->type;
 }
 
-/* A pointer to a block's start says more than one into it, and char says least. */
+/* Infers a block's type from a pointer. A pointer to its start is the best evidence, then a char
+ * pointer to its start, and then a pointer into its middle. */
 static void give_type(State *state, Object *block, guint64 address, Type *target, bool is_slice) {
     guint64 offset = address - block->address;
     if (!target->size || offset % target->size || offset >= block->size)
@@ -113,7 +114,7 @@ static void give_type(State *state, Object *block, guint64 address, Type *target
         return;
     if (block->type && !encloses && object_has_part(block, address, target))
         return;
-    guint64 count = is_flexible(target) || (block->is_librarys && block->header)
+    guint64 count = is_flexible(target) || (block->by_library && block->header)
                         ? 1
                         : block->size / target->size;
     target = type_unqualified(target);
@@ -133,11 +134,12 @@ static const Edge *edge_before(State *state, guint64 slot) {
     return NULL;
 }
 
-static bool may_be_stored_anew(State *state, const Object *newcomer, guint64 address, Type *type) {
+static bool may_be_reassigned(State *state, const Object *new_variable, guint64 address,
+                              Type *type) {
     const Object *holder = state->showing;
-    return !newcomer->is_hidden && object_has_part(newcomer, address, type) &&
-           (!holder->frame || holder->is_target || holder->frame == newcomer->frame) &&
-           code_last_taken(state, newcomer);
+    return !new_variable->is_hidden && object_has_part(new_variable, address, type) &&
+           (!holder->frame || holder->is_target || holder->frame == new_variable->frame) &&
+           code_last_taken(state, new_variable);
 }
 
 /* The dead local that the pointer still means, though another may be at its address. */
@@ -154,14 +156,14 @@ static Object *dead_target(State *state, const Edge *before, guint64 address, Ty
         return NULL;
     if (found->frame->born == state->step)
         return dead;
-    return is_kept && !may_be_stored_anew(state, found, address, type) ? dead : NULL;
+    return is_kept && !may_be_reassigned(state, found, address, type) ? dead : NULL;
 }
 
 static bool ends_at(const Object *object, guint64 address) {
     return object && object->size && object->address + object->size == address;
 }
 
-/* What a returned frame left behind is no more, once a live frame has grown over it. */
+/* A variable of a returned frame no longer counts once a live frame covers its address. */
 static Object *occupant(State *state, guint64 address) {
     Object *object = object_at(state, address);
     const ShownFrame *frame =
@@ -180,7 +182,7 @@ static bool any_points(const GPtrArray *holders, const Object *target, guint64 s
 }
 
 /* Whether the line that has just run could have copied a pointer into the first bytes of it. */
-static bool is_at_hand(State *state, const Object *target, guint64 size) {
+static bool may_be_copied(State *state, const Object *target, guint64 size) {
     guint count = state->frames->len;
     const ShownFrame *frame = count ? state->frames->pdata[count - 1] : NULL;
     if (count > 1 && frame->born == state->step)
@@ -199,11 +201,12 @@ static bool means_end(State *state, const Object *array, const Object *next, Typ
     if (next->is_hidden || !object_has_part(next, next->address, type))
         return true;
     if (next->kind == OBJECT_BLOCK || state->step == 1 || is_just_taken(state, next) ||
-        is_at_hand(state, next, 1))
+        may_be_copied(state, next, 1))
         return false;
     if (is_just_taken(state, array))
         return true;
-    return is_at_hand(state, array, array->size + 1) && !is_at_hand(state, next, next->size + 1);
+    return may_be_copied(state, array, array->size + 1) &&
+           !may_be_copied(state, next, next->size + 1);
 }
 
 static Object *find_target(State *state, const Edge *before, guint64 address, Type *type) {
@@ -230,13 +233,13 @@ static void add_edge(State *state, Object *target, guint64 address, const Value 
     target->is_target = true;
     if (target->is_dead && target->frame) {
         g_hash_table_insert(state->dangling, GSIZE_TO_POINTER(address), target);
-        state->showing->is_restless = true;
+        state->showing->is_always_stale = true;
     }
 }
 
 /* ---- Words ----------------------------------------------------------------------------------- */
 
-static void add_whereabouts(State *state, const Object *object, GString *words) {
+static void add_function_words(State *state, const Object *object, GString *words) {
     const Object *owner = object->owner ? object->owner : object;
     if (owner->frame && owner->frame != state->showing->frame)
         g_string_append_printf(words, " in %s", owner->frame->title);
@@ -270,7 +273,7 @@ static void point_into(State *state, Object *object, guint64 address, Type *type
     if (object->part && object->is_dead)
         g_string_prepend(words, "the old ");
     name_part(named, address, type, &path);
-    add_whereabouts(state, named, words);
+    add_function_words(state, named, words);
     value_mark(value, "points_to", text_json(words->str));
     if (object->is_dead)
         value_mark(value, "dangling", json_true());
@@ -288,10 +291,10 @@ static bool is_array_near(const Object *object, guint64 address, Type *type) {
            object_has_part(object, object->address, type);
 }
 
-/* The array that arithmetic has taken a pointer a little way out of, and perhaps onto a variable
- * that nothing could point at. */
-static Object *left_behind(State *state, const Edge *before, const Object *found, guint64 address,
-                           Type *type) {
+/* The array that this pointer has moved a little way out of, or NULL. It may have landed on another
+ * variable by accident. */
+static Object *array_overrun(State *state, const Edge *before, const Object *found, guint64 address,
+                             Type *type) {
     if (!state->code->len ||
         (found && (found->is_nameless || !found->frame || ends_at(found, address) ||
                    (before && before->target == found))))
@@ -306,12 +309,13 @@ static Object *left_behind(State *state, const Edge *before, const Object *found
     if (!array || !found || (before && before->address == address))
         return array;
     bool is_open = found->type->kind == TYPE_ARRAY && !found->type->die.addr;
-    return is_open || is_just_taken(state, found) || is_at_hand(state, found, found->size) ? NULL
-                                                                                           : array;
+    return is_open || is_just_taken(state, found) || may_be_copied(state, found, found->size)
+               ? NULL
+               : array;
 }
 
 /* Where there is a collector, no pointer dangles or leaves its object. */
-static Object *resolve_safe(State *state, guint64 address, Type *whole) {
+static Object *resolve_collected(State *state, guint64 address, Type *whole) {
     Object *object = object_at(state, address);
     if (!object || object->is_dead) {
         state->dialect->discover(state, address, whole);
@@ -322,10 +326,10 @@ static Object *resolve_safe(State *state, guint64 address, Type *whole) {
 
 static Object *resolve(State *state, guint64 address, Type *type, Type *whole, const Value *value) {
     if (state->dialect->collects_garbage)
-        return resolve_safe(state, address, whole);
+        return resolve_collected(state, address, whole);
     const Edge *before = edge_before(state, value->address);
     Object *object = find_target(state, before, address, type);
-    Object *array = left_behind(state, before, object, address, type);
+    Object *array = array_overrun(state, before, object, address, type);
     if (array)
         return array;
     bool is_doubtful = !object || (object->is_dead && object->is_nameless) ||
@@ -344,7 +348,7 @@ static bool has_header(State *state, const Object *block, guint64 address, Type 
     guint64 offset = address - block->address, count;
     if (!offset || block->is_target || !state->dialect->hides_blocks || offset >= block->size)
         return false;
-    if (block->is_librarys)
+    if (block->by_library)
         return type->kind == TYPE_STRUCT || type->kind == TYPE_VOID;
     return state_read(state, address - sizeof count, &count, sizeof count) &&
            offset + count * type->size == block->size;

@@ -231,7 +231,7 @@ static void update_local(State *state, const Variable *variable, Object *object)
     if (is_hidden && type->is_variable)
         return;
     if (type->is_variable && type->kind == TYPE_ARRAY && !object->is_hidden && object->address) {
-        /* It is given back a little before its block ends, and is then left as it was shown. */
+        /* Its stack space is released just before its block ends. Keep its last value. */
         if (object->address < stack->registers[REGISTER_SP])
             g_array_set_size(object->readings, 0);
         return;

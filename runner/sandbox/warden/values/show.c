@@ -335,7 +335,8 @@ Value *show_member(State *state, Datum datum, Value *parent, const char *name) {
     return value;
 }
 
-bool block_has_one_member(const Object *block) {
+/* Such a block is shown with one member, "[0]", though it is no array. */
+static bool block_has_one_member(const Object *block) {
     Type *type = block->type;
     const Printer *printer = type->kind == TYPE_ARRAY ? NULL : type_printer(type);
     return printer ? !printer->has_members : type->kind < TYPE_ARRAY;

@@ -4,10 +4,6 @@
 #include <dwarf.h>
 #include <string.h>
 
-static int by_address(const void *one, const void *other) {
-    return (one > other) - (one < other);
-}
-
 static bool is_cxx(Dwarf_Die *unit) {
     int language = dwarf_srclang(unit);
     return language == DW_LANG_C_plus_plus || language == DW_LANG_C_plus_plus_11 ||
@@ -27,7 +23,7 @@ State *state_new(Program *program, const Dialect *dialect) {
         .blocks = g_ptr_array_new(),
         .reached = g_ptr_array_new(),
         .revealed = g_ptr_array_new(),
-        .by_address = g_tree_new(by_address),
+        .by_address = address_tree_new(NULL),
         .scopes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
         .dangling = g_hash_table_new(NULL, NULL),
         .symbols = g_hash_table_new_full(NULL, NULL, NULL, g_free),
@@ -35,7 +31,7 @@ State *state_new(Program *program, const Dialect *dialect) {
         .lines_run = g_hash_table_new(NULL, NULL),
         .literals = g_hash_table_new(NULL, NULL),
         .chunks = changes_new(),
-        .restless = g_hash_table_new(NULL, NULL),
+        .always_stale = g_hash_table_new(NULL, NULL),
         .leaves = leaves_new(),
         .old_edges = g_array_new(false, false, sizeof(Edge)),
         .scratch = g_ptr_array_new_with_free_func(g_free),
@@ -59,7 +55,7 @@ void state_free(State *state) {
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++)
         g_ptr_array_unref(arrays[i]);
     GHashTable *tables[] = {state->scopes,    state->dangling, state->leaves, state->symbols,
-                            state->lines_run, state->literals, state->chunks, state->restless};
+                            state->lines_run, state->literals, state->chunks, state->always_stale};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         g_hash_table_unref(tables[i]);
     g_tree_unref(state->by_address);
@@ -73,14 +69,6 @@ void state_free(State *state) {
 
 bool state_read(State *state, guint64 address, void *bytes, size_t size) {
     return debuggee_read(state->program->debuggee, address, bytes, size);
-}
-
-Types *state_types(State *state) {
-    return state->types;
-}
-
-Program *state_program(State *state) {
-    return state->program;
 }
 
 /* ---- New objects ----------------------------------------------------------------------------- */
@@ -99,7 +87,7 @@ static void add_block(State *state, const HeapBlock *from) {
     Object *block = object_new(state, OBJECT_BLOCK, NULL, NULL);
     block->line = from->line;
     block->is_hidden = true;
-    block->is_librarys = from->by_library;
+    block->by_library = from->by_library;
     if (!from->by_library && !state->dialect->hides_blocks && !state->dialect->collects_garbage)
         block_reveal(state, block);
     g_ptr_array_add(state->blocks, block);
@@ -109,7 +97,7 @@ static void add_block(State *state, const HeapBlock *from) {
     state->may_leak = true;
 }
 
-/* Blocks are numbered as they come to light, so that the library's own leave no gaps. */
+/* Blocks are numbered as they are first shown, so that the library's own leave no gaps. */
 void block_reveal(State *state, Object *block) {
     if (!block->name) {
         block->name = g_strdup_printf("heap %u", state->revealed->len + 1);
@@ -230,7 +218,7 @@ static void show_object(State *state, Object *object) {
     state->old_edges = old_edges;
     state->showing = object;
     state->budget = MOST_VALUES;
-    object->is_restless = object->frame && !object->address;
+    object->is_always_stale = object->frame && !object->address;
     object_forget(object);
     if (!object->is_hidden && !object->part)
         show_visible(state, object);
@@ -239,8 +227,8 @@ static void show_object(State *state, Object *object) {
     if (object != state->returned)
         leaks_scan(state, object);
     state->may_leak |= (old_edges->len || object->edges->len);
-    if (object->is_restless)
-        g_hash_table_add(state->restless, object);
+    if (object->is_always_stale)
+        g_hash_table_add(state->always_stale, object);
     object_touch(state, object);
     g_ptr_array_set_size(state->scratch, 0);
 }

@@ -169,7 +169,7 @@ static Type *read_base(Types *types, Dwarf_Die *die) {
     return named(type, g_strdup(name ? name : "?"));
 }
 
-/* Nobody writes a class that has no name and can be called. */
+/* An unnamed class with operator() is the type of a lambda. */
 static bool is_closure(Dwarf_Die *die) {
     EACH_CHILD(die, child) {
         const char *name = dwarf_diename(&child);
@@ -424,7 +424,7 @@ Type *type_in_frame(State *state, const StackFrame *frame, Type *type) {
 
 /* ---- Fields ---------------------------------------------------------------------------------- */
 
-/* A virtual base is found through the table of virtual functions, so far before its start. */
+/* The offset of a virtual base is stored in the vtable. This is how far before its start. */
 static guint64 virtual_base_slot(Dwarf_Die *die) {
     Dwarf_Attribute attribute;
     Dwarf_Op *operations;

@@ -157,5 +157,3 @@ void state_add_nameless(State *state, guint64 address, Type *type);
  * type `type`, is then named after the value. */
 void state_fold(State *state, guint64 address, Type *type, const Value *value);
 bool state_read(State *state, guint64 address, void *bytes, size_t size);
-Types *state_types(State *state);
-Program *state_program(State *state);
