@@ -17,7 +17,7 @@
 /* %d or its kin, given an integer as wide as a size. Group 1 is the name of the argument's type. */
 #define WIDE_INTEGER                                                                               \
     "(?:expects argument of type|specifies type) '(?:unsigned )?int',? but (?:the )?argument "     \
-    "(?:\\d+ )?has type '((?:unsigned )?long(?: unsigned)?(?: int)?|size_t|ptrdiff_t)'"
+    "(?:\\d+ )?has type '((?:unsigned )?long(?: unsigned)?(?: int)?|_*size_t|_*ptrdiff_t)'"
 
 enum { MOST_PLACES_FOR_MAIN = 40 };
 
