@@ -1,33 +1,10 @@
-/* Building a C or C++ program with the parts of the shim that it needs. */
+/* Compiling and linking a C or C++ program. */
 #include "runner/languages/c/link.h"
 #include "runner/languages/c/precompiled.h"
 #include "runner/languages/c/probe.h"
 
 #include <string.h>
 #include <sys/stat.h>
-
-extern const char runner_shim_c_ledger_h[], runner_shim_c_shim_h[], runner_shim_c_streams_c[],
-    runner_shim_c_entry_c[], runner_shim_c_heap_c[], runner_shim_c_calls_c[],
-    runner_shim_c_storage_c[], runner_shim_c_shuffle_c[], runner_shim_c_watch_c[],
-    runner_shim_c_watch_h[], runner_shim_c_blocks_c[], runner_shim_c_blocks_h[],
-    runner_shim_c_host_c[];
-
-/* In the order of their bits. */
-static const struct {
-    const char *object, *source;
-} shims[] = {
-    {"streams.o", runner_shim_c_streams_c}, {"entry.o", runner_shim_c_entry_c},
-    {"heap.o", runner_shim_c_heap_c},       {"calls.o", runner_shim_c_calls_c},
-    {"storage.o", runner_shim_c_storage_c}, {"shuffle.o", runner_shim_c_shuffle_c},
-    {"watch.o", runner_shim_c_watch_c},     {"blocks.o", runner_shim_c_blocks_c},
-};
-
-/* The library's functions that watch.c stands in for. */
-static const char *const watched[] = {
-    "printf",   "fprintf",   "sprintf", "snprintf", "vprintf", "vfprintf",
-    "vsprintf", "vsnprintf", "puts",    "fflush",   "rand",    "qsort",
-    "malloc",   "calloc",    "write",   "pwrite",   "fwrite",
-};
 
 /* The last flag of the job's that starts so, or NULL. */
 static const char *flag_starting(const Job *job, const char *prefix) {
@@ -59,28 +36,6 @@ void c_add_flags(GPtrArray *flags, const Job *job) {
     words_add_all(flags, (const char *const *)job->snippet.flags);
 }
 
-static char *shim_object(Worker *worker, const Toolchain *toolchain, size_t part) {
-    char *path = toolchain_path(toolchain, shims[part].object, runner_source_digest);
-    g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
-    if (g_file_test(path, G_FILE_TEST_EXISTS))
-        return path;
-    worker_write(worker, "ledger.h", runner_shim_c_ledger_h);
-    worker_write(worker, "shim.h", runner_shim_c_shim_h);
-    worker_write(worker, "watch.h", runner_shim_c_watch_h);
-    worker_write(worker, "blocks.h", runner_shim_c_blocks_h);
-    worker_write(worker, "shim.c", shims[part].source);
-    /* The watch has a variable for each thread, and also goes into shared objects. */
-    const char *model = 1U << part == SHIM_WATCH ? "-fPIC" : "-fPIE";
-    g_autoptr(Ending) ending = worker_build(
-        worker, (Step){toolchain, .command = WORDS(toolchain->command, "-xc", "-std=gnu11", "-O1",
-                                                   "-D_GNU_SOURCE", "-U_FORTIFY_SOURCE",
-                                                   "-fno-builtin", "-fno-inline", model,
-                                                   "-fno-omit-frame-pointer", "-c", "shim.c")});
-    if (worker_expect_success(worker, toolchain, ending))
-        worker_keep(worker, "shim.o", path);
-    return path;
-}
-
 /* From gcc 14 and clang 15 on, some old C that drew a warning is an error. No verdict may change
  * with that, so the errors are made warnings again. */
 static void allow_old_code(GPtrArray *command, const Toolchain *toolchain) {
@@ -106,7 +61,7 @@ static void add_rigour(GPtrArray *command, const Job *job, Build build) {
     words_add(command, "-Wno-main", NULL);
 }
 
-/* Those that ask for a warning come before the build's own, which may take one back. */
+/* These come before the build's own flags, which may turn a warning off again. */
 static void add_diagnostic_flags(GPtrArray *command, const Job *job, const Toolchain *toolchain) {
     if (c_is_clang(toolchain))
         words_add(command, "-Wno-main-return-type", "-fno-caret-diagnostics", NULL);
@@ -124,16 +79,6 @@ static void add_diagnostic_flags(GPtrArray *command, const Job *job, const Toolc
         words_add(command, "-Wreserved-identifier", "-Wno-reserved-macro-identifier", NULL);
     if (job->snippet.dialect == DIALECT_EXAM)
         c_add_exam_flags(command, toolchain);
-}
-
-static void add_shims(Worker *worker, GPtrArray *command, Build build) {
-    for (size_t part = 0; part < G_N_ELEMENTS(shims); part++)
-        if (build.shims & 1U << part)
-            g_ptr_array_add(command, shim_object(worker, build.toolchain, part));
-    if (build.shims & SHIM_ENTRY)
-        words_add(command, "--wrap=main", NULL);
-    for (size_t i = 0; build.shims & SHIM_WATCH && i < G_N_ELEMENTS(watched); i++)
-        g_ptr_array_add(command, g_strconcat("--wrap=", watched[i], NULL));
 }
 
 bool c_compile(Worker *worker, const Job *job, Build build, const char *const *then,
@@ -165,7 +110,7 @@ static bool link_objects(Worker *worker, const Job *job, Build build, const char
                          char **messages, Observation *seen) {
     g_autoptr(GPtrArray) inputs = words_new();
     words_add_all(inputs, objects);
-    add_shims(worker, inputs, build);
+    c_add_shims(worker, inputs, build);
     if (c_link_directly(worker, job, build, AS_WORDS(inputs)))
         return true;
     if (build.hosted)
@@ -214,47 +159,6 @@ bool c_build(Worker *worker, const Job *job, Build build, char **messages, Obser
     g_autofree char *path = worker_path(worker, build.program);
     /* The confinement lets no linker change a file's mode. */
     return built && chmod(path, 0700) == 0;
-}
-
-static bool make_host(Worker *worker, const Toolchain *toolchain, const char *flag,
-                      const char *path) {
-    const Job job = {toolchain, .quick = true};
-    const Build build = {toolchain, "trial.c", "trial", .flags = WORDS(flag)};
-    g_autoptr(Observation) seen = observation_new();
-    worker_write(worker, build.source, runner_shim_c_host_c);
-    if (!c_build(worker, &job, build, NULL, seen))
-        return false;
-    const Executable trial = {toolchain, build.program,
-                              .environment = WORDS("ASAN_OPTIONS=detect_leaks=0"),
-                              .cross_check = true, .sanitized = true};
-    g_autoptr(Observation) run = execute_again(worker, &job, &trial, NULL, seen);
-    if (run->outcome != OUTCOME_OK || run->exit_status != 0)
-        return false;
-    worker_keep(worker, build.program, path);
-    return !worker->error;
-}
-
-static char *host_path(const Toolchain *toolchain, const char *flag) {
-    g_autofree char *key = g_strconcat(flag, runner_shim_c_host_c, NULL);
-    return toolchain_path(toolchain, "host", key);
-}
-
-/* Only success is remembered, so that a passing fault does not weaken the checks for good. */
-bool c_can_sanitize(Worker *worker, const Toolchain *toolchain, const char *flag) {
-    g_autofree char *host = host_path(toolchain, flag);
-    g_autoptr(GRecMutexLocker) locker G_GNUC_UNUSED = g_rec_mutex_locker_new(toolchain->lock);
-    return g_file_test(host, G_FILE_TEST_EXISTS) || make_host(worker, toolchain, flag, host);
-}
-
-/* gcc's runtimes are shared libraries already. */
-char *c_host(Build build) {
-    const char *const *flag = build.flags;
-    while (flag && *flag && !g_str_has_prefix(*flag, "-fsanitize="))
-        flag++;
-    if (!flag || !*flag || !c_is_clang(build.toolchain))
-        return NULL;
-    g_autofree char *host = host_path(build.toolchain, *flag);
-    return g_file_test(host, G_FILE_TEST_EXISTS) ? g_steal_pointer(&host) : NULL;
 }
 
 Executable c_executable(const Job *job, Build build) {

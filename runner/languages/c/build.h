@@ -16,6 +16,8 @@ typedef struct {
 /* language.c */
 const CLanguage *c_language(const Toolchain *toolchain);
 bool c_is_clang(const Toolchain *toolchain);
+/* Reports the checks that cannot run unless both gcc and clang are installed. */
+void c_note_missing_partner(const Job *job, Observation *seen);
 
 /* ---- build.c --------------------------------------------------------------------------------- */
 
@@ -71,14 +73,6 @@ bool c_compile(Worker *worker, const Job *job, Build build, const char *const *t
  * compiler hit is recorded in `seen`; any other failure is the caller's to judge. Both may be NULL.
  */
 bool c_build(Worker *worker, const Job *job, Build build, char **messages, Observation *seen);
-
-/* Whether the toolchain can build and start a program with that -fsanitize= flag. */
-bool c_can_sanitize(Worker *worker, const Toolchain *toolchain, const char *flag);
-
-/* clang's sanitizers are archives, which take longer to link than a snippet does to compile. This
- * is the program, left by c_can_sanitize(), that has the build's sanitizer and runs the shared
- * object named by RUNKEY_HOSTED. NULL if the build needs none. */
-char *c_host(Build build);
 
 /* How to run what that build made. */
 Executable c_executable(const Job *job, Build build);

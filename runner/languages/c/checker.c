@@ -1,33 +1,7 @@
-/* Making and running the builds of the cross-checks, and holding each against the job's own. */
+/* Running the builds of the cross-checks, and comparing each run with the job's own. */
 #include "runner/languages/c/checker.h"
 
 #include "runner/sharing.h"
-
-#include <stdio.h>
-
-typedef struct {
-    char *program;        /* NULL if it could not be made */
-    Observation *failure; /* why not */
-    char *messages;
-} MadeBuild;
-
-struct Rehearsal {
-    char *folder;
-    GHashTable *builds;
-    GPtrArray *trees;
-};
-
-static void made_build_free(void *data) {
-    MadeBuild *made = data;
-    g_free(made->program);
-    observation_free(made->failure);
-    g_free(made->messages);
-    g_free(made);
-}
-
-static GHashTable *builds_new(void) {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, made_build_free);
-}
 
 Checker *checker_new(Worker *worker, const Job *job, const Executable *own, const char *messages,
                      Observation *whole) {
@@ -36,8 +10,8 @@ Checker *checker_new(Worker *worker, const Job *job, const Executable *own, cons
                        own,
                        whole,
                        whole,
-                       builds_new(),
-                       builds_new(),
+                       checker_builds_new(),
+                       checker_builds_new(),
                        .symbols = c_read_symbols(worker, job),
                        .messages = g_string_new(messages)};
     checker.why_alone = c_why_alone(worker, checker.symbols);
@@ -56,105 +30,6 @@ void checker_free(Checker *checker) {
     g_free(checker);
 }
 
-Rehearsal *rehearsal_new(Worker *spare, const Job *job, char *symbols, void (*check)(Checker *)) {
-    g_autoptr(Observation) unused = observation_new();
-    g_autoptr(GString) messages = g_string_new(NULL);
-    g_autoptr(GHashTable) none = builds_new();
-    Checker checker = {spare,
-                       job,
-                       .whole = unused,
-                       .seen = unused,
-                       .builds = builds_new(),
-                       .ready = none,
-                       .symbols = symbols,
-                       .messages = messages,
-                       .rehearsing = true};
-    check(&checker);
-    Rehearsal rehearsal = {spare->build_folder, checker.builds, checker.trees};
-    return g_memdup2(&rehearsal, sizeof rehearsal);
-}
-
-void rehearsal_free(void *data) {
-    Rehearsal *rehearsal = data;
-    g_hash_table_unref(rehearsal->builds);
-    g_clear_pointer(&rehearsal->trees, g_ptr_array_unref);
-    g_free(rehearsal);
-}
-
-void checker_adopt(Checker *checker, Rehearsal *rehearsal) {
-    if (!rehearsal)
-        return;
-    if (!checker->trees)
-        checker->trees = g_steal_pointer(&rehearsal->trees);
-    GHashTableIter each;
-    g_hash_table_iter_init(&each, rehearsal->builds);
-    for (void *key, *value; g_hash_table_iter_next(&each, &key, &value);) {
-        MadeBuild *made = value;
-        g_autofree char *name = made->program;
-        made->program = name ? g_build_filename(rehearsal->folder, name, NULL) : NULL;
-        g_hash_table_iter_steal(&each);
-        g_hash_table_insert(checker->ready, key, made);
-    }
-}
-
-/* A rewritten source has one name, whatever the edits. */
-static char *identify(const Checker *checker, Build build) {
-    g_autofree char *text = build.source ? worker_read(checker->worker, build.source, NULL) : NULL;
-    g_autofree char *command = describe_build(build.toolchain, build.flags, WORDS(build.unit));
-    return g_strdup_printf("%s %u %d %d %d\n%s", command, build.shims, build.rigour, build.reversed,
-                           build.hosted, text ? text : "");
-}
-
-/* Moves a rehearsal's build to where the check would have made it. NULL if there is none. */
-static MadeBuild *take_ready(Checker *checker, const char *key, const char *name) {
-    MadeBuild *made = g_hash_table_lookup(checker->ready, key);
-    g_autofree char *path = worker_path(checker->worker, name), *its_key = NULL;
-    if (!made || (made->program && rename(made->program, path) != 0))
-        return NULL;
-    g_hash_table_steal_extended(checker->ready, key, (void **)&its_key, NULL);
-    if (made->program) {
-        g_free(made->program);
-        made->program = g_strdup(name);
-    }
-    return made;
-}
-
-static MadeBuild *build_now(Checker *checker, Build build) {
-    MadeBuild *made = g_new0(MadeBuild, 1);
-    made->failure = observation_new();
-    if (c_build(checker->worker, checker->job, build, &made->messages, made->failure))
-        made->program = g_strdup(build.program);
-    else
-        c_read_errors(made->messages, made->failure);
-    return made;
-}
-
-static MadeBuild *make_build(Checker *checker, const char *key, Build build) {
-    g_autofree char *name = g_strdup_printf("other-%u", g_hash_table_size(checker->builds));
-    build.program = name;
-    MadeBuild *made = take_ready(checker, key, name);
-    if (!made)
-        made = build_now(checker, build);
-    if (made->program) {
-        g_string_append(checker->messages, made->messages);
-        c_read_warnings(checker->job, made->messages, PROOF, checker->whole);
-    }
-    return made;
-}
-
-const char *checker_build(Checker *checker, Build build, Observation *failure) {
-    g_autofree char *key = identify(checker, build);
-    MadeBuild *made = g_hash_table_lookup(checker->builds, key);
-    if (!made) {
-        made = make_build(checker, key, build);
-        g_hash_table_insert(checker->builds, g_steal_pointer(&key), made);
-    }
-    const Observation *why = made->failure;
-    if (!made->program && failure)
-        observation_find(failure, why->outcome, why->line, why->detail, "%s", why->cause);
-    return made->program;
-}
-
 /* Whether another build has to give the job's answer, and not only be free of faults. Calls are
  * counted as the source has them, so no build may change their number. */
 static bool must_agree(const Checker *checker) {
@@ -162,22 +37,6 @@ static bool must_agree(const Checker *checker) {
            checker->seen->own_outcome != OUTCOME_UNMEASURED &&
            (job_is_behavioural(checker->job) || job_counts_calls(checker->job));
 }
-
-#define SANITIZER_OPTIONS                                                                          \
-    "halt_on_error=1:abort_on_error=1:allocator_may_return_null=1:allow_addr2line=1"
-
-/* A sanitizer takes ten times as long to name a report's frames as c_name_frames() does. */
-#define UNNAMED_FRAMES "symbolize=0:"
-
-const char *const c_sanitizer_environment[] = {
-    "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:detect_invalid_pointer_pairs=1:"
-    "max_malloc_fill_size=1048576:" UNNAMED_FRAMES SANITIZER_OPTIONS,
-    "UBSAN_OPTIONS=" UNNAMED_FRAMES SANITIZER_OPTIONS,
-    "MSAN_OPTIONS=" UNNAMED_FRAMES SANITIZER_OPTIONS,
-    "TSAN_OPTIONS=report_thread_leaks=0:atexit_sleep_ms=0:detect_deadlocks=0:"
-    "report_signal_unsafe=0:" SANITIZER_OPTIONS,
-    NULL,
-};
 
 OtherBuild checker_plan(const Checker *checker, const Toolchain *toolchain,
                         const char *const *flags, bool sanitized) {
@@ -223,10 +82,10 @@ static Observation *leave_alone(Checker *checker, const char *why) {
     return NULL;
 }
 
-/* A run that met one of the library's choices goes on to further runs, which can find a fault. */
+/* The watch shim writes to standard error when a program calls rand or qsort. That program needs
+ * further runs, which can find a fault, so they must be of a build of its own. */
 Observation *checker_try_shared(Checker *checker, OtherBuild *other) {
-    g_autofree char *key = identify(checker, other->build);
-    if (!checker->may_share || g_hash_table_contains(checker->builds, key))
+    if (!checker->may_share || checker_has_built(checker, other->build))
         return NULL;
     if (checker->seen->outcome != OUTCOME_OK)
         return leave_alone(checker, "it crashes, does not end, or varies");
@@ -251,8 +110,8 @@ Observation *checker_try_alone(Checker *checker, OtherBuild *other) {
     return other->path ? checker_rerun(checker, other, NULL) : g_steal_pointer(&failure);
 }
 
-/* Code in a shared object lies elsewhere, and cannot replace the library's malloc. So such a run
- * can only clear a snippet, and all else is left to an ordinary program. */
+/* Code in a shared object has other addresses, and cannot replace the library's malloc. So a fault
+ * or a difference in this run is not believed until an ordinary program shows it too. */
 static Observation *try_hosted(Checker *checker, OtherBuild *other) {
     g_autofree char *host = c_host(other->build);
     if (!host || checker->seen->outcome != OUTCOME_OK)

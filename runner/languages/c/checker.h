@@ -1,11 +1,25 @@
-/* What the cross-checks of one C or C++ job share. */
+/* The cross-checks of one C or C++ job.
+ *
+ * The key comes from the job's *own* build. A check makes another build, runs it, and compares the
+ * two runs. checker_try() has three ways to get that other build, and tries them in this order:
+ *
+ *   shared   one program that holds the snippets of many jobs (share.c)
+ *   hosted   the snippet as a shared object, loaded by a program that already has clang's sanitizer
+ *   alone    an ordinary program, built from this snippet only
+ *
+ * The first two are quicker, but are not quite the program that the author wrote. So they can only
+ * *clear* a snippet: the check passes if the run finds no fault and gives the same result. In any
+ * other case that run is ignored, and the snippet is built alone, which decides the check.
+ *
+ * While the own build is being made, idle workers may work *ahead* (runner/ahead.h). Each does a
+ * *rehearsal* of one check: it makes that check's builds, and runs nothing. The real check takes a
+ * rehearsed build only if it would have made exactly the same one. */
 #pragma once
 
 #include "runner/ahead.h"
 #include "runner/languages/c/messages.h"
 #include "runner/languages/c/probe.h"
-
-extern const char *const c_sanitizer_environment[];
+#include "runner/languages/c/sanitizers.h"
 
 #define MEMORY "-fsanitize=memory,undefined"
 #define ADDRESS "-fsanitize=address,undefined,float-cast-overflow"
@@ -45,17 +59,6 @@ Checker *checker_new(Worker *worker, const Job *job, const Executable *own, cons
 void checker_free(Checker *checker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Checker, checker_free)
 
-/* A rehearsal goes through one check on a spare worker, beside the job's own build. The real check
- * then takes those of its builds that it would have made itself, and so finds just the same. */
-typedef struct Rehearsal Rehearsal;
-Rehearsal *rehearsal_new(Worker *spare, const Job *job, char *symbols, void (*check)(Checker *));
-void rehearsal_free(void *data);
-void checker_adopt(Checker *checker, Rehearsal *rehearsal); /* which may be NULL */
-
-/* Makes that build unless it has been made already, and names the program, or gives NULL.
- * `failure`, which may be NULL, is then told why. */
-const char *checker_build(Checker *checker, Build build, Observation *failure);
-
 /* A build with the shims that the job needs, for the caller to adjust. */
 OtherBuild checker_plan(const Checker *checker, const Toolchain *toolchain,
                         const char *const *flags, bool sanitized);
@@ -66,7 +69,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OtherBuild, other_build_clear)
 Observation *checker_try_shared(Checker *checker, OtherBuild *other);
 /* Builds it for this job alone, and runs it. A build that fails is an observation too. */
 Observation *checker_try_alone(Checker *checker, OtherBuild *other);
-/* The first; or else the run of a host, if that clears it; or else the second. */
+/* Tries a shared build, then a hosted one, and then builds it alone. */
 Observation *checker_try(Checker *checker, OtherBuild *other);
 Observation *checker_try_flags(Checker *checker, const Toolchain *toolchain,
                                const char *const *flags);
@@ -83,6 +86,20 @@ void checker_weigh_experiment(Checker *checker, const Observation *run, const ch
                               const char *cause);
 /* A compiler that can build with that -fsanitize= flag, or NULL. */
 const Toolchain *checker_sanitizing(const Checker *checker, const char *flag);
+
+/* ---- checker_builds.c ----------------------------------------------------------------------- */
+
+GHashTable *checker_builds_new(void);
+/* Makes that build unless it has been made already, and gives the program's name. If the build
+ * fails, it gives NULL, and records why in `failure` unless that is NULL. */
+const char *checker_build(Checker *checker, Build build, Observation *failure);
+bool checker_has_built(const Checker *checker, Build build);
+
+typedef struct Rehearsal Rehearsal;
+Rehearsal *rehearsal_new(Worker *spare, const Job *job, char *symbols, void (*check)(Checker *));
+void rehearsal_free(void *data);
+/* Makes the rehearsal's builds available to checker_build(). The rehearsal may be NULL. */
+void checker_adopt(Checker *checker, Rehearsal *rehearsal);
 
 /* ---- checks.c, experiments.c, causes.c ------------------------------------------------------ */
 
@@ -117,8 +134,8 @@ void c_unshare(void *data);
 
 /* Why the worker's job, whose objects have these symbols, can use no shared build; or NULL. */
 const char *c_why_alone(const Worker *worker, const char *symbols);
-/* Gives `other` the path and selector of a program that holds the job's code among others', built
- * that way with no word against it. Returns why there is none, or else NULL. */
+/* Gives `other` the path and selector of a shared build that holds the job's code, and drew no
+ * serious warning about it. Returns why there is none, or else NULL. */
 const char *c_find_shared(Worker *worker, OtherBuild *other);
 /* As the source of a shared build: the group's code, with every edit of c_rewrite(). */
 #define REWRITTEN_SOURCE "rewritten"

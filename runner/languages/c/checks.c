@@ -16,7 +16,6 @@
  * behaviour ends the checks. A difference does not, since its cause may yet turn out to be
  * undefined behaviour. */
 #include "runner/languages/c/checker.h"
-#include "runner/languages/c/skipped.h"
 
 #include <signal.h>
 #include <string.h>
@@ -125,7 +124,7 @@ static void check_races(Checker *checker) {
         return;
     const Toolchain *toolchain = checker_sanitizing(checker, THREAD);
     if (!toolchain) {
-        c_note_dead_sanitizer(checker->job->toolchain, "TSan", checker->seen);
+        c_note_missing_sanitizer(checker->job->toolchain, "TSan", checker->seen);
         return;
     }
     g_auto(OtherBuild) other = checker_plan(checker, toolchain, WORDS(SANITIZED, THREAD), true);
@@ -216,7 +215,7 @@ static bool finds_unset_values(const Checker *checker, const Toolchain *toolchai
         return false;
     bool works = c_can_sanitize(checker->worker, toolchain, MEMORY);
     if (!works)
-        c_note_dead_sanitizer(toolchain, "MSan", checker->seen);
+        c_note_missing_sanitizer(toolchain, "MSan", checker->seen);
     return works;
 }
 
@@ -289,8 +288,8 @@ static void *rehearse(Worker *spare, const Job *job, unsigned number) {
     return rehearsal_new(spare, job, has_containers ? "iterator" : "", checks[number]);
 }
 
-/* The longest goes first. In C, the job's own worker soon comes to ASan, and so builds that itself.
- * A job in a group seldom needs builds of its own. */
+/* The slowest build is offered first. In C, the job's own worker reaches the ASan check so soon
+ * that it makes that build itself. A job in a group seldom needs builds of its own. */
 void c_rehearse_checks(Worker *worker, const Job *job) {
     static void (*const usual[])(Checker *) = {check_addresses, check_rewritten, check_compilers,
                                                check_other_level};

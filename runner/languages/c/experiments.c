@@ -1,7 +1,6 @@
 /* The cross-checks that run a rewritten copy of the program. They need clang, whose syntax tree
  * says where to edit, and build nothing for a program that has no such place. */
 #include "runner/languages/c/checker.h"
-#include "runner/languages/c/skipped.h"
 #include "runner/languages/c/tree.h"
 
 #include <string.h>
@@ -112,7 +111,7 @@ static void check_order_and_traps(Checker *checker, const Toolchain *clang, cons
 static bool can_trap_types(Checker *checker, const Toolchain *clang) {
     bool works = c_can_sanitize(checker->worker, clang, ADDRESS);
     if (!works)
-        c_note_dead_sanitizer(clang, "traps for C++'s types", checker->seen);
+        c_note_missing_sanitizer(clang, "traps for C++'s types", checker->seen);
     return works;
 }
 

@@ -19,6 +19,18 @@ static const char *partner(const Toolchain *toolchain) {
     return c_is_clang(toolchain) ? c_language(toolchain)->gcc : c_language(toolchain)->clang;
 }
 
+void c_note_missing_partner(const Job *job, Observation *seen) {
+    const Toolchain *own = job->toolchain;
+    if (own->partner)
+        return;
+    const char *checks = c_is_clang(own) ? "the other compiler"
+                         : c_language(own)->is_cpp
+                             ? "the other compiler, order of evaluation and traps"
+                             : "the other compiler, MSan, order of evaluation and traps";
+    observation_skip_check(seen, checks, "there is no working %s on PATH. Install it",
+                           partner(own));
+}
+
 /* Depends on a file that the compiler names, and learns where it is if `fact` is not NULL. */
 static void locate(Toolchain *toolchain, const char *question, const char *fact) {
     g_autofree char *name = toolchain_ask(WORDS(toolchain->command, question), NULL);

@@ -1,6 +1,7 @@
 /* Reading the shim's ledger: the measures, and the evidence behind them. A snippet with a wild
  * pointer could have written anything there, so no count in it is trusted as an index. */
 #include "runner/languages/c/probe.h"
+#include "runner/languages/c/sanitizers.h"
 
 #include "runner/further.h"
 #include "runner/shim/c/ledger.h"

@@ -6,6 +6,9 @@
 /* link.c: `inputs` are objects and the linker's own options. Returns whether there is a program. */
 bool c_link_directly(Worker *worker, const Job *job, Build build, const char *const *inputs);
 
+/* shims.c: adds the objects of the build's shims, and the linker options that they need. */
+void c_add_shims(Worker *worker, GPtrArray *command, Build build);
+
 /* stub.c: the shared library with only the symbols in the set `names`, or NULL if it cannot be
  * read. Sets `defines_any` if it defines one of them. */
 GString *c_stub_library(const char *path, GHashTable *names, bool *defines_any);

@@ -3,7 +3,6 @@
  * that it breaks; and only if the other compiler does not show the code to be valid. A job with
  * tests has no such answer, so its errors are taken as they are. */
 #include "runner/languages/c/messages.h"
-#include "runner/languages/c/skipped.h"
 
 #include <string.h>
 

@@ -8,12 +8,11 @@
 #include <gnu/lib-names.h>
 #include <string.h>
 
-/* None of these changes the meaning of another's names, as tgmath.h does. */
+/* None of these headers changes what a name from another means. tgmath.h, for one, would. */
 #define HEADERS                                                                                    \
     "assert|ctype|errno|fcntl|float|inttypes|limits|math|pthread|semaphore|setjmp|signal|"         \
-    "stdalign|"                                                                                    \
-    "stdarg|stdatomic|stdbool|stddef|stdint|stdio|stdlib|string|strings|sys/(?:mman|stat|types|"   \
-    "wait)|time|unistd"
+    "stdalign|stdarg|stdatomic|stdbool|stddef|stdint|stdio|stdlib|string|strings|time|unistd|"     \
+    "sys/(?:mman|stat|types|wait)"
 #define INCLUDE "#[ \\t]*include[ \\t]*<((?:" HEADERS ")\\.h)>"
 #define DEFINE "#[ \\t]*(?:define|undef)[ \\t]+"
 #define NAME "\\b[A-Za-z_]\\w*"
@@ -91,24 +90,24 @@ const char *c_renaming_obstacle(const Job *job) {
     g_autofree char *skeleton = source_skeleton(source);
     g_autofree char *outside = file_scope(skeleton);
     if (!outside || regex_occurs("(?m)\\\\\\s*$|\\?\\?[=/'()!<>-]|\\r|" NAME_SUFFIX, source) ||
-        regex_occurs("%:|<%|%>|R\"|`", skeleton))
-        return "it has digraphs or other unusual text";
+        regex_occurs("%:|<%|%>|R\"|[`$]|[^[:ascii:]]", skeleton) ||
+        !source_is_code(source, strchr(source, '\0')))
+        return "it has digraphs, an open comment or other unusual text";
     for (size_t i = 0; i < G_N_ELEMENTS(obstacles); i++)
         if (regex_occurs(obstacles[i].pattern, skeleton))
             return obstacles[i].reason;
     return NULL;
 }
 
-/* Alone, a snippet's own round() or read() may be folded as the library's, or be called by it. */
-bool c_survives_renaming(const char *symbols) {
+bool c_defines_library_name(const char *symbols) {
     void *libraries = dlopen(LIBM_SO, RTLD_LAZY);
     g_autoptr(GPtrArray) defined = regex_find_all("(?m)^defines (\\w+)$", symbols);
-    bool survives = libraries;
-    for (unsigned i = 0; survives && i < defined->len; i++)
-        survives = !dlsym(libraries, ((char **)defined->pdata[i])[1]);
+    bool found = !libraries;
+    for (unsigned i = 0; !found && i < defined->len; i++)
+        found = dlsym(libraries, ((char **)defined->pdata[i])[1]);
     if (libraries)
         dlclose(libraries);
-    return survives;
+    return found;
 }
 
 /* ---- Sets of names -------------------------------------------------------------------------- */
@@ -117,16 +116,25 @@ static GHashTable *name_set_new(void) {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-static void add_matches(GHashTable *names, const char *pattern, const char *text) {
-    g_autoptr(GArray) spans = regex_spans(pattern, text);
-    for (const RegexSpan *span = (RegexSpan *)spans->data;
-         span < (RegexSpan *)spans->data + spans->len; span++)
-        g_hash_table_add(names, g_strndup(text + span->start, span->end - span->start));
+/* A set also says, of each name, which of the two compilers declare it. */
+enum { BY_OWN = 1, BY_PARTNER = 2, BY_BOTH = 3 };
+
+static unsigned declarers(GHashTable *names, const char *name) {
+    return GPOINTER_TO_UINT(g_hash_table_lookup(names, name));
+}
+
+static void add_names(GHashTable *names, const char *text, unsigned by) {
+    g_autoptr(GArray) spans = regex_spans(NAME, text);
+    for (unsigned i = 0; i < spans->len; i++) {
+        RegexSpan span = g_array_index(spans, RegexSpan, i);
+        char *name = g_strndup(text + span.start, span.end - span.start);
+        g_hash_table_insert(names, name, GUINT_TO_POINTER(declarers(names, name) | by));
+    }
 }
 
 /* The header's words, but for the reserved ones, the comments and the parameters of macros. */
 static char *read_header(Worker *worker, const Toolchain *toolchain, const char *header) {
-    g_autofree char *path = toolchain_path(toolchain, "header", header);
+    g_autofree char *path = toolchain_path(toolchain, "names", header);
     g_autofree char *include = g_strdup_printf("#include <%s>\n", header);
     char *text = NULL;
     if (g_file_get_contents(path, &text, NULL, NULL))
@@ -152,11 +160,10 @@ static GHashTable *names_in_header(Worker *worker, const Toolchain *own, const c
     if (names)
         return names;
     g_hash_table_insert(header_names, g_strdup(header), names = name_set_new());
-    const Toolchain *toolchains[] = {own, own->partner};
-    for (size_t i = 0; i < G_N_ELEMENTS(toolchains) && toolchains[i]; i++) {
-        g_autofree char *text = read_header(worker, toolchains[i], header);
-        add_matches(names, NAME, text);
-    }
+    g_autofree char *text = read_header(worker, own, header);
+    g_autofree char *partners = read_header(worker, own->partner ? own->partner : own, header);
+    add_names(names, text, BY_OWN);
+    add_names(names, partners, BY_PARTNER);
     return names;
 }
 
@@ -185,13 +192,13 @@ static GHashTable *names_at_file_scope(const char *skeleton) {
     GHashTable *names = name_set_new();
     g_autofree char *code = regex_substitute("#.*", skeleton, ""), *outside = file_scope(code);
     g_autoptr(GPtrArray) macros = regex_find_all(DEFINE "(\\w+)(.*)", skeleton);
-    add_matches(names, NAME, outside);
-    add_matches(names, NAME, KEYWORDS);
+    add_names(names, outside, BY_BOTH);
+    add_names(names, KEYWORDS, BY_BOTH);
     for (unsigned known = 0; known < g_hash_table_size(names);) {
         known = g_hash_table_size(names);
         for (unsigned i = 0; i < macros->len; i++)
             if (g_hash_table_contains(names, ((char **)macros->pdata[i])[1]))
-                add_matches(names, NAME, ((char **)macros->pdata[i])[2]);
+                add_names(names, ((char **)macros->pdata[i])[2], BY_BOTH);
     }
     return names;
 }
@@ -203,32 +210,42 @@ typedef struct {
     GPtrArray *headers; /* the set of names of each one that the snippet includes */
 } SnippetNames;
 
+static unsigned declarers_in_headers(const SnippetNames *names, const char *name) {
+    unsigned by = 0;
+    for (unsigned i = 0; i < names->headers->len; i++)
+        by |= declarers(names->headers->pdata[i], name);
+    return by;
+}
+
 static bool is_kept(const SnippetNames *names, const char *name) {
     if (regex_occurs("\\A(" KEYWORDS "|linux|unix)\\z", name))
         return true;
-    bool declared = false;
-    for (unsigned i = 0; i < names->headers->len; i++)
-        declared |= g_hash_table_contains(names->headers->pdata[i], name);
-    return declared && (!g_hash_table_contains(names->at_file_scope, name) ||
-                        regex_occurs("\\A(" TYPES_AND_CONSTANTS ")\\z", name));
+    return declarers_in_headers(names, name) &&
+           (!g_hash_table_contains(names->at_file_scope, name) ||
+            regex_occurs("\\A(" TYPES_AND_CONSTANTS ")\\z", name));
 }
 
+/* NULL if the snippet has a name that only one compiler's headers declare. The other compiler might
+ * refuse the snippet alone, and yet accept it beside the headers of other snippets. */
 static GString *add_suffixes(const char *source, const char *skeleton, const SnippetNames *names,
                              unsigned number) {
     g_autoptr(GArray) spans = regex_spans(
         "(?:" INCLUDE "|" DEFINE "|\\.?\\d[\\w.]*|\\b(?:[LuU]|u8)['\"])(*SKIP)(*FAIL)|" NAME,
         skeleton);
-    GString *renamed = g_string_new(NULL);
+    g_autoptr(GString) renamed = g_string_new(NULL);
     size_t done = 0;
     for (unsigned i = 0; i < spans->len; i++) {
         RegexSpan span = g_array_index(spans, RegexSpan, i);
         g_autofree char *name = g_strndup(source + span.start, span.end - span.start);
         g_string_append_len(renamed, source + done, span.end - done);
         done = span.end;
+        unsigned by = declarers_in_headers(names, name);
+        if ((by == BY_OWN || by == BY_PARTNER) && !regex_occurs("\\A(" KEYWORDS ")\\z", name))
+            return NULL;
         if (!is_kept(names, name))
             g_string_append_printf(renamed, NAME_SUFFIX "%u", number);
     }
-    return g_string_append(renamed, source + done);
+    return g_string_append(g_steal_pointer(&renamed), source + done);
 }
 
 /* Only a function called main returns 0 at its closing brace, so a renamed one has to say so. A
@@ -256,6 +273,23 @@ static void confine_macros(GString *source) {
     }
 }
 
+/* clang refuses a main with unusual parameters, but cannot know one that is renamed. The assertion
+ * also ends the snippet, so that a stray `unsigned` cannot join the next snippet's first line. */
+static void add_assertion(GString *source, unsigned number) {
+    g_autofree char *name = g_strdup_printf("main" NAME_SUFFIX "%u", number);
+    if (!regex_occurs("\\bmain" NAME_SUFFIX, source->str)) {
+        g_string_append(source, "_Static_assert(1, \"\");\n");
+        return;
+    }
+    g_string_append(source, "_Static_assert(");
+    const char *const *type = WORDS("int(void)", "void(void)", "int(int, char **)",
+                                    "int(int, const char **)", "int(int, char **, char **)");
+    for (; *type; type++)
+        g_string_append_printf(source, "__builtin_types_compatible_p(__typeof__(%s), %s) || ", name,
+                               *type);
+    g_string_append(source, "0, \"\");\n");
+}
+
 char *c_renamed_source(Worker *worker, const Job *job, unsigned number, GHashTable *header_names) {
     g_autofree char *source = whole_program(job);
     g_autofree char *skeleton = source_skeleton(source);
@@ -265,7 +299,10 @@ char *c_renamed_source(Worker *worker, const Job *job, unsigned number, GHashTab
         return NULL;
     GString *renamed =
         add_suffixes(source, skeleton, &(SnippetNames){at_file_scope, headers}, number);
+    if (!renamed)
+        return NULL;
     add_final_returns(renamed, number);
     confine_macros(renamed);
+    add_assertion(renamed, number);
     return g_string_free(renamed, false);
 }

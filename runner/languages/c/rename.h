@@ -8,8 +8,9 @@
 
 /* Why the job's code cannot be renamed, in words for a report; or NULL if it can. */
 const char *c_renaming_obstacle(const Job *job);
-/* Whether a program with these symbols means the same once it is renamed. */
-bool c_survives_renaming(const char *symbols);
+/* Whether one of these symbols defines a name that the C library has too. Renaming changes such a
+ * program: the compiler may know what its round() does, and the library may call its malloc(). */
+bool c_defines_library_name(const char *symbols);
 
 /* The names that each of the library's headers declares, which are read when first needed. */
 GHashTable *c_header_names_new(void);

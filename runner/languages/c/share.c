@@ -47,7 +47,7 @@ bool c_can_share(const Job *job) {
 
 const char *c_why_alone(const Worker *worker, const char *symbols) {
     if (worker->group)
-        return c_survives_renaming(symbols) ? NULL : "it defines a name that the library has";
+        return c_defines_library_name(symbols) ? "it defines a name that the library has" : NULL;
     const char *obstacle = obstacle_in(worker->job);
     return obstacle ? obstacle : "too few programs were run with it";
 }
@@ -121,6 +121,12 @@ static bool leave_out_faulty(Group *group, const char *messages) {
     return blamed->len > 0;
 }
 
+/* Macros can hide a definition from the renaming, and one member's strcpy would then serve all. */
+static bool replaces_library(Worker *worker, const Job *job) {
+    g_autofree char *symbols = c_read_symbols(worker, job);
+    return c_defines_library_name(symbols);
+}
+
 /* The job's later builds can read this folder, and these hold the code of the others. */
 static void remove_sources(const Worker *worker) {
     const char *const *names = WORDS("group.c", "expanded", "parsed.i", "tree.json", "rewritten.i");
@@ -150,10 +156,11 @@ static SharedBuild *build_shared(Worker *worker, const Job *job, Build build) {
         worker_write(worker, build.source, source);
         if (rewritten && !(build.source = c_rewrite(worker, job, build)))
             break;
-        if (c_build(worker, job, build, &shared->messages, NULL))
-            shared->path = worker_share_file(worker, name);
-        else if (!leave_out_faulty(group, shared->messages))
+        bool built = c_build(worker, job, build, &shared->messages, NULL);
+        if (built ? replaces_library(worker, job) : !leave_out_faulty(group, shared->messages))
             break;
+        if (built)
+            shared->path = worker_share_file(worker, name);
     }
     remove_sources(worker);
     return shared;
@@ -170,7 +177,7 @@ static const SharedBuild *shared_build_for(Worker *worker, const Job *job, Build
     return shared;
 }
 
-/* Whether the compiler said anything of that member on which a verdict could rest. */
+/* Whether the compiler gave a warning about that member that could affect its verdict. */
 static bool is_suspected(const Job *job, unsigned number, const char *messages) {
     g_autofree char *place = g_strdup_printf("(?m)^" NAME_SUFFIX "%u:", number);
     g_autofree char *own = regex_substitute(place, messages, "snippet.c:");
