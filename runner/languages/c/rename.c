@@ -132,7 +132,8 @@ static void add_names(GHashTable *names, const char *text, unsigned by) {
     }
 }
 
-/* The header's words, but for the reserved ones, the comments and the parameters of macros. */
+/* The words in a header, without reserved names, strings, and the parameters and bodies of macros.
+ */
 static char *read_header(Worker *worker, const Toolchain *toolchain, const char *header) {
     g_autofree char *path = toolchain_path(toolchain, "names", header);
     g_autofree char *include = g_strdup_printf("#include <%s>\n", header);
@@ -142,8 +143,8 @@ static char *read_header(Worker *worker, const Toolchain *toolchain, const char 
     const char *const *command =
         WORDS(toolchain->command, c_language(toolchain)->standard, "-xc", "-E", "-P", "-dD", "-");
     g_autoptr(Ending) ending = worker_build(worker, (Step){toolchain, command, .input = include});
-    text =
-        regex_substitute("(?m)^#define (\\w+).*|\\b_[A-Z_]\\w*|\".*\"", ending->output_text, "$1");
+    text = regex_substitute("(?m)^#define (?:_[A-Z_]|(\\w+)).*|\\b_[A-Z_]\\w*|\".*\"",
+                            ending->output_text, "$1");
     if (ending_is_success(ending))
         toolchain_keep(path, text, strlen(text), NULL);
     return text;
