@@ -228,7 +228,7 @@ static void print_skipped_checks(const Audit *audit, FILE *stream) {
                     count, text_plural(count), json_object_iter_key(at));
     }
     if (json_object_size(counts) > 0)
-        fputs("Once that is mended, verify again with --no-cache.\n", stream);
+        fputs("Once that is fixed, verify again with --no-cache.\n", stream);
 }
 
 static void print_count(unsigned count, const char *what, bool plural, FILE *stream) {

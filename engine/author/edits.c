@@ -29,8 +29,8 @@ void edits_free(Edits *edits) {
 }
 
 static guint64 stamp_files(const Edits *edits) {
-    g_autoptr(Diagnostics) unheeded = diagnostics_new();
-    g_autoptr(BankFiles) files = bank_files_find(edits->banks, edits->paths, unheeded, NULL);
+    g_autoptr(Diagnostics) ignored = diagnostics_new();
+    g_autoptr(BankFiles) files = bank_files_find(edits->banks, edits->paths, ignored, NULL);
     guint64 stamp = 0;
     for (unsigned i = 0; files && i < files->list->len; i++) {
         const BankFile *file = bank_file(files, i);

@@ -1,4 +1,4 @@
-/* Words an author's preview. */
+/* Writes an author's preview. */
 #include "engine/author/preview.h"
 
 #include "engine/markup/evidence.h"

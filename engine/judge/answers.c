@@ -5,6 +5,7 @@
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
+#include "engine/model/kinds.h"
 
 enum { BRIEF_CHARACTERS = 60 };
 
@@ -62,8 +63,7 @@ char *answer_quote(const char *answer) {
 }
 
 char *answer_as_number(const char *answer) {
-    g_autofree char *plain = typography_undo(answer, "");
-    g_autofree char *number = text_squeeze(plain);
+    g_autofree char *number = response_plain(answer);
     return decimal_is_valid(number) ? g_steal_pointer(&number) : NULL;
 }
 

@@ -115,14 +115,6 @@ RegexMatch option_is_selected(const Verdict *verdict, const Option *option) {
 
 /* ---- The list ------------------------------------------------------------------------------- */
 
-static guint32 right_choices(const Verdict *verdict) {
-    const GPtrArray *choices = verdict->key->choices;
-    guint32 right = 0;
-    for (unsigned i = 0; i < choices->len; i++)
-        right |= (guint32)((const Choice *)choices->pdata[i])->right << i;
-    return right;
-}
-
 bool answer_is_a_value(const Verdict *verdict) {
     g_autofree char *number = answer_as_number(verdict->answer);
     return verdict->question->program ? answer_is_listed(verdict->question)
@@ -151,17 +143,19 @@ void option_warn_of_near_miss(Verdict *verdict, const Option *option) {
         !answer_resembles(verdict->answer, written))
         return;
     g_autofree char *answer = answer_quote(verdict->answer);
-    diagnostic_help(diagnostics_add(verdict->diagnostics, SEVERITY_WARNING, verdict->question->file,
-                                    option->at, "this is wrong only in form: the answer is %s",
-                                    answer),
-                    "if it is meant to be right, give it that `value`");
+    diagnostic_help(
+        diagnostics_add(
+            verdict->diagnostics, SEVERITY_WARNING, verdict->question->file, option->at,
+            "this option counts as wrong, but is only written differently: the answer is %s",
+            answer),
+        "if it is meant to be right, give it that `value`");
 }
 
 /* "None of these" hides a slip in an option, which would otherwise have failed the question. So a
  * cited key must name its option, even that one. */
 static void fall_back_on_otherwise(Verdict *verdict) {
     const GPtrArray *options = verdict->question->options;
-    if (right_choices(verdict) || verdict->question->key)
+    if (choices_right(verdict->key) || verdict->question->key)
         return;
     for (unsigned i = 0; i < options->len; i++) {
         Choice *choice = verdict->key->choices->pdata[i];
@@ -188,7 +182,7 @@ static bool each_key_has_an_option(Verdict *verdict) {
 static bool has_enough_right(Verdict *verdict) {
     const Question *question = verdict->question;
     const Option *first = question->options->pdata[0];
-    guint32 right = right_choices(verdict);
+    guint32 right = choices_right(verdict->key);
     g_autofree char *answer = answer_quote(verdict->answer);
     if (!right)
         return verdict_fail(

@@ -1,5 +1,5 @@
-/* Finds a question's answer in its trials, its statements or its cited key, and then holds that
- * answer to all else that the question says. */
+/* Finds a question's answer in its trials, its statements or its cited key, and then checks that
+ * answer against the rest of the question. */
 #include "engine/judge/decide.h"
 
 #include "engine/base/decimal.h"
@@ -172,7 +172,7 @@ static void hold_back_if_unconfirmed(Verdict *verdict) {
     for (GStrv tag = verdict->question->tags; tag && *tag; tag++)
         if (g_ascii_strcasecmp(*tag, TAG_UNCONFIRMED) == 0)
             verdict_refuse(verdict, REASON_UNCONFIRMED,
-                           g_strdup("it is put to nobody until you check its text and key, and "
+                           g_strdup("it is not asked until you check its text and key, and "
                                     "remove the tag `" TAG_UNCONFIRMED "`"));
 }
 

@@ -1,4 +1,4 @@
-/* The steps from a verdict's trials to its key. A step returns false once it has refused. */
+/* The steps from a verdict's trials to its key. A step returns false if the verdict has failed. */
 #pragma once
 
 #include "engine/judge/answers.h"

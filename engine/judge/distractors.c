@@ -43,7 +43,7 @@ static void add_mutant(Verdict *verdict, const Option *mutant, const Trial *tria
 
 /* Among options in words, a bare `undefined` would stand out as the key. So a distractor that is
  * the answer in other words lends it those words. */
-static void lend_wording(Verdict *verdict, const Option *option) {
+static void borrow_distractor_wording(Verdict *verdict, const Option *option) {
     const Program *program = verdict->question->program;
     bool same_thing = option->rule == OPTION_VALUE || option->rule == OPTION_STATEMENTS ||
                       (option->rule == OPTION_OUTCOME && program->snippet.ask == ASK_OUTCOME);
@@ -72,7 +72,7 @@ static bool add_written(Verdict *verdict, const Option *option) {
     if (match == REGEX_UNDECIDED)
         return verdict_fail_undecided(verdict, option->at);
     if (match == REGEX_YES) {
-        lend_wording(verdict, option);
+        borrow_distractor_wording(verdict, option);
         verdict->collisions++;
         return true;
     }
@@ -80,11 +80,6 @@ static bool add_written(Verdict *verdict, const Option *option) {
     if (answer_is_a_value(verdict) || solved_is_number(verdict))
         option_warn_of_near_miss(verdict, option);
     return true;
-}
-
-static void set_text(Choice *choice, char *text) {
-    g_free(choice->text);
-    choice->text = text;
 }
 
 static bool is_flat(const char *text) {
@@ -120,18 +115,18 @@ static void disguise_spacing(const Verdict *verdict) {
     for (unsigned i = 0; i < choices->len; i++) {
         Choice *choice = choices->pdata[i];
         if (choice->literal)
-            set_text(choice, answer_visible(choice->text + strspn(choice->text, "\n")));
+            text_set(&choice->text, answer_visible(choice->text + strspn(choice->text, "\n")));
     }
     Choice *answer = choices->pdata[0];
     if (answer->literal && has_no_layout(answer->text) && distractors_are_flat_lists(verdict))
-        set_text(answer, text_squeeze(answer->text));
+        text_set(&answer->text, text_squeeze(answer->text));
 }
 
 static int pinned_last(const void *a, const void *b) {
     return (*(Choice *const *)a)->pinned - (*(Choice *const *)b)->pinned;
 }
 
-static bool may_sum_up(const Verdict *verdict, const Choice *choice) {
+static bool may_refer_to_others(const Verdict *verdict, const Choice *choice) {
     return !choice->value && !choice->mutant && (choice->literal || !verdict->question->program) &&
            wording_is_phrase(verdict, choice->text);
 }
@@ -143,7 +138,7 @@ static void pin_phrases(const Verdict *verdict, unsigned answers) {
     const GPtrArray *choices = verdict->key->choices;
     g_autoptr(GPtrArray) phrases = g_ptr_array_new();
     for (unsigned i = choices->len; i-- > answers;) {
-        if (may_sum_up(verdict, choices->pdata[i]))
+        if (may_refer_to_others(verdict, choices->pdata[i]))
             g_ptr_array_add(phrases, choices->pdata[i]);
         else if (!verdict->question->program)
             break;

@@ -1,4 +1,4 @@
-/* An experiment is a program that is no question's, and all the trials worth making of it. */
+/* An experiment is a program outside any question, and all the trials worth making of it. */
 #pragma once
 
 #include "engine/judge/judge.h"

@@ -1,4 +1,4 @@
-/* Code that was pasted from a book, a paper or a word processor, made fit to build. */
+/* Repairs code that was pasted from a book, a paper or a word processor, so that it builds. */
 #pragma once
 
 #include "engine/judge/judge.h"

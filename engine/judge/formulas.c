@@ -20,8 +20,8 @@ typedef struct {
     unsigned reports;
 } FormulaCheck;
 
-/* No value can mend a command that does not exist. */
-static bool may_be_mended(const char *source, const Tex *tex) {
+/* No value can fix a command that does not exist. */
+static bool may_depend_on_value(const char *source, const Tex *tex) {
     const char *culprit = source + tex->fault_at;
     return strstr(source, STAND_IN) &&
            (*culprit != '\\' || !g_ascii_isalpha(culprit[1]) || tex_knows(culprit + 1) ||
@@ -30,7 +30,7 @@ static bool may_be_mended(const char *source, const Tex *tex) {
 
 static void check_formula(FormulaCheck *check, const Element *math) {
     g_autoptr(Tex) tex = tex_parse(math->target);
-    if (!tex->fault || may_be_mended(math->target, tex))
+    if (!tex->fault || may_depend_on_value(math->target, tex))
         return;
     g_autofree char *rest = g_strdup_printf("%.60s$", math->target + tex->fault_at);
     Mention mention = {.kind = MENTION_FORMULA, .text = rest, .end = tex->fault_length};

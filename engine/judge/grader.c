@@ -139,10 +139,3 @@ bool judge_assess(Judge *judge, const Item *item, const char *response, TestScop
     *assessment = grading.assessment;
     return graded;
 }
-
-int assessment_failed_test(const Assessment *assessment) {
-    BlockKind kind;
-    const json_t *block = evidence_block(assessment->evidence, 0, &kind);
-    return (int)json_integer_value(json_object_get(json_object_get(block, "failure"), "number")) -
-           1;
-}

@@ -29,6 +29,3 @@ bool judge_assess(Judge *judge, const Item *item, const char *response, TestScop
 /* As submission_new(), by the item's own rules. Fails if a stored item is not fit to be run. */
 Submission *submission_for_item(const Judge *judge, const Item *item, const char *const *fills,
                                 TestScope scope, GError **error);
-
-/* The number, from 0 among the item's tests, of the first that failed; or -1. */
-int assessment_failed_test(const Assessment *assessment);

@@ -34,16 +34,16 @@ Cache *judge_cache(const Judge *judge); /* NULL for no_cache */
 /* Replaces the `progress` of its settings. Call it while the judge is idle. */
 void judge_set_progress(Judge *judge, void (*progress)(size_t, size_t, void *), void *data);
 
-/* In a work of many calls, the share that the next one stands for in reports of progress. */
+/* When a task takes many calls, the part of its progress that the next call covers. */
 typedef struct {
     size_t start, length, whole;
 } Stage;
 
-void judge_set_stage(Judge *judge, Stage stage); /* a stage of zeroes ends the work */
+void judge_set_stage(Judge *judge, Stage stage); /* a stage of zeroes ends the task */
 
 /* Mistakes that take knowledge of the languages, but no run: a flag not allowed, for one. */
 void judge_lint(const Judge *judge, const Question *question, Diagnostics *diagnostics);
-/* The same for a program that is no question's. */
+/* The same for a program outside any question. */
 void judge_lint_program(const Judge *judge, const Program *program, const char *file,
                         Diagnostics *diagnostics);
 

@@ -1,7 +1,7 @@
 /* The judge's own state. A case goes through its files in this order:
  *
  *   solution.c what does its solver put in it?
- *   lint.c     is it fit to run?
+ *   lint.c     can it be run?
  *   cases.c    which trials does it need?
  *   runs.c     get their observations, from the cache or the runner
  *   trial.c    can each observation be relied on?

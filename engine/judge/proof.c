@@ -9,7 +9,7 @@
 
 enum { MOST_MUTANTS = 8, MOST_NAMED_MUTANTS = 3, MUTANT_MS = 500 };
 
-static bool is_standing(const Verdict *verdict) {
+static bool is_sound_exercise(const Verdict *verdict) {
     return verdict->model && verdict->status == STATUS_OK;
 }
 
@@ -27,20 +27,20 @@ static bool take_budget(Verdict *verdict, unsigned index) {
     test->counts = submission_counts(verdict->model, index);
     for (BudgetKind kind = 0; kind < BUDGET_COUNT; kind++) {
         gint64 most = exercise->budget[kind];
-        gint64 used = (gint64)ask_count(budget_ask(kind), &test->counts);
+        gint64 used = (gint64)budget_used(kind, test->counts);
         test->budget[kind] = most == BUDGET_OF_SOLUTION ? used : most;
         if (most >= 0 && used > most)
             return verdict_fail(verdict, REASON_OVER_BUDGET, exercise->budget_at,
-                                "mend the solution, raise the budget, or write `solution` for it",
+                                "fix the solution, raise the budget, or write `solution` for it",
                                 "the solution is over its own budget in test %u: `%s` is "
-                                "%" G_GINT64_FORMAT ", and may be %" G_GINT64_FORMAT,
+                                "%" G_GINT64_FORMAT ", and the budget is %" G_GINT64_FORMAT,
                                 index + 1, budget_name(kind), used, most);
     }
     return true;
 }
 
-/* An answer that must fail, and does, shows that the tests can tell something. */
-static bool can_fail_in_silence(const Question *question) {
+/* Tests that print nothing can still reject an answer, if the question shows that they do. */
+static bool can_fail_without_output(const Question *question) {
     const Exercise *exercise = question->exercise;
     return question->program->silent || exercise_has_budget(exercise) || exercise->starter ||
            exercise->wrong || question->options->len > 0;
@@ -61,7 +61,7 @@ static bool take_results(Verdict *verdict) {
         prints |= !answers_equal(test->expected, "", false);
         g_string_append_printf(printed, "%s%s", i ? " | " : "", test->expected);
     }
-    if (!prints && !can_fail_in_silence(question))
+    if (!prints && !can_fail_without_output(question))
         return verdict_fail(verdict, REASON_NO_ANSWER, question->exercise->solution_at,
                             "print each test's result; if the tests fail by crashing, as with "
                             "assert, add a `wrong` answer that shows it",
@@ -86,45 +86,46 @@ typedef struct {
     char *name;      /* of a mutant */
     Program program; /* borrows all that it points to */
     Submission *submission;
-} Rival;
+} OtherAnswer;
 
-static void rival_free(void *data) {
-    Rival *rival = data;
-    submission_free(rival->submission);
-    g_strfreev(rival->fills);
-    g_free(rival->name);
-    g_free(rival);
+static void other_free(void *data) {
+    OtherAnswer *other = data;
+    submission_free(other->submission);
+    g_strfreev(other->fills);
+    g_free(other->name);
+    g_free(other);
 }
 
-static Rival *add_rival(GPtrArray *rivals, Verdict *verdict, AnswerRole role, char **fills,
-                        Position at) {
-    Rival *rival = g_new(Rival, 1);
-    *rival = (Rival){verdict, role, g_strdupv(fills), at, .program = *verdict->question->program};
-    g_ptr_array_add(rivals, rival);
-    return rival;
+static OtherAnswer *add_other(GPtrArray *others, Verdict *verdict, AnswerRole role, char **fills,
+                              Position at) {
+    OtherAnswer *other = g_new(OtherAnswer, 1);
+    *other =
+        (OtherAnswer){verdict, role, g_strdupv(fills), at, .program = *verdict->question->program};
+    g_ptr_array_add(others, other);
+    return other;
 }
 
-static TestResult result_of(const Rival *rival, unsigned test) {
-    const Question *question = rival->verdict->question;
-    return submission_result(rival->submission, test, question->exercise->tests->pdata[test],
+static TestResult result_of(const OtherAnswer *other, unsigned test) {
+    const Question *question = other->verdict->question;
+    return submission_result(other->submission, test, question->exercise->tests->pdata[test],
                              question->compare);
 }
 
 /* The first test that it does not pass, or -1. */
-static int failed_test(const Rival *rival) {
-    for (unsigned i = 0; i < rival->submission->tests->len; i++)
-        if (result_of(rival, i) != TEST_PASSED)
+static int failed_test(const OtherAnswer *other) {
+    for (unsigned i = 0; i < other->submission->tests->len; i++)
+        if (result_of(other, i) != TEST_PASSED)
             return (int)i;
     return -1;
 }
 
-static Trial *submit(Rival *rival, bool quick) {
-    const Question *question = rival->verdict->question;
-    submission_free(rival->submission);
-    rival->submission = submission_new(&rival->program, question->exercise,
-                                       (const char *const *)rival->fills, TESTS_ALL);
-    Trial *trial = rival->submission->trial;
-    trial->compiler = rival->verdict->model->trial->compiler;
+static Trial *submit(OtherAnswer *other, bool quick) {
+    const Question *question = other->verdict->question;
+    submission_free(other->submission);
+    other->submission = submission_new(&other->program, question->exercise,
+                                       (const char *const *)other->fills, TESTS_ALL);
+    Trial *trial = other->submission->trial;
+    trial->compiler = other->verdict->model->trial->compiler;
     trial->rows = submission_rows(question->compare);
     trial->quick = quick;
     trial->about_outcome = !quick;
@@ -133,83 +134,83 @@ static Trial *submit(Rival *rival, bool quick) {
 
 /* Most answers fail in a plain run, so only the rest are cross-checked. An option always is, since
  * the learner is told how it failed. */
-static bool try_rivals(Judge *judge, const GPtrArray *rivals, GError **error) {
+static bool try_others(Judge *judge, const GPtrArray *others, GError **error) {
     for (int quick = true; quick >= false; quick--) {
         g_autoptr(GPtrArray) batch = g_ptr_array_new();
-        for (unsigned i = 0; i < rivals->len; i++) {
-            Rival *rival = rivals->pdata[i];
-            if (rival->role == ROLE_OPTION ? !quick : quick || failed_test(rival) < 0)
-                g_ptr_array_add(batch, submit(rival, quick));
+        for (unsigned i = 0; i < others->len; i++) {
+            OtherAnswer *other = others->pdata[i];
+            if (other->role == ROLE_OPTION ? !quick : quick || failed_test(other) < 0)
+                g_ptr_array_add(batch, submit(other, quick));
         }
         if (batch->len > 0 && !judge_try(judge, batch, error))
             return false;
     }
-    for (unsigned i = 0; i < rivals->len; i++) {
-        const Rival *rival = rivals->pdata[i];
-        rival->verdict->ran_others |= !rival->submission->trial->cached;
+    for (unsigned i = 0; i < others->len; i++) {
+        const OtherAnswer *other = others->pdata[i];
+        other->verdict->ran_others |= !other->submission->trial->cached;
     }
     return true;
 }
 
-static void add_answers(GPtrArray *rivals, Verdict *verdict) {
+static void add_answers(GPtrArray *others, Verdict *verdict) {
     const Exercise *exercise = verdict->question->exercise;
     const GPtrArray *options = verdict->question->options;
     for (unsigned i = 0; i < options->len; i++) {
         const Option *option = options->pdata[i];
-        add_rival(rivals, verdict, ROLE_OPTION, option->fill, option->at);
+        add_other(others, verdict, ROLE_OPTION, option->fill, option->at);
     }
     if (exercise->starter)
-        add_rival(rivals, verdict, ROLE_STARTER, (char *[]){exercise->starter, NULL},
+        add_other(others, verdict, ROLE_STARTER, (char *[]){exercise->starter, NULL},
                   exercise->starter_at);
     for (unsigned i = 0; i < exercise->wrong_at->len; i++)
-        add_rival(rivals, verdict, ROLE_WRONG, (char *[]){exercise->wrong[i], NULL},
+        add_other(others, verdict, ROLE_WRONG, (char *[]){exercise->wrong[i], NULL},
                   g_array_index(exercise->wrong_at, Position, i));
 }
 
-static char *describe_failure(const Rival *rival, unsigned index) {
-    const Question *question = rival->verdict->question;
+static char *describe_failure(const OtherAnswer *other, unsigned index) {
+    const Question *question = other->verdict->question;
     const ExerciseTest *test = question->exercise->tests->pdata[index];
-    g_autofree char *fault = submission_fault(rival->submission, index, test, question->compare);
-    if (question->exercise->tests->len == 1 || result_of(rival, index) == TEST_NOT_BUILT)
+    g_autofree char *fault = submission_fault(other->submission, index, test, question->compare);
+    if (question->exercise->tests->len == 1 || result_of(other, index) == TEST_NOT_BUILT)
         return g_strdup_printf("It %s.", fault);
     return g_strdup_printf("In test %u it %s.", index + 1, fault);
 }
 
-static void add_choice(const Rival *rival, int failed) {
-    Verdict *verdict = rival->verdict;
+static void add_choice(const OtherAnswer *other, int failed) {
+    Verdict *verdict = other->verdict;
     const Option *option = verdict->question->options->pdata[verdict->key->choices->len];
     g_autofree char *text = answer_from_text(option->text);
     Choice *choice = choice_add(verdict, text, option->rule == OPTION_TEXT);
     choice->right = failed < 0;
     choice->pinned = option->pinned;
     GString *why = g_string_new(option->why);
-    g_autofree char *failure = failed < 0 ? NULL : describe_failure(rival, failed);
+    g_autofree char *failure = failed < 0 ? NULL : describe_failure(other, failed);
     g_string_truncate(why, strlen(g_strchomp(why->str)));
     if (failure)
         markdown_add_text(g_string_append(why, why->len ? " " : ""), failure);
     choice->why = g_string_free(why, why->len == 0);
 }
 
-static void conclude_answer(const Rival *rival) {
-    Verdict *verdict = rival->verdict;
-    int failed = failed_test(rival);
-    if (failed >= 0 && result_of(rival, failed) == TEST_UNDECIDED)
-        verdict_fail(verdict, REASON_BROKEN, rival->at,
-                     "this is no fault of the question: try again, or see `runkey doctor`",
+static void conclude_answer(const OtherAnswer *other) {
+    Verdict *verdict = other->verdict;
+    int failed = failed_test(other);
+    if (failed >= 0 && result_of(other, failed) == TEST_UNDECIDED)
+        verdict_fail(verdict, REASON_BROKEN, other->at,
+                     "the question is not at fault: try again, or see `runkey doctor`",
                      "runkey could not finish the run of this answer");
-    if (rival->role == ROLE_OPTION)
-        add_choice(rival, failed);
+    if (other->role == ROLE_OPTION)
+        add_choice(other, failed);
     else if (failed < 0)
-        verdict_fail(verdict, REASON_WEAK_TESTS, rival->at,
+        verdict_fail(verdict, REASON_WEAK_TESTS, other->at,
                      "add a test that it fails, or a `budget` that it is over",
                      "%s passes every test",
-                     rival->role == ROLE_STARTER ? "the starter" : "a `wrong` answer");
-    else if (rival->role == ROLE_WRONG && result_of(rival, failed) == TEST_NOT_BUILT &&
-             !answers_equal(rival->fills[0], "", false))
+                     other->role == ROLE_STARTER ? "the starter" : "a `wrong` answer");
+    else if (other->role == ROLE_WRONG && result_of(other, failed) == TEST_NOT_BUILT &&
+             !answers_equal(other->fills[0], "", false))
         diagnostic_help(diagnostics_add(verdict->diagnostics, SEVERITY_WARNING,
-                                        verdict->question->file, rival->at,
+                                        verdict->question->file, other->at,
                                         "this `wrong` answer does not compile"),
-                        "mend it: as it is, it shows nothing about the tests");
+                        "fix it, or it shows nothing about the tests");
 }
 
 static bool check_choices(Verdict *verdict) {
@@ -238,17 +239,18 @@ static void complete_key(Verdict *verdict) {
 }
 
 bool judge_prove_exercises(Judge *judge, const GPtrArray *verdicts, GError **error) {
-    g_autoptr(GPtrArray) rivals = g_ptr_array_new_with_free_func(rival_free);
+    g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(other_free);
     for (unsigned i = 0; i < verdicts->len; i++)
-        if (is_standing(verdicts->pdata[i]) && take_results(verdicts->pdata[i]))
-            add_answers(rivals, verdicts->pdata[i]);
-    if (!try_rivals(judge, rivals, error))
+        if (is_sound_exercise(verdicts->pdata[i]) && take_results(verdicts->pdata[i]))
+            add_answers(others, verdicts->pdata[i]);
+    if (!try_others(judge, others, error))
         return false;
-    for (unsigned i = 0; i < rivals->len; i++)
-        conclude_answer(rivals->pdata[i]);
+    for (unsigned i = 0; i < others->len; i++)
+        conclude_answer(others->pdata[i]);
     for (unsigned i = 0; i < verdicts->len; i++) {
         Verdict *verdict = verdicts->pdata[i];
-        if (is_standing(verdict) && (!verdict->question->options->len || check_choices(verdict)))
+        if (is_sound_exercise(verdict) &&
+            (!verdict->question->options->len || check_choices(verdict)))
             complete_key(verdict);
     }
     return true;
@@ -263,8 +265,8 @@ static bool is_accepted(const Exercise *exercise, const char *name) {
     return false;
 }
 
-/* Many a mutant never ends. One that is stopped too soon costs only a warning. */
-static void add_mutants(GPtrArray *rivals, Verdict *verdict) {
+/* Mutants often loop forever, so they get little time. At worst, that loses a warning. */
+static void add_mutants(GPtrArray *others, Verdict *verdict) {
     const Question *question = verdict->question;
     const Exercise *exercise = question->exercise;
     const char *solution = exercise->solution[0], *language = question->program->language;
@@ -273,40 +275,40 @@ static void add_mutants(GPtrArray *rivals, Verdict *verdict) {
         const SolutionMutant *mutant = &g_array_index(mutants, SolutionMutant, i);
         if (is_accepted(exercise, mutant->name))
             continue;
-        Rival *rival = add_rival(rivals, verdict, ROLE_MUTANT, (char *[]){mutant->code, NULL},
-                                 proof_locate(exercise->solution_at, mutant->line));
-        Limits *limits = &rival->program.snippet.limits;
+        OtherAnswer *other = add_other(others, verdict, ROLE_MUTANT, (char *[]){mutant->code, NULL},
+                                       proof_locate(exercise->solution_at, mutant->line));
+        Limits *limits = &other->program.snippet.limits;
         limits->milliseconds = limits->milliseconds ? limits->milliseconds : MUTANT_MS;
-        rival->name = g_strdup(mutant->name);
+        other->name = g_strdup(mutant->name);
     }
 }
 
-static void warn_of_mutant(const Rival *rival) {
-    const Verdict *verdict = rival->verdict;
-    g_autoptr(GString) quoted = g_string_new(rival->name);
+static void warn_of_mutant(const OtherAnswer *other) {
+    const Verdict *verdict = other->verdict;
+    g_autoptr(GString) quoted = g_string_new(other->name);
     g_string_replace(quoted, "'", "''", 0);
     diagnostic_help(
-        diagnostics_add(verdict->diagnostics, SEVERITY_WARNING, verdict->question->file, rival->at,
+        diagnostics_add(verdict->diagnostics, SEVERITY_WARNING, verdict->question->file, other->at,
                         "the tests may be weak: a mutant of the solution passes them "
                         "all: `%s`",
-                        rival->name),
+                        other->name),
         "add a test that it fails; or, if it is right too, add '%s' to `equivalent`", quoted->str);
 }
 
 bool judge_try_mutants(Judge *judge, Verdict *const *verdicts, size_t count, GError **error) {
-    g_autoptr(GPtrArray) rivals = g_ptr_array_new_with_free_func(rival_free);
+    g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(other_free);
     for (size_t i = 0; i < count; i++) {
         Verdict *verdict = verdicts[i];
-        if (is_standing(verdict) && !verdict->quick && verdict->question->options->len == 0)
-            add_mutants(rivals, verdict);
+        if (is_sound_exercise(verdict) && !verdict->quick && verdict->question->options->len == 0)
+            add_mutants(others, verdict);
     }
-    if (!try_rivals(judge, rivals, error))
+    if (!try_others(judge, others, error))
         return false;
-    for (unsigned i = 0, named = 0; i < rivals->len; i++) {
-        const Rival *rival = rivals->pdata[i];
-        named *= i > 0 && ((const Rival *)rivals->pdata[i - 1])->verdict == rival->verdict;
-        if (failed_test(rival) < 0 && named++ < MOST_NAMED_MUTANTS)
-            warn_of_mutant(rival);
+    for (unsigned i = 0, named = 0; i < others->len; i++) {
+        const OtherAnswer *other = others->pdata[i];
+        named *= i > 0 && ((const OtherAnswer *)others->pdata[i - 1])->verdict == other->verdict;
+        if (failed_test(other) < 0 && named++ < MOST_NAMED_MUTANTS)
+            warn_of_mutant(other);
     }
     return true;
 }

@@ -172,7 +172,7 @@ static void drop_if_stale(Cache *cache, const Need *need, const Observation *fre
         cache_clear(cache);
 }
 
-/* A recorder may have failed for the machine's sake, so only a recording with steps is kept. A
+/* A recorder may have failed because of the machine, so only a recording with steps is kept. A
  * program that never ends is always stopped, but a full recording of it is the same each time. */
 static bool is_worth_keeping(const Job *job, const Observation *seen) {
     if (!job->traced)

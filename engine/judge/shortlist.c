@@ -131,7 +131,7 @@ static bool search_all(Judge *judge, GArray *searches, GError **error) {
     }
 }
 
-static void hand_over(const VariantSearch *search) {
+static void store_kept(const VariantSearch *search) {
     GArray *variants = g_array_set_size(search->list->variants, 0);
     if (search->kept->len > 0)
         g_array_append_vals(variants, search->kept->data, search->kept->len);
@@ -162,7 +162,7 @@ bool judge_shortlist(Judge *judge, const Shortlist *lists, size_t count, GError 
     if (!search_all(judge, searches, error))
         return false;
     for (unsigned i = 0; i < searches->len; i++)
-        hand_over(&g_array_index(searches, VariantSearch, i));
+        store_kept(&g_array_index(searches, VariantSearch, i));
     return true;
 }
 

@@ -116,7 +116,8 @@ static bool fail_unknown(Verdict *verdict, const NameMention *mention) {
                 : g_strdup_printf("print it; or, if it is meant as text, write \\${%.60s}",
                                   mention->name);
     return verdict_fail(verdict, REASON_NO_ANSWER, mention->at, help,
-                        "`${%.60s}` is no param, and the solver does not print it", mention->name);
+                        "`${%.60s}` is not a param, and the solver does not print it",
+                        mention->name);
 }
 
 static bool add_member(Verdict *verdict, const Replacements *names, const NameMention *mention) {
@@ -129,9 +130,10 @@ static bool add_member(Verdict *verdict, const Replacements *names, const NameMe
         return fail_unknown(verdict, mention);
     if (!value)
         return !is_worked_from_a_member(verdict->solution, name) ||
-               verdict_fail(verdict, REASON_NO_ANSWER, mention->at,
-                            "let the solver work it out, and print it under a name",
-                            "`${%.60s}` is not replaced: only a name is", name);
+               verdict_fail(
+                   verdict, REASON_NO_ANSWER, mention->at,
+                   "let the solver work it out, and print it under a name",
+                   "`${%.60s}` is not replaced, because it is an expression and not a name", name);
     char *text = solution_text(value);
     if (!text)
         return verdict_fail(verdict, REASON_NO_ANSWER, mention->at,
@@ -143,7 +145,7 @@ static bool add_member(Verdict *verdict, const Replacements *names, const NameMe
     return true;
 }
 
-/* The prompt would show the one, where the solver may have used the other. */
+/* The prompt would show the param's value, though the solver may have used its own. */
 static bool keeps_the_params(Verdict *verdict, GHashTable *params) {
     const char *name;
     const json_t *value;
@@ -230,8 +232,8 @@ static bool has_run_well(Verdict *verdict) {
     if (trial->answer)
         return true;
     if (trial->reason == REASON_VARIES)
-        trial->help = "a solver prints the same each time: sort each set, and seed chance with a "
-                      "param";
+        trial->help = "a solver must print the same each time: sort sets before you print them, "
+                      "and seed random numbers with a param";
     else if (trial->reason != REASON_BROKEN)
         trial->help = NULL; /* The usual remedies are fields that a solver does not have. */
     g_autofree char *fault = faults_explain(trial);

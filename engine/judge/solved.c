@@ -1,4 +1,4 @@
-/* Makes a key of a solver's answer, or holds that answer to a key that has another origin.
+/* Makes a key of a solver's answer, or checks that answer against a key from elsewhere.
  *
  * A run's answer is text, in which 2 for 2.0 may be the very mistake that is tested. A solver's
  * answer is a value, and how its language happens to print that must not count. */
@@ -9,7 +9,7 @@
 #include "engine/judge/solution.h"
 #include "engine/model/kinds.h"
 
-/* A double has 15 to 17, and so many are seldom meant. */
+/* A double prints 15 to 17 digits, so an answer with that many was probably not rounded. */
 enum { DIGITS_OF_A_DOUBLE = 15 };
 
 /* ---- Values --------------------------------------------------------------------------------- */
@@ -20,7 +20,7 @@ static bool is_number(const char *text) {
            decimal_is_valid(text);
 }
 
-/* Less the signs of a formula or of code around the whole of it. */
+/* Without any dollar signs or backticks around the whole text. */
 static char *unwrapped(const char *text) {
     g_autofree char *squeezed = text_squeeze(text);
     g_autofree char *plain = regex_substitute("\\A([$`])([^$`]+)\\1\\z", squeezed, "$2");
@@ -216,7 +216,7 @@ static bool has_no_near_miss(Verdict *verdict) {
             return verdict_fail(
                 verdict, REASON_NO_OPTION, option->at,
                 "if it is right, give it that `value`; if not, say `compare: exact`",
-                "the answer is %s, and this option differs only in form", answer);
+                "the answer is %s, and this option is only written differently", answer);
     }
     return true;
 }

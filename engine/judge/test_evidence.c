@@ -20,7 +20,7 @@ static char *as_markdown(const char *text) {
 Evidence *evidence_of_no_grade(const char *fault) {
     Evidence *evidence = evidence_new();
     g_autofree char *words = as_markdown(fault);
-    evidence_add_prose(evidence, "This is no fault of the answer, which has no mark yet: it %s.",
+    evidence_add_prose(evidence, "The answer has no mark yet, through no fault of its own: it %s.",
                        words);
     return evidence;
 }

@@ -37,15 +37,15 @@ static const struct {
     [OUTCOME_OK] = {REASON_NONE, "the program runs to its end", NULL},
     [OUTCOME_COMPILE_ERROR] = {REASON_COMPILE_ERROR, "the code does not compile", NULL},
     [OUTCOME_UNDEFINED] = {REASON_UNDEFINED, "the behaviour is undefined",
-                           "mend the code, or make that the question with `ask: outcome`"},
+                           "fix the code, or ask about this with `ask: outcome`"},
     [OUTCOME_VARIES] = {REASON_VARIES, "the result varies",
-                        "mend the code, or make that the question with `ask: outcome`"},
+                        "fix the code, or ask about this with `ask: outcome`"},
     [OUTCOME_CRASH] = {REASON_CRASH, "the program crashes", "if it is meant to, say `ends: crash`"},
     [OUTCOME_TIMEOUT] = {REASON_LIMIT, "the program does not end", NULL},
     [OUTCOME_LIMIT] = {REASON_LIMIT, "the run was stopped", NULL},
     [OUTCOME_DENIED] = {REASON_LIMIT, "the run was stopped", NULL},
     [OUTCOME_BROKEN] = {REASON_BROKEN, "runkey could not finish the run",
-                        "this is no fault of the question: try again, or see `runkey doctor`"},
+                        "the question is not at fault: try again, or see `runkey doctor`"},
     [OUTCOME_UNMEASURED] = {REASON_NO_ANSWER, "there is no answer", NULL},
 };
 
@@ -127,7 +127,7 @@ Outcome trial_outcome_of(const Trial *trial, const Observation *seen) {
 static void refuse_outcome(Trial *trial) {
     const char *help = outcomes[trial->outcome].help;
     if (trial->outcome == OUTCOME_VARIES && varies_only_by_build(trial->seen))
-        help = "if the question takes one compiler's way for granted, pin it with `toolchain` and "
+        help = "if the question relies on one compiler's behaviour, pin it with `toolchain` and "
                "say so in `assumes`";
     refuse(trial, outcomes[trial->outcome].reason, trial_describe_outcome(trial), help);
 }
@@ -153,7 +153,7 @@ static void abridge(GBytes **bytes) {
     *bytes = g_string_free_to_bytes(g_string_append(start, "…"));
 }
 
-/* What a runaway printed is no answer, and a batch of them would fill memory. */
+/* The output of a program that was stopped is never an answer, and many would fill memory. */
 static void forget_runaway_output(Observation *seen) {
     for (unsigned i = 0; seen->tests && i < seen->tests->len; i++)
         forget_runaway_output(seen->tests->pdata[i]);
@@ -164,7 +164,7 @@ static void forget_runaway_output(Observation *seen) {
     abridge(&seen->errors);
 }
 
-/* A linker names no line, so it is the name that it lacks or has twice which must be in sight. */
+/* A linker names no line, so its error counts as hidden if the shown code never has the symbol. */
 static bool link_fault_is_hidden(const Snippet *snippet, const char *cause) {
     g_auto(GStrv) name = regex_find("\\A(?:undefined reference to|multiple definition of) "
                                     "'(?:[^(]*\\W)?(\\w+)[^\\w:]",
@@ -211,7 +211,7 @@ void trial_conclude(Trial *trial) {
         take_answer(trial);
     else if (trial->outcome == OUTCOME_OK)
         refuse(trial, REASON_NO_ANSWER, g_strdup("the program is meant to crash, but does not"),
-               "mend the code, or remove `ends: crash`");
+               "fix the code, or remove `ends: crash`");
     else
         refuse_outcome(trial);
 }

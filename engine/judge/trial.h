@@ -1,4 +1,4 @@
-/* A trial is one program put to the runner, and what the judge makes of the run: an answer that
+/* A trial is one program given to the runner, and what the judge makes of the run: an answer that
  * can be relied on, or the reason why there is none. A question's code, a witness, a mutant and a
  * learner's own edit are all tried by the same rules. */
 #pragma once
@@ -55,7 +55,7 @@ typedef struct {
     char *answer;    /* printable; NULL if there is none to rely on, and then these say why: */
     Reason reason;
     char *fault;
-    const char *help; /* how an author can mend it, or NULL */
+    const char *help; /* how an author can fix it, or NULL */
 
     Trace *trace; /* for its evidence, if trace_trials() has found one that is fit for that */
 } Trial;
@@ -67,7 +67,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trial, trial_free)
 
 const char *trial_code(const Trial *trial);
 const AskTraits *trial_ask(const Trial *trial);
-bool program_is_excused(const Program *program); /* from varying between builds */
+bool program_is_excused(const Program *program); /* whether its result may vary by build */
 
 /* judge_try() ends each trial with one of these: once it has `seen`, or if it is not to be run. */
 void trial_conclude(Trial *trial);

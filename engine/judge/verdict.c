@@ -101,7 +101,7 @@ bool verdict_fail(Verdict *verdict, Reason reason, Position at, const char *help
 
 bool verdict_fail_undecided(Verdict *verdict, Position at) {
     return verdict_fail(verdict, REASON_LIMIT, at, "write a pattern that backtracks less",
-                        "the pattern reached its match limit, so it decides nothing");
+                        "the pattern reached its match limit before it could be decided");
 }
 
 void names_add_once(GPtrArray *names, const char *name) {

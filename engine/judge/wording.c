@@ -1,6 +1,6 @@
 /* Tells a program's answers from choices that were written in words. Words can point at other
  * choices, in any language, so only answers are shuffled unless the question says otherwise. A
- * false alarm only keeps an order. */
+ * wrong guess only leaves the choices unshuffled. */
 #include "engine/judge/decide.h"
 
 #include "engine/model/kinds.h"

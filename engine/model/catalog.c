@@ -11,7 +11,7 @@ static char *fold(const char *text) {
     return g_utf8_casefold(composed, -1);
 }
 
-static bool is_like(const char *wanted, const char *value) {
+static bool equals_ignoring_case(const char *wanted, const char *value) {
     if (g_str_is_ascii(wanted) && g_str_is_ascii(value))
         return g_ascii_strcasecmp(wanted, value) == 0;
     g_autofree char *a = fold(wanted);
@@ -19,30 +19,30 @@ static bool is_like(const char *wanted, const char *value) {
     return g_str_equal(a, b);
 }
 
-static bool is_among(const char *wanted, const char *lines) {
+static bool is_one_of_lines(const char *wanted, const char *lines) {
     g_auto(GStrv) values = g_strsplit(lines, "\n", -1);
     for (unsigned i = 0; values[i]; i++)
-        if (is_like(wanted, values[i]))
+        if (equals_ignoring_case(wanted, values[i]))
             return true;
     return false;
 }
 
 /* A shell completes a folder's name with a slash, so empty parts of the path are skipped. */
-static bool is_above(const char *wanted, const char *topic) {
+static bool contains_topic(const char *wanted, const char *topic) {
     g_auto(GStrv) steps = g_strsplit(wanted, "/", -1);
     g_auto(GStrv) folders = g_strsplit(topic, "/", -1);
     GStrv folder = folders;
     for (GStrv step = steps; *step; step++) {
         if (!**step || g_str_equal(*step, "."))
             continue;
-        if (!*folder || !is_like(*step, *folder))
+        if (!*folder || !equals_ignoring_case(*step, *folder))
             return false;
         folder++;
     }
     return true;
 }
 
-static bool opens_folded(const char *wanted, const char *exam) {
+static bool starts_folded_name(const char *wanted, const char *exam) {
     static const char gaps[] = " -_";
     const char *start = exam;
     for (; *(wanted += strspn(wanted, gaps)); wanted++, exam++)
@@ -52,12 +52,12 @@ static bool opens_folded(const char *wanted, const char *exam) {
 }
 
 /* "gate", "gate-cs" and "gatecs" all name "GATE CS", and "gat" does not. */
-static bool opens(const char *wanted, const char *exam) {
+static bool starts_name(const char *wanted, const char *exam) {
     if (g_str_is_ascii(wanted) && g_str_is_ascii(exam))
-        return opens_folded(wanted, exam);
+        return starts_folded_name(wanted, exam);
     g_autofree char *a = fold(wanted);
     g_autofree char *b = fold(exam);
-    return opens_folded(a, b);
+    return starts_folded_name(a, b);
 }
 
 typedef struct {
@@ -81,10 +81,11 @@ static bool read_years(const char *text, YearRange *years) {
 }
 
 /* A question's year may itself be a range, as an academic year is. */
-static bool spans(const char *wanted, const char *year) {
+static bool contains_year(const char *wanted, const char *year) {
     YearRange outer, inner;
-    return is_like(wanted, year) || (read_years(year, &inner) && read_years(wanted, &outer) &&
-                                     outer.first <= inner.first && inner.last <= outer.last);
+    return equals_ignoring_case(wanted, year) ||
+           (read_years(year, &inner) && read_years(wanted, &outer) && outer.first <= inner.first &&
+            inner.last <= outer.last);
 }
 
 static bool passes(GStrv list, Test test, const char *value) {
@@ -120,17 +121,18 @@ static bool is_named_in(const Entry *entry, GStrv ids) {
 bool filter_passes(const Filter *filter, const Entry *entry) {
     return !filter || ((!filter->among || g_hash_table_contains(filter->among, entry)) &&
                        (!filter->ids || is_named_in(entry, filter->ids)) &&
-                       passes(filter->kinds, is_like, kind_names[entry->kind]) &&
-                       passes(filter->difficulties, is_like, difficulty_names[entry->difficulty]) &&
-                       passes(filter->languages, is_like, entry->language) &&
-                       passes(filter->exams, opens, entry->exam) &&
-                       passes(filter->years, spans, entry->year) &&
-                       passes(filter->topics, is_above, entry->topic) &&
-                       passes(filter->tags, is_among, entry->tags));
+                       passes(filter->kinds, equals_ignoring_case, kind_names[entry->kind]) &&
+                       passes(filter->difficulties, equals_ignoring_case,
+                              difficulty_names[entry->difficulty]) &&
+                       passes(filter->languages, equals_ignoring_case, entry->language) &&
+                       passes(filter->exams, starts_name, entry->exam) &&
+                       passes(filter->years, contains_year, entry->year) &&
+                       passes(filter->topics, contains_topic, entry->topic) &&
+                       passes(filter->tags, is_one_of_lines, entry->tags));
 }
 
 bool entry_is_unconfirmed(const Entry *entry) {
-    return is_among(TAG_UNCONFIRMED, entry->tags);
+    return is_one_of_lines(TAG_UNCONFIRMED, entry->tags);
 }
 
 bool filter_is_empty(const Filter *filter) {

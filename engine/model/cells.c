@@ -5,6 +5,7 @@
 #include "engine/base/decimal.h"
 #include "engine/base/text.h"
 #include "engine/base/typography.h"
+#include "engine/model/kinds.h"
 #include "runner/regex.h"
 
 #include <math.h>
@@ -13,19 +14,13 @@
 /* In six figures, as 1.23457E+11, a long number is off by less than this share. */
 static const double ROUNDING = 1e-5;
 
-/* With the signs of a keyboard in place of typographic ones. */
-static char *plain(const char *text) {
-    g_autofree char *typed = typography_undo(text, "");
-    return text_squeeze(typed);
-}
-
 static bool is_grouped(const char *number) {
     return strpbrk(number, ".,") &&
            regex_occurs("^[-+]?[1-9]\\d{0,2}([.,])\\d{3}(\\1\\d{3})*\\z", number);
 }
 
 char *cell_number(const char *cell) {
-    char *number = plain(cell), *comma = strchr(number, ',');
+    char *number = response_plain(cell), *comma = strchr(number, ',');
     if (comma && !is_grouped(number))
         *comma = '.';
     if (decimal_is_valid(number))
@@ -75,7 +70,8 @@ static bool is_dated(const char *cell, const char *key) {
 bool cell_may_be_rewritten(const char *cell, const Item *item) {
     if (item->choices->len > 0)
         return false;
-    g_autofree char *own = item_key(item), *key = plain(own), *typed = plain(cell);
+    g_autofree char *own = item_key(item), *key = response_plain(own),
+                    *typed = response_plain(cell);
     /* Where white space counts, only that at the ends can have been lost. */
     if (g_str_equal(typed, key))
         return item->compare != COMPARE_EXACT || !answers_equal(cell, own, false) ||

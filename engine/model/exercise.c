@@ -1,14 +1,12 @@
 /* Making and freeing exercises. */
 #include "engine/model/exercise.h"
 
-#define OF(type, member) .offset = offsetof(type, member)
-
 const StructLayout exercise_test_layout = {
     sizeof(ExerciseTest),
     (const OwnedMember[]){
-        {MEMBER_TEXT, OF(ExerciseTest, run)},
-        {MEMBER_TEXT, OF(ExerciseTest, input)},
-        {MEMBER_TEXT, OF(ExerciseTest, expected), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(ExerciseTest, run)},
+        {MEMBER_TEXT, MEMBER_OF(ExerciseTest, input)},
+        {MEMBER_TEXT, MEMBER_OF(ExerciseTest, expected), .fixed = true},
         {0},
     },
 };
@@ -16,13 +14,13 @@ const StructLayout exercise_test_layout = {
 const StructLayout exercise_layout = {
     sizeof(Exercise),
     (const OwnedMember[]){
-        {MEMBER_TEXTS, OF(Exercise, blanks), .fixed = true},
-        {MEMBER_TEXTS, OF(Exercise, solution)},
-        {MEMBER_TEXT, OF(Exercise, starter)},
-        {MEMBER_TEXTS, OF(Exercise, wrong)},
-        {MEMBER_TEXTS, OF(Exercise, equivalent)},
-        {MEMBER_LIST, OF(Exercise, tests), &exercise_test_layout},
-        {MEMBER_ARRAY, OF(Exercise, wrong_at)},
+        {MEMBER_TEXTS, MEMBER_OF(Exercise, blanks), .fixed = true},
+        {MEMBER_TEXTS, MEMBER_OF(Exercise, solution)},
+        {MEMBER_TEXT, MEMBER_OF(Exercise, starter)},
+        {MEMBER_TEXTS, MEMBER_OF(Exercise, wrong)},
+        {MEMBER_TEXTS, MEMBER_OF(Exercise, equivalent)},
+        {MEMBER_LIST, MEMBER_OF(Exercise, tests), &exercise_test_layout},
+        {MEMBER_ARRAY, MEMBER_OF(Exercise, wrong_at)},
         {0},
     },
 };

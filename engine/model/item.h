@@ -1,4 +1,4 @@
-/* An item is a question as it is put to someone: one variant, with its verified key, its choices
+/* An item is a question as it is asked: one variant, with its verified key, its choices
  * in the order shown, and its evidence. It stands alone, so quizzes, exams, papers and exports
  * need neither the bank nor a compiler to show or grade it.
  *

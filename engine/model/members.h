@@ -23,6 +23,8 @@ typedef struct {
     bool (*is_pattern)(const void *owner); /* then a value put in it is escaped */
 } OwnedMember;
 
+#define MEMBER_OF(type, member) .offset = offsetof(type, member)
+
 struct StructLayout {
     size_t size;
     const OwnedMember *members; /* ends with a zero type */

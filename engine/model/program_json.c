@@ -1,14 +1,8 @@
 /* What is absent or has its default is left out. */
 #include "engine/model/program_json.h"
 
+#include "engine/base/json.h"
 #include "engine/base/text.h"
-
-static json_t *list_of(GStrv texts) {
-    json_t *list = texts ? json_array() : NULL;
-    for (; texts && *texts; texts++)
-        json_array_append_new(list, json_string(*texts));
-    return list;
-}
 
 static json_t *limit(double value) {
     return value ? json_sprintf("%g", value) : NULL;
@@ -34,8 +28,10 @@ json_t *program_to_json(const Program *program) {
         program->language, "dialect", snippet->dialect ? dialect_names[snippet->dialect] : NULL,
         "before", snippet->before, "code", snippet->code, "after", snippet->after, "files",
         files_of(snippet->files), "uses", files_of(snippet->uses), "stdin", snippet->input, "ask",
-        snippet->ask ? ask_traits(snippet->ask)->name : NULL, "of", list_of(snippet->of), "flags",
-        list_of(snippet->flags), "limits", json_object_size(set) ? set : NULL, "buffering",
+        snippet->ask ? ask_traits(snippet->ask)->name : NULL, "of",
+        snippet->of ? texts_to_json(snippet->of) : NULL, "flags",
+        snippet->flags ? texts_to_json(snippet->flags) : NULL, "limits",
+        json_object_size(set) ? set : NULL, "buffering",
         snippet->buffering ? buffering_names[snippet->buffering] : NULL, "inline",
         snippet->inlining ? json_true() : NULL, "ends", program->ends_in_crash ? "crash" : NULL,
         "silent", program->silent ? json_true() : NULL, "requires", program->requires, "toolchain",

@@ -11,8 +11,6 @@ const char *const difficulty_names[] = {"easy", "medium", "hard", NULL};
 
 /* ---- What each struct owns ------------------------------------------------------------------ */
 
-#define OF(type, member) .offset = offsetof(type, member)
-
 static bool always(G_GNUC_UNUSED const void *owner) {
     return true;
 }
@@ -24,23 +22,23 @@ static bool is_match(const void *option) {
 const StructLayout program_layout = {
     sizeof(Program),
     (const OwnedMember[]){
-        {MEMBER_TEXT, OF(Program, language), .fixed = true},
-        {MEMBER_TEXT, OF(Program, snippet.code)},
-        {MEMBER_TEXT, OF(Program, snippet.before)},
-        {MEMBER_TEXT, OF(Program, snippet.after)},
-        {MEMBER_TEXT, OF(Program, snippet.input)},
-        {MEMBER_TEXTS, OF(Program, snippet.flags)},
-        {MEMBER_TEXTS, OF(Program, snippet.of)},
-        {MEMBER_TEXTS, OF(Program, snippet.files)},
-        {MEMBER_TEXTS, OF(Program, snippet.uses), .fixed = true},
-        {MEMBER_TEXTS, OF(Program, uses), .fixed = true},
-        {MEMBER_TEXT, OF(Program, library), .fixed = true},
-        {MEMBER_TEXT, OF(Program, snippet.package)},
-        {MEMBER_TEXT, OF(Program, requires), .fixed = true},
-        {MEMBER_TEXT, OF(Program, toolchain), .fixed = true},
-        {MEMBER_TEXT, OF(Program, assumes)},
-        {MEMBER_ARRAY, OF(Program, of_at)},
-        {MEMBER_ARRAY, OF(Program, files_at)},
+        {MEMBER_TEXT, MEMBER_OF(Program, language), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Program, snippet.code)},
+        {MEMBER_TEXT, MEMBER_OF(Program, snippet.before)},
+        {MEMBER_TEXT, MEMBER_OF(Program, snippet.after)},
+        {MEMBER_TEXT, MEMBER_OF(Program, snippet.input)},
+        {MEMBER_TEXTS, MEMBER_OF(Program, snippet.flags)},
+        {MEMBER_TEXTS, MEMBER_OF(Program, snippet.of)},
+        {MEMBER_TEXTS, MEMBER_OF(Program, snippet.files)},
+        {MEMBER_TEXTS, MEMBER_OF(Program, snippet.uses), .fixed = true},
+        {MEMBER_TEXTS, MEMBER_OF(Program, uses), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Program, library), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Program, snippet.package)},
+        {MEMBER_TEXT, MEMBER_OF(Program, requires), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Program, toolchain), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Program, assumes)},
+        {MEMBER_ARRAY, MEMBER_OF(Program, of_at)},
+        {MEMBER_ARRAY, MEMBER_OF(Program, files_at)},
         {0},
     },
 };
@@ -48,9 +46,9 @@ const StructLayout program_layout = {
 const StructLayout key_layout = {
     sizeof(WrittenKey),
     (const OwnedMember[]){
-        {MEMBER_TEXTS, OF(WrittenKey, texts)},
-        {MEMBER_TEXT, OF(WrittenKey, from)},
-        {MEMBER_TEXT, OF(WrittenKey, to)},
+        {MEMBER_TEXTS, MEMBER_OF(WrittenKey, texts)},
+        {MEMBER_TEXT, MEMBER_OF(WrittenKey, from)},
+        {MEMBER_TEXT, MEMBER_OF(WrittenKey, to)},
         {0},
     },
 };
@@ -58,12 +56,12 @@ const StructLayout key_layout = {
 const StructLayout option_layout = {
     sizeof(Option),
     (const OwnedMember[]){
-        {MEMBER_TEXT, OF(Option, text)},
-        {MEMBER_TEXT, OF(Option, value), .is_pattern = is_match},
-        {MEMBER_TEXT, OF(Option, from)},
-        {MEMBER_TEXT, OF(Option, to)},
-        {MEMBER_TEXTS, OF(Option, fill)},
-        {MEMBER_TEXT, OF(Option, why)},
+        {MEMBER_TEXT, MEMBER_OF(Option, text)},
+        {MEMBER_TEXT, MEMBER_OF(Option, value), .is_pattern = is_match},
+        {MEMBER_TEXT, MEMBER_OF(Option, from)},
+        {MEMBER_TEXT, MEMBER_OF(Option, to)},
+        {MEMBER_TEXTS, MEMBER_OF(Option, fill)},
+        {MEMBER_TEXT, MEMBER_OF(Option, why)},
         {0},
     },
 };
@@ -71,11 +69,11 @@ const StructLayout option_layout = {
 const StructLayout statement_layout = {
     sizeof(Statement),
     (const OwnedMember[]){
-        {MEMBER_TEXT, OF(Statement, text)},
-        {MEMBER_STRUCT, OF(Statement, witness), &program_layout, .verbatim = true},
-        {MEMBER_TEXT, OF(Statement, pattern), .is_pattern = always},
-        {MEMBER_TEXT, OF(Statement, holds)},
-        {MEMBER_TEXT, OF(Statement, because)},
+        {MEMBER_TEXT, MEMBER_OF(Statement, text)},
+        {MEMBER_STRUCT, MEMBER_OF(Statement, witness), &program_layout, .verbatim = true},
+        {MEMBER_TEXT, MEMBER_OF(Statement, pattern), .is_pattern = always},
+        {MEMBER_TEXT, MEMBER_OF(Statement, holds)},
+        {MEMBER_TEXT, MEMBER_OF(Statement, because)},
         {0},
     },
 };
@@ -83,8 +81,8 @@ const StructLayout statement_layout = {
 const StructLayout paragraph_layout = {
     sizeof(Paragraph),
     (const OwnedMember[]){
-        {MEMBER_TEXT, OF(Paragraph, when), .is_pattern = always},
-        {MEMBER_TEXT, OF(Paragraph, text)},
+        {MEMBER_TEXT, MEMBER_OF(Paragraph, when), .is_pattern = always},
+        {MEMBER_TEXT, MEMBER_OF(Paragraph, text)},
         {0},
     },
 };
@@ -92,53 +90,53 @@ const StructLayout paragraph_layout = {
 static const StructLayout param_layout = {
     sizeof(Param),
     (const OwnedMember[]){
-        {MEMBER_TEXT, OF(Param, name), .fixed = true},
-        {MEMBER_TEXTS, OF(Param, values), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Param, name), .fixed = true},
+        {MEMBER_TEXTS, MEMBER_OF(Param, values), .fixed = true},
         {0},
     },
 };
 
 static const StructLayout mention_layout = {
     sizeof(NameMention),
-    (const OwnedMember[]){{MEMBER_TEXT, OF(NameMention, name), .fixed = true}, {0}},
+    (const OwnedMember[]){{MEMBER_TEXT, MEMBER_OF(NameMention, name), .fixed = true}, {0}},
 };
 
 const StructLayout question_layout = {
     sizeof(Question),
     (const OwnedMember[]){
-        {MEMBER_TEXT, OF(Question, id), .fixed = true},
-        {MEMBER_TEXT, OF(Question, file), .fixed = true},
-        {MEMBER_TEXT, OF(Question, topic), .fixed = true},
-        {MEMBER_TEXT, OF(Question, whole), .fixed = true},
-        {MEMBER_TEXT, OF(Question, stem)},
-        {MEMBER_TEXT, OF(Question, title)},
-        {MEMBER_TEXT, OF(Question, prompt)},
-        {MEMBER_TEXT, OF(Question, hint)},
-        {MEMBER_TEXT, OF(Question, model)},
-        {MEMBER_TEXT, OF(Question, rubric)},
-        {MEMBER_LIST, OF(Question, explanation), &paragraph_layout},
-        {MEMBER_TEXTS, OF(Question, tags), .fixed = true},
-        {MEMBER_TEXT, OF(Question, source.exam), .fixed = true},
-        {MEMBER_TEXT, OF(Question, source.year), .fixed = true},
-        {MEMBER_TEXT, OF(Question, source.set), .fixed = true},
-        {MEMBER_TEXT, OF(Question, source.number), .fixed = true},
-        {MEMBER_TEXT, OF(Question, source.url), .fixed = true},
-        {MEMBER_TEXT, OF(Question, source.citation), .fixed = true},
-        {MEMBER_STRUCT, OF(Question, program), &program_layout, .verbatim = true},
-        {MEMBER_LIST, OF(Question, statements), &statement_layout},
-        {MEMBER_STRUCT, OF(Question, key), &key_layout},
-        {MEMBER_STRUCT, OF(Question, exercise), &exercise_layout, .verbatim = true},
-        {MEMBER_STRUCT, OF(Question, solver), &program_layout},
-        {MEMBER_TEXT, OF(Question, answer), .fixed = true},
-        {MEMBER_LIST, OF(Question, mentions), &mention_layout},
-        {MEMBER_LIST, OF(Question, options), &option_layout},
-        {MEMBER_LIST, OF(Question, distractors), &option_layout},
-        {MEMBER_TEXT, OF(Question, tolerance)},
-        {MEMBER_TEXT, OF(Question, accept), .is_pattern = always},
-        {MEMBER_STRUCT, OF(Question, published), &key_layout},
-        {MEMBER_TEXT, OF(Question, disputed)},
-        {MEMBER_LIST, OF(Question, params), &param_layout},
-        {MEMBER_TEXT, OF(Question, variant), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, id), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, file), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, topic), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, whole), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, stem)},
+        {MEMBER_TEXT, MEMBER_OF(Question, title)},
+        {MEMBER_TEXT, MEMBER_OF(Question, prompt)},
+        {MEMBER_TEXT, MEMBER_OF(Question, hint)},
+        {MEMBER_TEXT, MEMBER_OF(Question, model)},
+        {MEMBER_TEXT, MEMBER_OF(Question, rubric)},
+        {MEMBER_LIST, MEMBER_OF(Question, explanation), &paragraph_layout},
+        {MEMBER_TEXTS, MEMBER_OF(Question, tags), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, source.exam), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, source.year), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, source.set), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, source.number), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, source.url), .fixed = true},
+        {MEMBER_TEXT, MEMBER_OF(Question, source.citation), .fixed = true},
+        {MEMBER_STRUCT, MEMBER_OF(Question, program), &program_layout, .verbatim = true},
+        {MEMBER_LIST, MEMBER_OF(Question, statements), &statement_layout},
+        {MEMBER_STRUCT, MEMBER_OF(Question, key), &key_layout},
+        {MEMBER_STRUCT, MEMBER_OF(Question, exercise), &exercise_layout, .verbatim = true},
+        {MEMBER_STRUCT, MEMBER_OF(Question, solver), &program_layout},
+        {MEMBER_TEXT, MEMBER_OF(Question, answer), .fixed = true},
+        {MEMBER_LIST, MEMBER_OF(Question, mentions), &mention_layout},
+        {MEMBER_LIST, MEMBER_OF(Question, options), &option_layout},
+        {MEMBER_LIST, MEMBER_OF(Question, distractors), &option_layout},
+        {MEMBER_TEXT, MEMBER_OF(Question, tolerance)},
+        {MEMBER_TEXT, MEMBER_OF(Question, accept), .is_pattern = always},
+        {MEMBER_STRUCT, MEMBER_OF(Question, published), &key_layout},
+        {MEMBER_TEXT, MEMBER_OF(Question, disputed)},
+        {MEMBER_LIST, MEMBER_OF(Question, params), &param_layout},
+        {MEMBER_TEXT, MEMBER_OF(Question, variant), .fixed = true},
         {0},
     },
 };

@@ -182,7 +182,7 @@ void program_free(Program *program);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Program, program_free)
 
-/* A question with this tag is put to nobody. */
+/* A question with this tag is never asked. */
 #define TAG_UNCONFIRMED "unconfirmed"
 
 /* Its own or its witnesses, and then its solver. They are borrowed. */

@@ -13,7 +13,7 @@
 enum { DEEPEST = 16 }; /* brackets within more than these are plain characters */
 
 #define WORD "[\\w\\x80-\\xff]"
-/* It parts the members of a set, since a member may hold any printable character. */
+/* It separates the members of a set, since a member may hold any printable character. */
 #define BETWEEN "\x1f"
 
 /* A quoted member, a line break, a gap, a word, or one sign. */
@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     const SetToken *all;
     unsigned from, to;
-} Stretch;
+} TokenRange;
 
 static bool is_one_of(const SetToken *token, const char *signs) {
     return !token->text[1] && strchr(signs, *token->text);
@@ -44,12 +44,12 @@ static bool is_gap(const SetToken *token) {
     return g_ascii_isspace(*token->text);
 }
 
-static Stretch trimmed(const SetToken *all, unsigned from, unsigned to) {
+static TokenRange trimmed(const SetToken *all, unsigned from, unsigned to) {
     while (from < to && is_gap(&all[from]))
         from++;
     while (from < to && is_gap(&all[to - 1]))
         to--;
-    return (Stretch){all, from, to};
+    return (TokenRange){all, from, to};
 }
 
 /* The place after a token, or after all that it holds. */
@@ -57,17 +57,17 @@ static unsigned past(const SetToken *all, unsigned place) {
     return MAX(all[place].partner, place) + 1;
 }
 
-static unsigned count_of(Stretch stretch, const char *signs) {
+static unsigned count_of(TokenRange range, const char *signs) {
     unsigned count = 0;
-    for (unsigned i = stretch.from; i < stretch.to; i = past(stretch.all, i))
-        count += is_one_of(&stretch.all[i], signs);
+    for (unsigned i = range.from; i < range.to; i = past(range.all, i))
+        count += is_one_of(&range.all[i], signs);
     return count;
 }
 
 /* ---- Brackets ------------------------------------------------------------------------------- */
 
-static bool opens(Stretch whole, unsigned place) {
-    Stretch rest = trimmed(whole.all, place + 1, whole.to);
+static bool opens(TokenRange whole, unsigned place) {
+    TokenRange rest = trimmed(whole.all, place + 1, whole.to);
     if (rest.from == rest.to || is_one_of(&whole.all[rest.from], ","))
         return false;
     if (is_one_of(&whole.all[place], "<"))
@@ -83,14 +83,14 @@ static bool closes(const SetToken *all, unsigned open, unsigned place) {
                                                 : ")]") ||
         is_one_of(&all[place - 1], opener == '<' ? "-" : ""))
         return false;
-    Stretch inside = trimmed(all, open + 1, place);
+    TokenRange inside = trimmed(all, open + 1, place);
     if (inside.from < inside.to && is_one_of(&all[inside.to - 1], ","))
         return false;
     return opener == '{' || !is_gap(&all[open + 1]) || count_of(inside, ",") > 0;
 }
 
 /* Returns how many brackets are left with no partner. */
-static unsigned pair_brackets(SetToken *all, Stretch whole) {
+static unsigned pair_brackets(SetToken *all, TokenRange whole) {
     unsigned open[DEEPEST], depth = 0, single = 0;
     for (unsigned i = whole.from; i < whole.to; i++) {
         all[i].partner = 0;
@@ -105,9 +105,9 @@ static unsigned pair_brackets(SetToken *all, Stretch whole) {
     return single;
 }
 
-/* Less the braces around it all. Those of "{a}, {b}" are not such. */
-static Stretch unwrapped(SetToken *all, unsigned count) {
-    Stretch whole = trimmed(all, 0, count);
+/* Without the braces around the whole set. "{a}, {b}" has none. */
+static TokenRange unwrapped(SetToken *all, unsigned count) {
+    TokenRange whole = trimmed(all, 0, count);
     unsigned single = pair_brackets(all, whole), last = whole.to - 1;
     if (whole.to < whole.from + 2)
         return whole;
@@ -115,15 +115,15 @@ static Stretch unwrapped(SetToken *all, unsigned count) {
     bool listed = is_one_of(&all[whole.from], "[") && is_one_of(&all[last], "]");
     if (all[whole.from].partner == last ? !braced && !listed : !braced || !single)
         return whole;
-    Stretch inside = trimmed(all, whole.from + 1, last);
+    TokenRange inside = trimmed(all, whole.from + 1, last);
     pair_brackets(all, inside);
     return inside;
 }
 
 /* ---- Members -------------------------------------------------------------------------------- */
 
-/* Whether gaps part the members, as in "a b c" or "$ ) ,", and not in "A -> B" or "a , b". */
-static bool is_spaced(Stretch set) {
+/* Whether spaces separate the members, as in "a b c" or "$ ) ,", and not in "A -> B" or "a , b". */
+static bool is_spaced(TokenRange set) {
     unsigned words = 1, commas = 0, commas_word = 0;
     for (unsigned i = set.from; i < set.to; i = past(set.all, i)) {
         const SetToken *token = &set.all[i];
@@ -140,30 +140,30 @@ static bool is_spaced(Stretch set) {
     return !(words == 3 && commas_word == 2);
 }
 
-static void add_members(GString *spelt, Stretch list, bool is_set, bool by_gaps);
+static void add_members(GString *canonical, TokenRange list, bool is_set, bool by_gaps);
 
-static void add_token(GString *spelt, const SetToken *all, unsigned place, bool by_gaps) {
+static void add_token(GString *canonical, const SetToken *all, unsigned place, bool by_gaps) {
     const char *text = all[place].text;
     unsigned partner = all[place].partner;
     bool quoted = strchr("'\"`", *text) && text[1];
     g_autofree char *bare = g_strndup(text + quoted, strlen(text) - 2UL * quoted);
     if (partner) {
-        g_string_append(spelt, text);
-        add_members(spelt, trimmed(all, place + 1, partner), *text == '{', by_gaps);
-        g_string_append(spelt, all[partner].text);
+        g_string_append(canonical, text);
+        add_members(canonical, trimmed(all, place + 1, partner), *text == '{', by_gaps);
+        g_string_append(canonical, all[partner].text);
     } else if (!*bare || g_strv_contains(epsilons, bare)) {
-        g_string_append(spelt, "ε");
+        g_string_append(canonical, "ε");
     } else {
-        g_string_append(spelt, g_str_equal(bare, "∅") ? "{}" : bare);
+        g_string_append(canonical, g_str_equal(bare, "∅") ? "{}" : bare);
     }
 }
 
 /* A gap counts only between two words. */
-static char *spell_member(Stretch member, bool by_gaps) {
-    g_autoptr(GString) spelt = g_string_new(NULL);
+static char *spell_member(TokenRange member, bool by_gaps) {
+    g_autoptr(GString) canonical = g_string_new(NULL);
     for (unsigned i = member.from; i < member.to; i = past(member.all, i))
-        add_token(spelt, member.all, i, by_gaps);
-    g_autofree char *squeezed = text_squeeze(spelt->str);
+        add_token(canonical, member.all, i, by_gaps);
+    g_autofree char *squeezed = text_squeeze(canonical->str);
     return regex_substitute("(?<!" WORD ") | (?!" WORD ")", squeezed, "");
 }
 
@@ -172,10 +172,10 @@ static int compare_members(const void *a, const void *b) {
 }
 
 /* A comma that stands where a member should is one. */
-static void add_members(GString *spelt, Stretch list, bool is_set, bool by_gaps) {
+static void add_members(GString *canonical, TokenRange list, bool is_set, bool by_gaps) {
     g_autoptr(GPtrArray) members = g_ptr_array_new_with_free_func(g_free);
     bool spaced = is_set && by_gaps && is_spaced(list);
-    for (Stretch rest = list; rest.from < rest.to;) {
+    for (TokenRange rest = list; rest.from < rest.to;) {
         unsigned end = past(list.all, rest.from);
         while (end < list.to &&
                !(spaced ? is_gap(&list.all[end]) : is_one_of(&list.all[end], ",\n")))
@@ -187,9 +187,9 @@ static void add_members(GString *spelt, Stretch list, bool is_set, bool by_gaps)
         g_ptr_array_sort(members, compare_members);
     for (unsigned i = 0; i < members->len; i++)
         if (!is_set || i == 0 || !g_str_equal(members->pdata[i], members->pdata[i - 1]))
-            g_string_append(g_string_append(spelt, !i       ? ""
-                                                   : is_set ? BETWEEN
-                                                            : ","),
+            g_string_append(g_string_append(canonical, !i       ? ""
+                                                       : is_set ? BETWEEN
+                                                                : ","),
                             members->pdata[i]);
 }
 
@@ -226,9 +226,9 @@ static char *spell_set(const char *written, bool by_gaps) {
         all[i].text =
             g_string_chunk_insert_len(texts, text + span.start, (gssize)(span.end - span.start));
     }
-    GString *spelt = g_string_new(NULL);
-    add_members(spelt, unwrapped(all, spans->len), true, by_gaps);
-    return g_string_free(spelt, false);
+    GString *canonical = g_string_new(NULL);
+    add_members(canonical, unwrapped(all, spans->len), true, by_gaps);
+    return g_string_free(canonical, false);
 }
 
 /* "a + b" is three members, unless the answer is the one member a+b. */

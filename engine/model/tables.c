@@ -128,7 +128,7 @@ static int compare_rows(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* Where only spaces part the cells, nothing shows which of them lie within a cell. */
+/* Where only spaces separate the cells, nothing shows which of them lie within a cell. */
 static char *spell_rows(const GPtrArray *rows, unsigned first, bool ordered, bool by_words) {
     g_autoptr(GPtrArray) all = g_ptr_array_new_null_terminated(rows->len + 1, g_free, true);
     for (unsigned i = first; i < rows->len; i++)

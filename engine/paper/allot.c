@@ -164,7 +164,7 @@ static int compare_ids(const void *a, const void *b) {
 
 /* Leaves each open claim with only the candidates still to be had, sorted by id so that the draw
  * does not depend on where the bank's files are. */
-static void withdraw_settled(Allotment *allotment) {
+static void remove_settled_candidates(Allotment *allotment) {
     for (Claim *claim = allotment->claims; claim < allotment->claims + allotment->count; claim++) {
         for (unsigned i = claim->candidates->len; i-- > 0;) {
             const Claim *holder = *((Candidate *)claim->candidates->pdata[i])->holder;
@@ -200,7 +200,7 @@ static void take_all(Claim *claim, GHashTable *taken) {
 }
 
 /* A section that names its questions has them before one that only describes them. */
-static void settle_takers(Allotment *allotment) {
+static void settle_unlimited_sections(Allotment *allotment) {
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     Claim *end = allotment->claims + allotment->count;
     for (Claim *claim = allotment->claims; claim < end; claim++)
@@ -328,8 +328,8 @@ Allotment *allotment_new(const Blueprint *blueprint, const GPtrArray *entries, g
     for (unsigned i = 0; i < allotment->count; i++)
         allotment->claims[i] = claim_new(allotment, blueprint->sections->pdata[i], i + 1, entries);
 
-    settle_takers(allotment);
-    withdraw_settled(allotment);
+    settle_unlimited_sections(allotment);
+    remove_settled_candidates(allotment);
     /* The pools take part in this matching, which shows that what is settled leaves them enough. */
     match(allotment, "");
     if (!check_filled(allotment, blueprint->file, diagnostics))
@@ -337,7 +337,7 @@ Allotment *allotment_new(const Blueprint *blueprint, const GPtrArray *entries, g
     allotment->reserve = deal_held(allotment, "");
     for (unsigned i = 0; i < allotment->count; i++)
         allotment->claims[i].settled |= !allotment->claims[i].section->pool;
-    withdraw_settled(allotment);
+    remove_settled_candidates(allotment);
     return g_steal_pointer(&allotment);
 }
 

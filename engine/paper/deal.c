@@ -33,7 +33,7 @@ typedef struct {
     GArray *cases;    /* Case, one for each of the draw's items */
 } Dealer;
 
-static void used_free(void *data) {
+static void dealt_question_free(void *data) {
     DealtQuestion *used = data;
     question_free(used->question);
     g_array_unref(used->offered);
@@ -55,7 +55,7 @@ static const char *variant_owner(const Entry *entry) {
     return entry->whole ? entry->whole : entry->id;
 }
 
-/* A mock exam has no bound, and needs only one. The solver has yet to keep those in `lists`. */
+/* A mock exam has no bound, and needs only one. Those in `lists` may yet be skipped by a solver. */
 static void offer_variants(const Dealer *dealer, DealtQuestion *used, GArray *lists) {
     unsigned most = dealer->settings->most_variants;
     if (dealer->blueprint->original)
@@ -440,7 +440,8 @@ Draw *draw_papers(const Blueprint *blueprint, Index *index, Judge *judge,
                   const DrawSettings *settings, Diagnostics *diagnostics, GError **error) {
     if (!check_ids(blueprint, index, diagnostics))
         return refuse(blueprint, error);
-    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, used_free);
+    g_autoptr(GHashTable) used =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, dealt_question_free);
     g_autoptr(GArray) cases = g_array_new(false, false, sizeof(Case));
     Dealer dealer = {blueprint, settings, index, judge, diagnostics, used, cases};
 

@@ -34,7 +34,7 @@ static const char *last_value(const ValueHistory *history) {
     return history->values->len ? history->values->pdata[history->values->len - 1] : NULL;
 }
 
-/* Definitions and the parts of a record that the program did not declare are no news. */
+/* Functions, types, modules and the hidden parts of an activation record are left out. */
 static bool is_plain_variable(const json_t *variable) {
     static const char *const definitions[] = {"function", "builtin_function_or_method", "type",
                                               "module", NULL};

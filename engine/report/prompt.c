@@ -1,6 +1,7 @@
 /* The author's prompt, or the ask's own question, and then what the answer depends on. */
 #include "engine/report/prompt.h"
 
+#include "engine/base/text.h"
 #include "engine/markup/markdown.h"
 #include "engine/model/exercise.h"
 #include "engine/model/kinds.h"
@@ -52,21 +53,29 @@ static bool output_is_hidden(const Snippet *snippet) {
            (snippet->after || (snippet->before && regex_occurs("\\bmain\\s*\\(", snippet->before)));
 }
 
+/* Whether the prompt ends with the ask's own question, about whichever part of the code. */
+static bool ends_with_usual_question(const Question *question) {
+    static const char about_output[] =
+        "(?i)(?:\\A|[.:]\\s)\\s*what (?:is (?:the output|printed)|(?:does|will) (?:it|this|the)"
+        "(?: following)?(?: \\w+)?(?: program| code)? (?:print|output))\\?\\s*\\z";
+    const char *any_part = "(?:each|the|this) (?:statement|function|program)";
+    g_autofree char *squeezed = text_squeeze(question->prompt);
+    g_autofree char *own = regex_substitute(any_part, squeezed, "it");
+    g_autofree char *usual = regex_substitute(any_part, default_question(question), "it");
+    return (*usual && g_str_has_suffix(own, usual + 1)) || /* its first letter may be small */
+           (question->program->snippet.ask == ASK_OUTPUT && regex_occurs(about_output, squeezed));
+}
+
 /* An author's prompt may ask for one thing while the run observes another. */
 static void add_observed(GString *markdown, const Question *question) {
-    static const char plainly_output[] =
-        "(?i)\\s*what (?:is (?:the output|printed)|(?:does|will) (?:it|this|the)(?: following)?"
-        "(?: \\w+)?(?: program| code)? (?:print|output))\\?\\s*";
     Ask ask = question->program->snippet.ask;
     bool indirect = offers(question, OPTION_VALUE) || offers(question, OPTION_MATCH) ||
                     offers(question, OPTION_OUTCOME);
     g_autofree char *sentence = g_strdup_printf(
         "The answer %s %s.", indirect ? "follows from" : "is", ask_traits(ask)->observed);
-    if (!question->prompt || g_str_equal(question->prompt, default_question(question)) ||
+    if (!question->prompt || ends_with_usual_question(question) ||
         strstr(question->prompt, sentence) || output_is_hidden(&question->program->snippet) ||
-        (ask == ASK_OUTPUT && language_traits(question->program->language)->gives_rows) ||
-        (ask == ASK_OUTPUT &&
-         regex_match_whole(plainly_output, markdown->str, markdown->len) == REGEX_YES))
+        (ask == ASK_OUTPUT && language_traits(question->program->language)->gives_rows))
         return;
     add_sentence(markdown, sentence);
 }

@@ -1,4 +1,4 @@
-/* Words what is asked. It reads the question alone, never a run, so it cannot give the key away. */
+/* Writes the prompt. It reads the question alone, never a run, so it cannot give the key away. */
 #pragma once
 
 #include "engine/model/question.h"

@@ -84,8 +84,9 @@ static void add_members(GString *text, const json_t *state, const json_t *whole,
     g_string_append_c(text, brackets[1]);
 }
 
-/* "a[2] in main" is written &a[2]. A parameter of frames has no type, and is no address. */
-static void add_place(GString *text, const json_t *pointer) {
+/* "a[2] in main" is written &a[2]. A parameter in the frames language has no type, and gets no &.
+ */
+static void add_address(GString *text, const json_t *pointer) {
     const char *words = json_text(pointer, "points_to"), *owner = strstr(words, " in ");
     if (g_str_has_prefix(words, "literal "))
         g_string_append(text, words + strlen("literal "));
@@ -100,14 +101,14 @@ static bool is_named(const json_t *block) {
     return json_text(block, "type") && strchr(json_text(block, "type"), ' ');
 }
 
-/* A heap block has no name in the program, so it is told by what it holds. A block with no size is
+/* A heap block has no name in the program, so it is shown by its contents. A block with no size is
  * an object that the variable simply is, to those who write such a language. */
 static void add_pointer(GString *text, const json_t *state, const json_t *pointer, unsigned depth) {
     const json_t *block = target_in(state, "heap", pointer);
     if (json_flag(pointer, "dangling"))
         g_string_append(text, "dangling");
     else if (!block || json_flag(block, "record"))
-        add_place(text, pointer);
+        add_address(text, pointer);
     else if (!json_object_get(block, "bytes") && is_named(block))
         g_string_append(text, json_text(block, "type"));
     else if (!json_object_get(block, "bytes"))
@@ -127,7 +128,7 @@ static bool is_slice(const json_t *variable) {
     return type && g_str_has_prefix(type, "[]") && json_text(member_at(variable, 1), "value");
 }
 
-/* A slice is told by the elements that it covers, from the one at which its array points. */
+/* A slice is shown as the elements that it covers, from the one at which its array points. */
 static void add_slice(GString *text, const json_t *state, const json_t *slice, unsigned depth) {
     size_t at = 0, length = g_ascii_strtoull(json_text(member_at(slice, 1), "value"), NULL, 10);
     const json_t *list = list_holding(state, json_object_get(member_at(slice, 0), "target"), &at);

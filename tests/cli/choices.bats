@@ -117,7 +117,16 @@ right() {
     shows 'YAML joins the rules in `hint`'
 }
 
-@test "an unconfirmed question is put to nobody" {
+@test "a prompt that ends with the usual question is not told again what is observed" {
+    local asked='Assume no inlining. How many heap allocations does the program make?'
+    printf '%s\n' 'id: counted' "prompt: $asked" 'language: c' 'ask: allocs' \
+        'code: int main(void) {}' >"$RUNKEY_BANK/counted.yaml"
+    equal "$(item counted .prompt)" "\"$asked\""
+    prints later 3 'prompt: Assume small numbers. What is printed?'
+    equal "$(item later .prompt)" '"Assume small numbers. What is printed?"'
+}
+
+@test "an unconfirmed question is never asked" {
     cites held 'key: zebra' 'tags: [unconfirmed]'
     cites free 'key: yak'
     run -0 runkey verify --json

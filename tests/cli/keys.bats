@@ -29,7 +29,7 @@ CRASHES='print 1; procedure endless() endless() end endless()'
     prints exact '4  2' 'options: [4 2, 24]' 'compare: exact'
     run -1 runkey verify --json
     verdicts "whole failed no-option" "several failed several-options" "exact failed no-option"
-    equal "$(remarks near)" "warning: this is wrong only in form: the answer is \`2.50\`"
+    equal "$(remarks near)" "warning: this option counts as wrong, but is only written differently: the answer is \`2.50\`"
     for pair in text:B value:B match:B otherwise:A not-otherwise:B 'many:A;C' spaces:A; do
         run -0 runkey check --json "${pair%:*}" "${pair#*:}"
         equal "$(json .key)" "${pair#*:}"
@@ -235,8 +235,8 @@ EOF
     question erased python <<<'print("ab\bc")'
     prints plain 5 'options: [It prints 15., It prints 1.5, {text: None, otherwise: true}]'
     run -0 runkey verify --json --quick
-    [[ $(remarks worded) == *"wrong only in form"* && $(remarks counted) == *"wrong only in form"* ]]
-    [[ $(remarks half) == *"wrong only in form"* && $(remarks erased) == *"a screen would not show"* ]]
+    [[ $(remarks worded) == *"only written differently"* && $(remarks counted) == *"only written differently"* ]]
+    [[ $(remarks half) == *"only written differently"* && $(remarks erased) == *"a screen would not show"* ]]
     equal "$(remarks plain)" ""
 }
 

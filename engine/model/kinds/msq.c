@@ -23,6 +23,6 @@ const KindRules kind_msq = {
     .instruction = "Choose all that apply",
     .adjective = "multiple-select",
     .paper_instruction = "choose all that apply, or write “none”",
-    .paper_adjective = "multiple-choice",
+    .paper_adjective = "multiple-select",
     .page_instruction = "Choose all that are right",
 };

@@ -75,6 +75,6 @@ const KindRules kind_typed = {
     .instruction = "Type the answer",
     .adjective = "typed",
     .paper_instruction = "write the answer",
-    .paper_adjective = "written",
+    .paper_adjective = "short",
     .page_instruction = "Your answer",
 };
