@@ -60,6 +60,12 @@ C
     shows "Not checked: the other compiler"
 }
 
+@test "a program for which clang gives no syntax tree is told what was not checked" {
+    question no-tree c <<<$'#ifdef __clang__\n#error\n#endif\nint main(void) {}'
+    run -1 runkey verify --json
+    [[ $(field no-tree 'skipped_checks[0]') == "order of evaluation and traps: clang"*"no syntax tree"* ]]
+}
+
 @test "doctor fails where there is no C compiler to try the guards with" {
     run -2 env PATH=/nonexistent "$RUNKEY" doctor
     shows "1 check failed."

@@ -153,9 +153,15 @@ static const Tree *tree_of_source(Checker *checker, Build build, unsigned source
 
 static void check_source(Checker *checker, Build build, unsigned source) {
     const Tree *tree = tree_of_source(checker, build, source);
-    if (tree)
-        check_order_and_traps(checker, build.toolchain, tree);
-    if (tree && tree->is_cpp) {
+    if (!tree) {
+        observation_skip_check(checker->seen, "order of evaluation and traps",
+                               "%s gave no syntax tree that runkey can read. Use shorter "
+                               "expressions, and only code that it accepts",
+                               build.toolchain->name);
+        return;
+    }
+    check_order_and_traps(checker, build.toolchain, tree);
+    if (tree->is_cpp) {
         check_deletes(checker, build.toolchain, tree);
         check_function_types(checker, build.toolchain, tree);
     }
