@@ -12,6 +12,7 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { MOST_SUBMITTED_FILES = 100000, DEEPEST_FOLDER = 8 };
 
@@ -160,6 +161,14 @@ static void take_files(Collector *collector, Script *script, unsigned place, GAr
     }
 }
 
+static const char *why_unused(const char *path) {
+    if (is_real_folder(path))
+        return access(path, R_OK) ? "it is a folder that cannot be opened"
+                                    : "it is more than 8 folders deep";
+    return g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? "it is a link"
+                                                     : "it is not a source file for any exercise";
+}
+
 /* While an exercise has no answer, a file that is left over may be that answer. */
 static void name_unused(Collector *collector, Script *script, const FoundFile *file) {
     const Draw *draw = collector->responses->draw;
@@ -177,9 +186,7 @@ static void name_unused(Collector *collector, Script *script, const FoundFile *f
     Diagnostic *note = diagnostics_add(
         collector->diagnostics, wanted->len ? SEVERITY_ERROR : SEVERITY_WARNING, file->path,
         (Position){0}, "student `%s`: this is not read, since %s", script->paper->student,
-        g_file_test(file->path, G_FILE_TEST_IS_SYMLINK)
-            ? "it is a link"
-            : "it is not a source file for any exercise");
+        why_unused(file->path));
     if (wanted->len)
         diagnostic_help(note,
                         "if it is an answer, save it as %s in their folder; if not, remove it",

@@ -170,6 +170,9 @@ const Entry *index_find(const Index *index, const char *id, GError **error) {
     const char *nearest = text_nearest(ids, id);
     if (nearest)
         fail(error, "there is no question '%s'; did you mean '%s'?", id, nearest);
+    else if (diagnostics_count(index_diagnostics(index), SEVERITY_ERROR) > 0)
+        fail(error, "there is no question '%s', unless it is in a faulty file: see 'runkey lint'",
+             id);
     else
         fail(error, "there is no question '%s'; 'runkey list' shows them all", id);
     return NULL;

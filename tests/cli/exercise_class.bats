@@ -132,6 +132,13 @@ grade() {
     hides "import sys"
 }
 
+@test "a folder that is too deep is named as such" {
+    only_question 2
+    write in/007/a/b/c/d/e/f/g/h/1.py <<<"$SUM"
+    run -1 runkey grade lab --submissions in
+    shows "it is more than 8 folders deep"
+}
+
 @test "feedback gives each test's result and reason, as text" {
     only_question 1
     hand_in 007.c "$FIRST_ONLY /* </pre><script> */"

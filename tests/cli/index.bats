@@ -178,3 +178,9 @@ second  go  nat    hard    Größe'
         shows "memory/heap'?"
     done
 }
+
+@test "a question whose id cannot be read is said to be perhaps in a faulty file" {
+    printf 'id:\xc2\xa0pasted\nprompt: Why?\n' | write "$RUNKEY_BANK/a.yaml"
+    run -2 runkey show pasted
+    shows "unless it is in a faulty file: see 'runkey lint'"
+}

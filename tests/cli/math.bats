@@ -73,6 +73,25 @@ YAML
         'bad.yaml:10:' '`\begin{tikzcd}` is not an environment' '3 errors'
 }
 
+# lint_formula START PIECE COUNT END: lints a formula that has the piece so many times.
+lint_formula() {
+    local formula
+    formula=$1$(yes "$2" | head -n "$3" | tr -d '\n')$4
+    write "$RUNKEY_BANK/big.yaml" <<<"{id: big, prompt: '\$\$$formula\$\$', key: a, source: A book}"
+    run runkey lint
+}
+
+@test "a formula over a limit is refused with a message that names the limit" {
+    lint_formula '\begin{matrix}' '1\\' 256 '1\end{matrix}'
+    shows 'has more than 256 rows'
+    lint_formula '\begin{matrix}' '1&' 64 '1\end{matrix}'
+    shows 'has more than 64 columns'
+    lint_formula '' '\sqrt ' 33 x
+    shows 'is more than 32 commands and groups deep'
+    lint_formula '' '\pi+' 4096 x
+    shows 'starts a formula of more than 16 KiB'
+}
+
 @test "verify finds TeX that only one variant has" {
     write "$RUNKEY_BANK/late.yaml" <<'YAML'
 id: late

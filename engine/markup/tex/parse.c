@@ -394,8 +394,8 @@ static TexNode *read_table(TexReader *reader, const char *columns, const char *s
         do
             with(row, read_row(reader, '\0'));
         while (take(reader, "&"));
-        require(reader, row->parts->len <= TEX_MOST_COLUMNS, start, "has too many columns");
-        require(reader, table->parts->len <= TEX_MOST_ROWS, start, "has too many rows");
+        require(reader, row->parts->len <= TEX_MOST_COLUMNS, start, "has more than 64 columns");
+        require(reader, table->parts->len <= TEX_MOST_ROWS, start, "has more than 256 rows");
     } while (take_line_end(reader));
     reader->tables--;
     if (table->parts->len > 1 && row->parts->len == 1 && tex_is_empty(tex_part(row, 0))) {
@@ -626,7 +626,7 @@ static TexNode *read_braces(TexReader *reader) {
 /* An argument that has no braces stands `alone`, and is one character. */
 static TexNode *read_atom(TexReader *reader, bool alone) {
     if (reader->depth == TEX_DEEPEST)
-        return fail(reader, reader->at, "is nested too deeply");
+        return fail(reader, reader->at, "is more than 32 commands and groups deep");
     reader->depth++;
     TexNode *node = *reader->at == '{'    ? read_braces(reader)
                     : *reader->at == '\\' ? read_command(reader)
@@ -707,7 +707,7 @@ static bool has_lines(const char *at) {
 
 static TexNode *read_formula(TexReader *reader) {
     if (reader->end - reader->at > TEX_LONGEST)
-        return fail(reader, reader->at, "starts a formula that is too long");
+        return fail(reader, reader->at, "starts a formula of more than 16 KiB");
     if (!has_lines(reader->at))
         return read_row(reader, '\0');
     TexNode *table = read_table(reader, "=", reader->at);
