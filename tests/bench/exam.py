@@ -8,7 +8,7 @@ from random import Random
 
 from timing import BEFORE, CONTEST, RUNKEY, SEED, Time, clock, contest, medians, row
 
-NAME = "The first question of a 65-question exam, on an empty cache"
+NAME = "The first question of the GATE mock exam, on an empty cache"
 FORMER_SECONDS = 14
 
 
@@ -18,7 +18,7 @@ def first_question(program: str) -> Time:
     with subprocess.Popen([program, "exam", "gate", "--plain", "--seed", SEED], text=True,
                           env=os.environ | {"XDG_CACHE_HOME": home, "XDG_DATA_HOME": home},
                           stdin=subprocess.PIPE, stdout=subprocess.PIPE) as exam:
-        assert any("1 of 65" in line for line in exam.stdout), "the exam did not start"
+        assert any("Question 1 of" in line for line in exam.stdout), "the exam did not start"
         wall = time.perf_counter() - start.wall
         exam.communicate()
     return Time(wall, clock().cpu - start.cpu)

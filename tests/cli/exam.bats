@@ -78,6 +78,23 @@ setup() {
     equal "$(record 'SELECT count(*) FROM exam')" 0
 }
 
+@test "an exam never asks a skipped variant, even if the solver's code hides that it skips" {
+    cat >"$RUNKEY_BANK/third.yaml" <<'END'
+id: third
+params: {n: [1, 2, 3]}
+prompt: What is twice ${n}?
+solver:
+  language: python
+  code: |
+    print({"answer": 2 * ${n}, "sk" + "ip": ${n} != 3})
+END
+    echo 'sections: [{ids: [third]}]' >third.yaml
+    for seed in 1 2; do
+        run -0 replying :submit exam ./third.yaml --seed "$seed"
+        shows "What is twice 3?"
+    done
+}
+
 @test "the shipped bank fills its blueprints" {
     run -0 runkey lint --bank "$ROOT/questions" "$ROOT"/questions/*.paper.yaml
     hides "paper.yaml:"
