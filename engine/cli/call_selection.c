@@ -1,9 +1,8 @@
 #include "engine/cli/call_selection.h"
 
 #include "engine/cli/call_record.h"
-#include "engine/learner/agenda.h"
 
-static QuizSettings settings_of(const Call *call) {
+QuizSettings call_quiz_settings(const Call *call) {
     return (QuizSettings){.filter = call_filter(call),
                           .mistakes = call_has(call, "mistakes"),
                           .bookmarked = call_has(call, "bookmarked"),
@@ -11,7 +10,7 @@ static QuizSettings settings_of(const Call *call) {
 }
 
 static GPtrArray *from_record(const Call *call, const Index *index, GError **error) {
-    QuizSettings settings = settings_of(call);
+    QuizSettings settings = call_quiz_settings(call);
     g_autoptr(Record) record = call_record(call, index, error);
     History *history = history_new();
     Goals goals;
@@ -24,7 +23,7 @@ static GPtrArray *from_record(const Call *call, const Index *index, GError **err
 }
 
 const Filter *call_selection(const Call *call, const Index *index, Filter *own, GError **error) {
-    QuizSettings settings = settings_of(call);
+    QuizSettings settings = call_quiz_settings(call);
     if (!settings.mistakes && !settings.bookmarked && !settings.due)
         return settings.filter;
     g_autoptr(GPtrArray) entries = from_record(call, index, error);
@@ -40,7 +39,7 @@ void call_explain_selection(const Call *call, const Index *index, const Filter *
     call_explain_filters(call, index);
     if (!selection->among || g_hash_table_size(selection->among))
         return;
-    QuizSettings settings = settings_of(call);
+    QuizSettings settings = call_quiz_settings(call);
     const char *where = filter_is_empty(settings.filter) ? "" : " with those filters";
     if (settings.mistakes)
         fprintf(stderr, "You have no mistakes left%s.\n", where);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/cli/cli.h"
+#include "engine/learner/agenda.h"
 
 // clang-format off
 #define SELECTION_FLAGS \
@@ -9,6 +10,8 @@
     {"bookmarked", 0, NULL, "Only questions that you bookmarked"}, \
     {"due", 0, NULL, "Only questions that are due for review"}
 // clang-format on
+
+QuizSettings call_quiz_settings(const Call *call); /* the filters and those flags */
 
 /* What passes the filters and those flags. With one of the flags it reads the learner's record, and
  * fills and gives `own`, which the caller clears. */

@@ -17,7 +17,7 @@ typedef struct {
     const Hits *hits;
     unsigned first, end; /* the hits on the screen */
     unsigned picked;     /* the number of the hit last picked, or of the first on the screen */
-} Offer;
+} HitMenu;
 
 static void add_marked(Styled *lines, const char *text, const char *pattern) {
     g_autoptr(GArray) spans = regex_spans(pattern, text);
@@ -31,35 +31,35 @@ static void add_marked(Styled *lines, const char *text, const char *pattern) {
     lines_printf(lines, STYLE(PLAIN), "%s\n", text + done);
 }
 
-static void add_hit(Styled *lines, const Offer *offer, unsigned place, unsigned width) {
-    const Entry *entry = offer->hits->entries->pdata[place];
-    int digits = snprintf(NULL, 0, "%u", offer->end);
+static void add_hit(Styled *lines, const HitMenu *menu, unsigned place, unsigned width) {
+    const Entry *entry = menu->hits->entries->pdata[place];
+    int digits = snprintf(NULL, 0, "%u", menu->end);
     unsigned room = width - digits - 2, id_width = text_width(entry->id) + 2;
     bool has_id = room >= id_width + SHORTEST_TITLE;
     lines_printf(lines, BOLD(PLAIN), "%*u  ", digits, place + 1);
     lines_cell(lines, has_id ? room - id_width : room, BOLD(HEADING), entry->title);
     lines_printf(lines, STYLE(FAINT), "%s%s\n", has_id ? "  " : "", has_id ? entry->id : "");
-    g_autofree char *excerpt = hits_excerpt(offer->hits, offer->index, entry, room);
+    g_autofree char *excerpt = hits_excerpt(menu->hits, menu->index, entry, room);
     for (unsigned length = room; text_width(excerpt) > room && length > 3;) /* wide characters */
-        text_set(&excerpt, hits_excerpt(offer->hits, offer->index, entry, length = length * 3 / 4));
+        text_set(&excerpt, hits_excerpt(menu->hits, menu->index, entry, length = length * 3 / 4));
     styled_add_repeated(lines, " ", digits + 2, STYLE(PLAIN));
-    add_marked(lines, excerpt, offer->hits->pattern);
+    add_marked(lines, excerpt, menu->hits->pattern);
 }
 
-static void print_page(Offer *offer, unsigned first) {
+static void print_page(HitMenu *menu, unsigned first) {
     struct winsize size = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     int rows = size.ws_row ? size.ws_row : USUAL_ROWS;
-    unsigned count = offer->hits->entries->len, width = MAX(stream_width(stdout), NARROWEST);
-    offer->first = first;
-    offer->end = MIN(first + MAX((rows - ROWS_FOR_ASKING) / 2, 1), count);
-    offer->picked = first + 1;
+    unsigned count = menu->hits->entries->len, width = MAX(stream_width(stdout), NARROWEST);
+    menu->first = first;
+    menu->end = MIN(first + MAX((rows - ROWS_FOR_ASKING) / 2, 1), count);
+    menu->picked = first + 1;
     g_autoptr(Styled) lines = styled_for_stream(stdout);
-    for (unsigned place = first; place < offer->end; place++)
-        add_hit(lines, offer, place, width);
-    if (offer->end - first < count)
-        lines_say(lines, width, STYLE(FAINT), "These are %u to %u of %u.%s", first + 1, offer->end,
-                  count, offer->end < count ? " Type m for more." : "");
+    for (unsigned place = first; place < menu->end; place++)
+        add_hit(lines, menu, place, width);
+    if (menu->end - first < count)
+        lines_say(lines, width, STYLE(FAINT), "These are %u to %u of %u.%s", first + 1, menu->end,
+                  count, menu->end < count ? " Type m for more." : "");
     styled_print(lines, stdout);
 }
 
@@ -67,16 +67,16 @@ static void print_page(Offer *offer, unsigned first) {
 static void let_pass(G_GNUC_UNUSED int signal) {
 }
 
-static bool run_on(const Offer *offer, bool answering, GError **error) {
-    const Entry *entry = offer->hits->entries->pdata[offer->picked - 1];
+static bool run_on(const HitMenu *menu, bool answering, GError **error) {
+    const Entry *entry = menu->hits->entries->pdata[menu->picked - 1];
     g_autofree char *self = g_file_read_link("/proc/self/exe", error);
     if (!self)
         return false;
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_strv_builder_add_many(words, self, answering ? "quiz" : "show", NULL);
-    for (const char *const *bank = call_values(offer->call, "bank"); bank && *bank; bank++)
+    for (const char *const *bank = call_values(menu->call, "bank"); bank && *bank; bank++)
         g_strv_builder_add_many(words, "--bank", *bank, NULL);
-    if (call_has(offer->call, "mine"))
+    if (call_has(menu->call, "mine"))
         g_strv_builder_add(words, "--mine");
     g_strv_builder_add_many(words, answering ? "--id" : "--", entry->id, NULL);
     g_auto(GStrv) command = g_strv_builder_end(words);
@@ -89,11 +89,11 @@ static bool run_on(const Offer *offer, bool answering, GError **error) {
 }
 
 /* NULL when the user leaves. */
-static char *ask(const Offer *offer) {
+static char *ask(const HitMenu *menu) {
     g_autoptr(Styled) lines = styled_for_stream(stdout);
     lines_say(lines, stream_width(stdout), STYLE(FAINT),
               "Type %u to read that question, a%u to answer it, l to list, or Enter to leave.",
-              offer->picked, offer->picked);
+              menu->picked, menu->picked);
     styled_print(lines, stdout);
     fputs("> ", stdout);
     fflush(stdout);
@@ -106,18 +106,18 @@ static char *ask(const Offer *offer) {
     return regex_occurs("(?i)^\\s*(:?q(uit)?)?\\s*$", line) ? NULL : g_ascii_strdown(line, -1);
 }
 
-static bool obey(Offer *offer, const char *reply, GError **error) {
-    unsigned count = offer->hits->entries->len;
+static bool obey(HitMenu *menu, const char *reply, GError **error) {
+    unsigned count = menu->hits->entries->len;
     g_auto(GStrv) pick = regex_find("^\\s*(a?)\\s*(\\d*)\\s*$", reply);
-    guint64 number = offer->picked;
+    guint64 number = menu->picked;
     if (regex_occurs("^\\s*m(ore)?\\s*$", reply)) {
-        print_page(offer, offer->end < count ? offer->end : 0);
+        print_page(menu, menu->end < count ? menu->end : 0);
     } else if (regex_occurs("^\\s*l(ist)?\\s*$", reply)) {
-        print_page(offer, offer->first);
+        print_page(menu, menu->first);
     } else if (pick &&
                (!*pick[2] || g_ascii_string_to_unsigned(pick[2], 10, 1, count, &number, NULL))) {
-        offer->picked = number;
-        return run_on(offer, *pick[1], error);
+        menu->picked = number;
+        return run_on(menu, *pick[1], error);
     } else {
         printf("The questions are numbered from 1 to %u.\n", count);
     }
@@ -125,14 +125,14 @@ static bool obey(Offer *offer, const char *reply, GError **error) {
 }
 
 bool listing_offer(const Call *call, Index *index, const Hits *hits, GError **error) {
-    Offer offer = {.call = call, .index = index, .hits = hits};
+    HitMenu menu = {.call = call, .index = index, .hits = hits};
     call_mention_faults(index);
-    print_page(&offer, 0);
+    print_page(&menu, 0);
     for (;;) {
-        g_autofree char *reply = ask(&offer);
+        g_autofree char *reply = ask(&menu);
         if (!reply)
             return true;
-        if (!obey(&offer, reply, error))
+        if (!obey(&menu, reply, error))
             return false;
     }
 }

@@ -243,7 +243,7 @@ static void add_summary(GString *html, WebQuiz *quiz) {
     g_string_append(html, "<h1 tabindex=\"-1\">The quiz is over</h1>\n");
     add_notice(html, quiz);
     learner_add_lines(html, lines);
-    g_string_append(html, tally.missed->len ? "<h2>Missed</h2>\n<ul>" : "<ul>");
+    g_string_append(html, tally.missed->len ? "<h2>Mistakes</h2>\n<ul>" : "<ul>");
     for (unsigned i = 0; i < tally.missed->len; i++) {
         const Entry *entry = tally.missed->pdata[i];
         page_add(html, "<li>", entry->id, " ");
@@ -251,7 +251,7 @@ static void add_summary(GString *html, WebQuiz *quiz) {
     }
     g_string_append(html, "</ul>\n<p class=\"buttons\">");
     if (tally.missed->len)
-        add_button(html, "retry", "Try the missed ones again", true);
+        add_button(html, "retry", "Try your mistakes again", true);
     if (tally.daily) {
         g_autofree char *topic = g_uri_escape_string(quiz->topics[0] ?: "", "/", false);
         g_string_append_printf(html,

@@ -43,7 +43,7 @@ progress() {
     shows "$MINE"
     for out in ../away /tmp .hidden lib; do
         run -2 runkey new --mine --out "$out"
-        shows "'$out' is none"
+        shows "'$out' is not one"
     done
     run -2 runkey import cards.csv --mine --out elsewhere
     run -2 runkey backup other.sqlite --mine

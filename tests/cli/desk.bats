@@ -128,6 +128,8 @@ with sqlite3.connect("exam/sitting.db") as db:
     serve
     order mark '{"student": "009", "question": "2", "marks": "1"}'
     equal "$(jq -r '.decisions[0].id' exam/decisions.json)" 2
+    run -1 runkey analyse exam
+    shows "exam has no graded answers"
 }
 
 @test "a release says what is unmarked, must be confirmed, and is final" {

@@ -20,8 +20,7 @@ static ExitStatus run(const Call *call, GError **error) {
     g_autoptr(Analysis) analysis = analysis_new(gradebook);
     if (analysis->totals->len == 0) {
         fail_faulty(error, "%s has no graded answers to analyse",
-                    call_arguments(call)[1] ? call_arguments(call)[1]
-                                            : call_value(call, "submissions"));
+                    call_arguments(call)[1] ?: call_value(call, "submissions") ?: *call_arguments(call));
         return grading_finish(grading, NULL);
     }
     if (!write_report(call, analysis, error))

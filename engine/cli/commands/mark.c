@@ -29,7 +29,8 @@ static ExitStatus run(const Call *call, GError **error) {
         return EXIT_TROUBLE;
     grading_print_decision(call, decision, number);
     if (is_overruled(decision, frozen->draw, words[0]))
-        fputs("They do not count while the question is dropped, or gives marks to all.\n", stderr);
+        fputs("These marks do not count while the question is dropped or gives marks to all.\n",
+              stderr);
     return EXIT_WELL;
 }
 

@@ -47,7 +47,7 @@ static bool check_out(const Call *call, GError **error) {
     return !out || !call_has(call, "mine") || !regex_occurs("^/|(^|/)\\.(?!/|$)|^lib(/|$)", out) ||
            fail_usage(error,
                       "with --mine, --out names a topic or a file among your own questions, such "
-                      "as c/pointers, and '%s' is none",
+                      "as c/pointers, but '%s' is not one",
                       out);
 }
 
@@ -114,7 +114,7 @@ static bool write_fixed(const Call *call, const char *kind, GError **error) {
     g_autofree char *path = path_for(call, paper ? "exam.paper" : "topic", ".yaml");
     g_autofree char *name = g_path_get_basename(path);
     if (!regex_occurs(paper ? "\\.paper\\.ya?ml$" : "^topic\\.ya?ml$", name))
-        return fail_usage(error, "a bank knows that file by its name: call it %s",
+        return fail_usage(error, "a bank finds that file by its name, so call it %s",
                           paper ? "NAME.paper.yaml" : "topic.yaml");
     g_autoptr(GString) yaml = scaffold_example(kind, "c", "");
     const char *use =
@@ -166,8 +166,7 @@ static bool ask_otherwise(Program *program, const Verdict *verdict) {
         verdict->reason == REASON_INVALID)
         return false;
     if (!program->ends_in_crash)
-        style_print(stdout, (Style){0}, "Its output is no key as it stands: %s.\n",
-                    verdict->message);
+        style_print(stdout, (Style){0}, "Its output cannot be the key: %s.\n", verdict->message);
     program->ends_in_crash = verdict->reason == REASON_CRASH;
     program->snippet.ask = program->ends_in_crash ? ASK_OUTPUT : ASK_OUTCOME;
     return true;
@@ -211,8 +210,9 @@ static bool refuse_word(const char *word, GError **error) {
     const char *nearest = text_nearest(scaffold_kinds, word);
     g_autofree char *kinds = g_strjoinv(", ", (GStrv)scaffold_kinds);
     if (nearest)
-        return fail_usage(error, "`%s` is no file and no kind; did you mean `%s`?", word, nearest);
-    return fail_usage(error, "`%s` is no file, and the kinds are %s", word, kinds);
+        return fail_usage(error, "`%s` is neither a file nor a kind; did you mean `%s`?", word,
+                          nearest);
+    return fail_usage(error, "`%s` is not a file, and the kinds are %s", word, kinds);
 }
 
 static ExitStatus run(const Call *call, GError **error) {

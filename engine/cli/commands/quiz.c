@@ -1,6 +1,7 @@
 /* runkey quiz: today's practice. */
 #include "engine/cli/call_quiz.h"
 #include "engine/cli/call_record.h"
+#include "engine/cli/call_selection.h"
 #include "engine/learner/views/feedback.h"
 #include "engine/report/lines.h"
 #include "engine/tui/tui.h"
@@ -9,14 +10,9 @@ enum { MOST_QUESTIONS = 1000 * 1000 };
 
 static bool read_settings(const Call *call, QuizSettings *settings, GError **error) {
     guint64 count = 0;
-    *settings = (QuizSettings){
-        .filter = call_filter(call),
-        .mistakes = call_has(call, "mistakes"),
-        .bookmarked = call_has(call, "bookmarked"),
-        .due = call_has(call, "due"),
-        .cram = call_has(call, "cram"),
-        .seed = g_random_int(),
-    };
+    *settings = call_quiz_settings(call);
+    settings->cram = call_has(call, "cram");
+    settings->seed = g_random_int();
     bool read = call_number(call, "count", 1, MOST_QUESTIONS, &count, error) &&
                 call_number(call, "seed", 0, G_MAXUINT64, &settings->seed, error);
     settings->count = count;

@@ -52,7 +52,7 @@ static ExitStatus report(const Call *call, ExamMarking *grading, const Gradebook
     fprintf(stderr, "%s. This changes the marks of %u student%s, and is %s.\n", words, count,
             text_plural(count), saved ? "saved" : "not saved");
     if (has_ungraded(after))
-        fputs("That leaves out the scripts that have no total yet.\n", stderr);
+        fputs("Students who have no total yet are not counted.\n", stderr);
     return status;
 }
 
