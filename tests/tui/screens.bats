@@ -79,7 +79,7 @@ stored() {
     press 0 C-j 7 C-j 15 Enter
     see 'Yours:.*15.*\^\^.*Answer:.*14'
     press Enter
-    see '3 of 5 right.*Missed.*single.*lines'
+    see '3 of 5 right.*Mistakes.*single.*lines'
     press r
     see 'Bubble sort'
     press a q

@@ -12,7 +12,7 @@ typedef struct {
 
 static void add_missed(Frame *frame, const GPtrArray *missed) {
     if (missed->len)
-        lines_heading(frame->main, "Missed");
+        lines_heading(frame->main, "Mistakes");
     for (unsigned i = 0; i < missed->len; i++) {
         const Entry *entry = missed->pdata[i];
         styled_add(frame->main, "✗ ", STYLE(BAD));
