@@ -164,7 +164,7 @@ static void take_files(Collector *collector, Script *script, unsigned place, GAr
 static const char *why_unused(const char *path) {
     if (is_real_folder(path))
         return access(path, R_OK) ? "it is a folder that cannot be opened"
-                                    : "it is more than 8 folders deep";
+                                  : "it is more than 8 folders deep";
     return g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? "it is a link"
                                                      : "it is not a source file for any exercise";
 }
@@ -183,10 +183,10 @@ static void name_unused(Collector *collector, Script *script, const FoundFile *f
         g_string_append_printf(wanted, "%s%u.%s", wanted->len ? " or " : "", place + 1,
                                extension ? extension : "txt");
     }
-    Diagnostic *note = diagnostics_add(
-        collector->diagnostics, wanted->len ? SEVERITY_ERROR : SEVERITY_WARNING, file->path,
-        (Position){0}, "student `%s`: this is not read, since %s", script->paper->student,
-        why_unused(file->path));
+    Diagnostic *note =
+        diagnostics_add(collector->diagnostics, wanted->len ? SEVERITY_ERROR : SEVERITY_WARNING,
+                        file->path, (Position){0}, "student `%s`: this is not read, since %s",
+                        script->paper->student, why_unused(file->path));
     if (wanted->len)
         diagnostic_help(note,
                         "if it is an answer, save it as %s in their folder; if not, remove it",

@@ -35,7 +35,8 @@ typedef struct {
 } TreeLayout;
 
 static void tree_clear(TreeLayout *tree) {
-    for (Subtree *branch = tree->branches; branch < tree->branches + tree->count; branch++) {
+    for (size_t i = 0; i < tree->count; i++) {
+        Subtree *branch = &tree->branches[i];
         g_ptr_array_unref(branch->children);
         g_array_unref(branch->outline);
         g_free(branch->label);
@@ -148,7 +149,8 @@ static void label_branch(const TreeLayout *tree, Subtree *branch) {
 }
 
 static bool find_root(TreeLayout *tree) {
-    for (Subtree *branch = tree->branches; branch < tree->branches + tree->count; branch++) {
+    for (size_t i = 0; i < tree->count; i++) {
+        Subtree *branch = &tree->branches[i];
         if (json_text(branch->node, "group"))
             return false;
         if (branch->parent || json_flag(branch->node, "hidden"))

@@ -21,7 +21,8 @@ static Sheet *sheet_of_keys(const Draw *draw) {
         }
         sheet_add_row(csv, (const char *const *)row->pdata);
     }
-    return sheet_read(csv->str, csv->len, "a.csv", (const char *const[]){"student", NULL}, NULL);
+    g_autofree char *path = scratch_file(scratch_folder(), "a.csv", csv->str, -1);
+    return sheet_load(path, (const char *const[]){"student", NULL}, NULL);
 }
 
 static void mark(const Frozen *frozen, const Typesetter *typesetter, const GPtrArray *decisions) {

@@ -5,8 +5,7 @@
 #include "runner/source.h"
 #include "tests/fuzz/fuzz.h"
 
-#define FINAL_RETURN                                                                               \
-    "if \\(!__builtin_strcmp\\(__func__, \"main" NAME_SUFFIX "7\"\\)\\) return 0;"
+#define FINAL_RETURN "if \\(!__builtin_strcmp\\(__func__, \"main" NAME_SUFFIX "7\"\\)\\) return 0;"
 
 /* Every header declares the same few names here, so no compiler is asked. */
 static GHashTable *header_names_for(const char *code) {

@@ -12,7 +12,7 @@
 #define SECRET "Only for afterwards"
 #define ITEM(id, kind, key)                                                                        \
     "{'id':'" id "','topic':'','prompt':'What?','answer':'7','marks':'2','difficulty':'medium',"   \
-    "'kind':'" kind "','basis':'cited','fixed_order':false,'exact':false,"  \
+    "'kind':'" kind "','basis':'cited','fixed_order':false,'exact':false,"                         \
     "'explanation':'" SECRET "'," key "}"
 #define CHOICE(text, right) "{'text':'" text "','literal':false,'pinned':false,'right':" right "}"
 
@@ -42,8 +42,12 @@ static bool send_request(Site *site, const Route *route, const char *text) {
     if (!json_is_object(object))
         return false;
     bool posts = g_str_equal(route->method, "POST");
-    HttpReply reply = route->handle(
-        &(HttpRequest){site, route->role, 0, "", posts ? empty : object, posts ? object : NULL});
+    HttpReply reply = route->handle(&(HttpRequest){.site = site,
+                                                   .data = route->data,
+                                                   .role = route->role,
+                                                   .rest = "",
+                                                   .query = posts ? empty : object,
+                                                   .body = posts ? object : NULL});
     g_assert_cmpint(reply.status, <, HTTP_FAILED);
     g_autofree char *body = bytes_to_text(reply.body);
     if (route->role == ROLE_STUDENT && hall_phase(site->hall) != HALL_RELEASED)

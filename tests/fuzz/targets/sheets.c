@@ -10,8 +10,8 @@
 static void assert_comes_back(const SheetRow *row) {
     g_autoptr(GString) csv = g_string_new("sep=,\nheading\nfirst,");
     sheet_add_row(csv, (const char *const *)row->cells);
-    g_autoptr(Sheet) sheet =
-        sheet_read(csv->str, csv->len, "again", (const char *const[]){"heading", NULL}, NULL);
+    g_autofree char *path = scratch_file(scratch_folder(), "again.csv", csv->str, -1);
+    g_autoptr(Sheet) sheet = sheet_load(path, (const char *const[]){"heading", NULL}, NULL);
     g_assert_cmpuint(sheet->rows->len, ==, 1);
     for (unsigned i = 0; i < row->count; i++) {
         g_autofree char *printable = text_printable(row->cells[i], -1);
@@ -38,9 +38,9 @@ static bool check_class(const GString *input) {
     g_assert_true(!roster == !!error);
     if (roster)
         check_students(roster);
-    json_auto_t *table = json_pack("{si s[sss] s{s[sss] s[sss]}}", "id", 0, "headings", "student",
-                                   "name", "email", "rows", "007", "007", "Ann", "a@example.org",
-                                   "ab", "ab", "Bo", "b@example.org");
+    json_auto_t *table =
+        json_pack("{si s[sss] s{s[sss] s[sss]}}", "id", 0, "headings", "student", "name", "email",
+                  "rows", "007", "007", "Ann", "a@example.org", "ab", "ab", "Bo", "b@example.org");
     g_autoptr(Sheet) sheet = response_sheet_load(path, &(ColumnChoice){0}, table, NULL);
     for (unsigned i = 0; sheet && i < sheet->rows->len; i++) {
         const SheetRow *row = sheet->rows->pdata[i];

@@ -12,7 +12,7 @@ static const char tables[] =
     "INSERT INTO emp VALUES (1, 'Asha', 1, 30, 7, '2020-01-05'), (2, 'Dev', 2, NULL, 1.5, NULL);";
 
 static SqlRun *run_query(const char *query, const SqlVariation *variation) {
-    SqlRun *run = sql_run_new((SqlDemands){0}, variation, 1);
+    SqlRun *run = sql_run_new((SqlRequirements){0}, variation, 1);
     run->most_steps = MOST_STEPS;
     sql_run_before(run, tables);
     sql_run_code(run, query);

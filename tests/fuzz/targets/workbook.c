@@ -5,7 +5,7 @@
 
 #include <zip.h>
 
-static const char *const parts[] = {"xl/1.xml", "xl/strings.xml",     "xl/styles.xml",
+static const char *const parts[] = {"xl/1.xml", "xl/strings.xml",      "xl/styles.xml",
                                     "xl/w.xml", "xl/_rels/w.xml.rels", "_rels/.rels"};
 
 static void pack(const char *path, GStrv lines) {
