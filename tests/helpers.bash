@@ -75,9 +75,9 @@ hides() {
     [[ $output != *"$1"* ]] || { printf 'expected not to see: %s\n' "$1" && false; }
 }
 
-# json FILTER: reads the output of the last `run`.
+# json FILTER: reads the output of the last `run`. Adding 0 makes jq 1.7 print 2.0 as 2, as 1.6 does.
 json() {
-    jq -r "$1" <<<"$output"
+    jq -r "walk(if type == \"number\" then . + 0 else . end) | $1" <<<"$output"
 }
 
 # as_tagged FILE COUNT [FLAG…]: verifies a fixture of that many questions. One with a tag must fail

@@ -17,7 +17,7 @@ def first_question(program: str) -> Time:
     home, start = tempfile.mkdtemp(dir=os.getcwd()), clock()
     with subprocess.Popen([program, "exam", "gate", "--plain", "--seed", SEED], text=True,
                           env=os.environ | {"XDG_CACHE_HOME": home, "XDG_DATA_HOME": home},
-                          stdin=subprocess.PIPE, stdout=subprocess.PIPE) as exam:
+                          stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as exam:
         assert any("Question 1 of" in line for line in exam.stdout), "the exam did not start"
         wall = time.perf_counter() - start.wall
         exam.communicate()

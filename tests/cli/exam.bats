@@ -106,7 +106,7 @@ END
     equal "${#papers[@]}" 10
     for paper in "${papers[@]}"; do
         equal "$(grep -o 'gate-cs-[0-9-]*' "$paper" | jq -Rnc --slurpfile bank <(echo "$output") '
-            INDEX($bank[0].questions[]; .id) as $by | [$by[inputs].marks]')" \
+            INDEX($bank[0].questions[]; .id) as $by | [$by[inputs].marks + 0]')" \
             "$(jq -nc '[range(55) | if . < 25 then 1 else 2 end]')"
     done
 }

@@ -63,9 +63,8 @@ C
     question layout c <<'C'
 #include <stdint.h>
 #include <stdio.h>
-#include <stdlib.h>
-int global;
-int main(void) { printf("%d", (uintptr_t)&global < (uintptr_t)malloc(1)); }
+int global; /* in a shared object, it would lie near the C library */
+int main(void) { printf("%d", (uintptr_t)stdout - (uintptr_t)&global > UINT32_MAX); }
 C
     question for-each-thread c <<'C'
 #include <stdio.h>

@@ -67,7 +67,7 @@ keys() {
     printf -- '---\n%b\n' 'id: a\ntype: written\nprompt: P' 'id: b\nmodel: M\nprompt: P\nkey: K' \
         'id: c\nprompt: P\nkey: K\nsource: S\nrubric: R' >bank/bad.yaml
     run -1 runkey lint
-    shows 'cannot be written with no `model`'
+    shows 'cannot be written without a `model`'
     shows '`key` does not go with an answer that a person marks'
     shows '`rubric` needs `type: written`'
 }

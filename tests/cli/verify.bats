@@ -12,7 +12,7 @@ load judging
 {"id": "plain", "file": "bank/one/two/plain.yaml", "line": 1, "topic": "one/two",
  "language": "frames", "ask": "output", "source": "GATE CS 2020", "status": "ok", "reason": null,
  "message": null, "basis": "run", "answer": "hi", "runs": [{"answer": "hi"}], "checks": [],
- "variants": 1, "drift": false, "cached": false}
+ "skipped_checks": [], "variants": 1, "drift": false, "cached": false}
 EOF
     )"
     equal "$(json 'del(.questions) | tojson')" \
