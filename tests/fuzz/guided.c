@@ -10,9 +10,15 @@ static void finish(G_GNUC_UNUSED int number) {
     raise(SIGUSR1);
 }
 
+/* GLib ends a program with SIGTRAP, for which libFuzzer would not save the input. */
+static void crash(G_GNUC_UNUSED int number) {
+    abort();
+}
+
 /* libFuzzer counts only wall time. This lets `ulimit -t` end it in good order. */
 int LLVMFuzzerInitialize(G_GNUC_UNUSED int *argc, G_GNUC_UNUSED char ***argv) {
     signal(SIGXCPU, finish);
+    signal(SIGTRAP, crash);
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
     return 0;
 }
