@@ -253,6 +253,8 @@ static const char *read_record(Frozen *frozen, const json_t *json) {
     if (!read_list(frozen->draw, json_object_get(json, "papers"), read_paper))
         return "`papers` cannot be read";
     frozen->roster = json_incref(json_object_get(json, "roster"));
+    if (frozen->roster && !json_is_object(frozen->roster))
+        return "`roster` cannot be read";
     return students_differ(frozen->draw) ? NULL : "a student has two papers";
 }
 
