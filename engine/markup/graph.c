@@ -156,7 +156,7 @@ static char *groups_of(const GraphLayout *layout, size_t node) {
             continue;
         g_autofree char *number = g_strdup_printf("box %zu", ++boxes);
         for (size_t j = 0; j < json_array_size(members); j++)
-            if ((size_t)json_real_at(members, j) == node)
+            if ((size_t)json_integer_value(json_array_get(members, j)) == node)
                 add_word(groups, "", *label ? label : number);
     }
     return g_string_free(groups, false);
@@ -203,8 +203,7 @@ static const char *side_of(const char *port) {
 
 static json_t *edge_of(const GraphLayout *layout, const json_t *drawn) {
     static const char *const arrows[2][2] = {{"", "→"}, {"←", "↔"}};
-    size_t tail = (size_t)json_number_of(drawn, "tail"),
-           head = (size_t)json_number_of(drawn, "head");
+    size_t tail = json_index_of(drawn, "tail"), head = json_index_of(drawn, "head");
     json_t *edge = json_pack("{s:i, s:i}", "from", (int)(tail - layout->first_node), "to",
                              (int)(head - layout->first_node));
     set_drawn(edge, "label", drawn, "_ldraw_");
@@ -228,7 +227,7 @@ static json_t *edge_of(const GraphLayout *layout, const json_t *drawn) {
 
 json_t *graph_of_layout(const json_t *layout) {
     GraphLayout drawing = {json_object_get(layout, "objects"),
-                           (size_t)json_number_of(layout, "_subgraph_cnt")};
+                           json_index_of(layout, "_subgraph_cnt")};
     json_t *nodes = json_array(), *edges = json_array();
     for (size_t i = drawing.first_node; i < json_array_size(drawing.objects); i++)
         json_array_append_new(nodes, node_of(&drawing, i));

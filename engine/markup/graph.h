@@ -38,3 +38,7 @@ static inline double json_real_at(const json_t *array, size_t index) {
 static inline double json_number_of(const json_t *object, const char *name) {
     return json_number_value(json_object_get(object, name));
 }
+
+static inline size_t json_index_of(const json_t *object, const char *name) {
+    return (size_t)json_integer_value(json_object_get(object, name));
+}

@@ -38,7 +38,7 @@ typedef struct {
 } GraphNames;
 
 static size_t end_of(const json_t *edge, const char *end) {
-    return (size_t)json_number_of(edge, end);
+    return json_index_of(edge, end);
 }
 
 static unsigned degree(const json_t *edges, size_t node, const char *end) {

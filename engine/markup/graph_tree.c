@@ -55,7 +55,7 @@ static double x_of(const Subtree *branch) {
 }
 
 static Subtree *end_of(const TreeLayout *tree, const json_t *edge, const char *end) {
-    size_t index = (size_t)json_number_of(edge, end);
+    size_t index = json_index_of(edge, end);
     return index < tree->count ? &tree->branches[index] : NULL;
 }
 
@@ -91,7 +91,7 @@ static bool join(TreeLayout *tree, const json_t *edge, const char **arrows) {
 }
 
 static int field_of(const Subtree *branch) {
-    return (int)json_number_of(branch->edge, "from_field");
+    return (int)json_index_of(branch->edge, "from_field");
 }
 
 static int by_place(const void *a, const void *b) {

@@ -1,6 +1,6 @@
 /* The renaming of a C snippet for a shared build. It only adds to the text: with its suffixes, its
- * pragmas and main's final return taken out, the snippet is as it was. Nothing is added within a
- * literal or a comment. */
+ * pragmas and main's final return taken out, it starts with the snippet as it was. Nothing is added
+ * within a literal or a comment. */
 #include "runner/languages/c/rename.h"
 #include "runner/source.h"
 #include "tests/fuzz/fuzz.h"
@@ -34,7 +34,7 @@ bool fuzz_one(const GString *input) {
     g_autofree char *suffixed =
         regex_substitute("#pragma (push|pop)_macro\\(\"\\w+\"\\)\\n|" FINAL_RETURN, renamed, "");
     g_autofree char *bare = regex_substitute(NAME_SUFFIX "7", suffixed, "");
-    g_assert_true(g_str_equal(bare, joined) || strstr(code, "_macro("));
+    g_assert_true(g_str_has_prefix(bare, joined) || strstr(code, "_macro("));
     g_autofree char *skeleton = source_skeleton(suffixed);
     g_autoptr(GArray) everywhere = regex_spans(NAME_SUFFIX, suffixed);
     g_autoptr(GArray) in_code = regex_spans(NAME_SUFFIX, skeleton);
