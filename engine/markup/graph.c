@@ -166,8 +166,8 @@ static json_t *node_of(const GraphLayout *layout, size_t index) {
     const json_t *drawn = json_array_get(layout->objects, index);
     g_autofree char *label = node_label(drawn);
     char *rest;
-    double x = g_ascii_strtod(json_text_or_empty(drawn, "pos"), &rest);
-    double y = g_ascii_strtod(rest + (*rest == ','), NULL);
+    double x = graph_coordinate(json_text_or_empty(drawn, "pos"), &rest);
+    double y = graph_coordinate(rest + (*rest == ','), NULL);
     json_t *node = json_pack("{s:s, s:i, s:i}", "label", label, "x", (int)x, "y", -(int)y);
     if (!json_object_get(drawn, "_ldraw_") || !*label) {
         json_object_set_new(node, "label", json_string(""));

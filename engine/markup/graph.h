@@ -13,6 +13,7 @@
 #include "engine/markup/styled.h"
 
 #include <jansson.h>
+#include <math.h>
 
 /* The bits of a layout's `fontchar`. */
 enum { DOT_BOLD = 1, DOT_ITALIC = 2, DOT_UNDERLINE = 4, DOT_SUPERSCRIPT = 8 };
@@ -41,4 +42,9 @@ static inline double json_number_of(const json_t *object, const char *name) {
 
 static inline size_t json_index_of(const json_t *object, const char *name) {
     return (size_t)json_integer_value(json_object_get(object, name));
+}
+
+/* Reads a coordinate, and keeps it so small that the difference of two fits an int. */
+static inline double graph_coordinate(const char *text, char **rest) {
+    return fmin(fmax(g_ascii_strtod(text, rest), -1e8), 1e8);
 }

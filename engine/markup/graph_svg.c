@@ -6,11 +6,10 @@
 #include "runner/json.h"
 #include "runner/regex.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MARGIN = 6, FARTHEST = 1 << 28 /* so that a width fits an int */ };
+enum { MARGIN = 6 };
 
 typedef struct {
     GString *svg;
@@ -163,7 +162,7 @@ char *graph_svg(const json_t *layout) {
     g_auto(GStrv) corners = g_strsplit(json_text_or_empty(layout, "bb"), ",", -1);
     double box[4] = {0};
     for (size_t i = 0; i < G_N_ELEMENTS(box) && corners[i]; i++)
-        box[i] = fmin(fmax(g_ascii_strtod(corners[i], NULL), -FARTHEST), FARTHEST);
+        box[i] = graph_coordinate(corners[i], NULL);
     int left = (int)box[0] - MARGIN, top = -(int)box[3] - MARGIN;
     int width = (int)(box[2] - box[0]) + 2 * MARGIN, height = (int)(box[3] - box[1]) + 2 * MARGIN;
     GString *svg = g_string_new(NULL);
