@@ -82,7 +82,7 @@ lint_formula() {
 }
 
 @test "a formula over a limit is refused with a message that names the limit" {
-    lint_formula '\begin{matrix}' '1\\' 256 '1\end{matrix}'
+    lint_formula '\begin{matrix}' "1\\\\" 256 '1\end{matrix}'
     shows 'has more than 256 rows'
     lint_formula '\begin{matrix}' '1&' 64 '1\end{matrix}'
     shows 'has more than 64 columns'
