@@ -84,7 +84,7 @@ at_terminal() {
     shows "numbered from 1 to 4"
     shows "ends 4."
     hides zebra
-    run -0 at_terminal 80 'search heron' <<<$'a2\nokapi'
+    run -0 at_terminal 80 'search heron' <<<$'a2\nokapi\n\nq'
     equal "$(ids list --mistakes)" heron-2
     run -0 runkey search heron <<<1
     equal "${#lines[@]}" 4
