@@ -1,6 +1,7 @@
 """The same programs twice: as a bank for runkey, and as source files for a peer."""
 
 import json
+import re
 import shutil
 import subprocess
 from collections import Counter
@@ -80,11 +81,16 @@ class Bank:
     def output(self, id: str) -> str:
         return Path(f"{self.file(id)}.out").read_text(errors="backslashreplace")
 
+    def is_comparable(self, id: str) -> bool:
+        """runkey buffers output by lines, as a terminal does, and a peer's file does not. That can
+        show in a program that forks, or that goes round the buffer."""
+        return not re.search(r"\b(fork|write|_exit)\(", source(self.programs[id]))
+
     def expect_outputs(self) -> None:
         """Holds runkey's last answers against what the peer last printed."""
         assert self.answers(), f"runkey refuses every program of {self.name}"
         for id, answer in self.answers().items():
-            assert answer.split() == self.output(id).split(), (
+            assert answer.split() == self.output(id).split() or not self.is_comparable(id), (
                 f"runkey gives {answer!r}, and the peer {self.output(id)!r}, for\n"
                 + self.file(id).read_text())
 

@@ -67,8 +67,10 @@ def lit(bank: Bank, count: int) -> Work:
         f"config.test_exec_root = {str(Path.cwd())!r}\n")
     for id, answer in bank.answers().items():
         file = bank.file(id)
-        check = f"{file}.x <{file}.in | {script.parents[3]}/bin/FileCheck %s"
+        check = f"{file}.x <{file}.in | {script.parents[3]}/bin/FileCheck --allow-empty %s"
         lines = [f"RUN: {build} && {check}" for build in builds(bank, id, count)]
-        lines += [f"CHECK{{LITERAL}}: {line}" for line in answer.splitlines() if line.strip()]
+        expected = answer.splitlines() if bank.is_comparable(id) else []
+        checks = [f"CHECK{{LITERAL}}: {line}" for line in expected if line.strip()]
+        lines += checks or ["CHECK-NOT: nothing is compared"]
         (suite / f"{id}.test").write_text("\n".join(lines) + "\n")
     return lambda: call(sys.executable, str(script), "-q", f"-j{CORES}", str(suite))

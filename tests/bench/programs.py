@@ -68,7 +68,9 @@ def shipped(language: str, dice: Random) -> list[Program]:
 
 
 def printing(language: str, dice: Random) -> list[Program]:
-    return [program for program in shipped(language, dice) if "ask" not in program]
+    """They are shuffled, so that a sample is not made of a few questions' many mutants."""
+    found = [program for program in shipped(language, dice) if "ask" not in program]
+    return dice.sample(found, len(found))
 
 
 def in_folder(folder: Path, language: str, dice: Random) -> list[Program]:
