@@ -79,15 +79,17 @@ def python(dice: Random) -> None:
 
 
 def quick(dice: Random) -> None:
+    """An unsound mutant may print something else in each run, so those are left out."""
     bank = Bank("quick", programs.printing("c", dice)[:scaled(200)])
+    bank.checked()
+    for id in bank.programs.keys() - bank.answers().keys():
+        bank.drop(id)
     lit, ccache = peers.lit(bank, 1), each(bank, peers.ccache)
     contest(f"{len(bank)} C programs, --quick", "lit", "2x", bank.quick, lit)
     ccache()
     bank.expect_outputs()
     bank.checked()
-    for id in bank.programs.keys() - bank.answers().keys():
-        bank.drop(id)
-    for name, target, peer in ("lit", "100x", peers.lit(bank, 1)), ("ccache", "30x", ccache):
+    for name, target, peer in ("lit", "100x", lit), ("ccache", "30x", ccache):
         contest(f"{len(bank)} C programs, unchanged", name, target,
                 lambda: runkey("verify --bank quick"), peer)
 

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from banks import Bank
-from timing import CORES, Work, call
+from timing import CORES, Work, shell
 
 SANITIZERS = "-g -fsanitize=address,undefined,float-cast-overflow -ftrivial-auto-var-init=pattern"
 
@@ -63,6 +63,7 @@ def lit(bank: Bank, count: int) -> Work:
     (suite / "lit.cfg").write_text(
         "import lit.formats\nconfig.name = 'bench'\nconfig.suffixes = ['.test']\n"
         "config.test_format = lit.formats.ShTest(execute_external=True)\n"
+        "config.pipefail = False\n"
         "config.environment['ASAN_OPTIONS'] = 'detect_leaks=0'\n"
         f"config.test_exec_root = {str(Path.cwd())!r}\n")
     for id, answer in bank.answers().items():
@@ -73,4 +74,4 @@ def lit(bank: Bank, count: int) -> Work:
         checks = [f"CHECK{{LITERAL}}: {line}" for line in expected if line.strip()]
         lines += checks or ["CHECK-NOT: nothing is compared"]
         (suite / f"{id}.test").write_text("\n".join(lines) + "\n")
-    return lambda: call(sys.executable, str(script), "-q", f"-j{CORES}", str(suite))
+    return lambda: shell(f"{sys.executable} {script} -qv -j{CORES} {suite} >&2")
