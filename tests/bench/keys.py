@@ -111,6 +111,7 @@ def go(dice: Random, chosen: list[Program] | None = None) -> None:
 def heap(dice: Random) -> None:
     chosen = [program | {"ask": "allocs"} for program in programs.shipped("c", dice)
               if "alloc(" in programs.source(program)
+              and "SIZE_MAX" not in program["code"]  # valgrind also counts a request that fails
               and program.get("ask") in (None, "allocs", "bytes", "frees", "leaks")]
     bank = Bank("heap", chosen[:scaled(50)])
     tools = {"heaptrack": "heaptrack -o {}.trace", "valgrind": "valgrind --log-file={}.log"}
