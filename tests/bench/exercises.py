@@ -33,9 +33,9 @@ def peer_test(file: str, program: str, expected: str) -> str:
 
 
 def mark_class(tests: list[str], answers: list[str]) -> None:
-    """The peer takes the same time for each student, so it is timed on the first few."""
+    """The peer is slow, so it is timed on a quarter of the class."""
     hand_in(answers)
-    sample = answers[:max(2, len(answers) // 15)]
+    sample = answers[:max(2, len(answers) // 4)]
     record = json.loads(Path("lab/record.json").read_text())["items"][0]["exercise"]["tests"]
     commands = [peer_test(f"s{student}-{number}.c", submissions.program(code, [run]),
                           record[number]["expected"])
