@@ -42,7 +42,8 @@ Program = tuple[Modules, bool]  # and whether the hash seed may matter to it
 @lru_cache(maxsize=None)
 def compiled(source: bytes) -> CodeType:
     """Most folders have the same modules beside their snippet."""
-    return compile(source, "snippet.py", "exec", dont_inherit=True)
+    code: CodeType = compile(source, "snippet.py", "exec", dont_inherit=True)
+    return code
 
 
 def compile_folder(folder: str) -> Program:
