@@ -5,16 +5,12 @@
 
 #include "engine/base/error.h"
 #include "engine/base/output.h"
+#include "engine/judge/verdict.h"
 
 #include <string.h>
 
 static bool is_within(const char *topic, const char *const *topics) {
     return filter_passes(&(Filter){.topics = (GStrv)topics}, &(Entry){.topic = topic});
-}
-
-static void add_once(GPtrArray *names, const char *name) {
-    if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
-        g_ptr_array_add(names, g_strdup(name));
 }
 
 static GPtrArray *names_new(void) {
@@ -65,7 +61,7 @@ static GPtrArray *scoped_banks(const Index *index) {
             continue;
         if (!last || last->bank != entry->bank)
             g_ptr_array_add(banks, last = scoped_bank_new(entry->bank));
-        add_once(last->topics, entry->topic);
+        names_add_once(last->topics, entry->topic);
     }
     return banks;
 }
@@ -90,7 +86,7 @@ static GStrv saved_topics(const ScopedBank *scoped, const Goals *goals) {
     for (const char *const *line = goals->scope; line && *line; line++) {
         const char *topic = topic_in_line(scoped, *line);
         if (topic && has_topic(scoped, topic))
-            add_once(topics, topic);
+            names_add_once(topics, topic);
     }
     return names_end(topics);
 }
@@ -134,12 +130,12 @@ static bool add_named(GPtrArray *topics, const char *name, const GPtrArray *bank
     for (unsigned i = 0; *name && i < banks->len; i++)
         if (has_topic(banks->pdata[i], name)) {
             g_autofree char *path = g_canonicalize_filename(name, "/");
-            add_once(topics, path[1] ? path + 1 : ".");
+            names_add_once(topics, path[1] ? path + 1 : ".");
             return true;
         }
     const ScopeChoice *choice = find_choice(choices, name);
     for (GStrv topic = choice ? choice->topics : NULL; topic && *topic; topic++)
-        add_once(topics, *topic);
+        names_add_once(topics, *topic);
     return choice || fail_unknown(error, name, banks, choices);
 }
 
@@ -163,7 +159,7 @@ bool scope_save(Record *record, const Index *index, const char *const *names, GE
     g_autoptr(GPtrArray) lines = names_new();
     for (const char *const *line = goals.scope; line && *line; line++)
         if (!is_for_any(banks, *line))
-            add_once(lines, *line);
+            names_add_once(lines, *line);
     for (unsigned i = 0; i < banks->len; i++)
         for (GStrv topic = (GStrv)topics->pdata; *topic; topic++)
             g_ptr_array_add(lines,
@@ -188,7 +184,7 @@ GStrv scope_topics(const Index *index, const Goals *goals) {
     for (unsigned i = 0; i < banks->len; i++) {
         g_auto(GStrv) topics = saved_topics(banks->pdata[i], goals);
         for (GStrv topic = topics; *topic && !is_within("", (const char *const *)topics); topic++)
-            add_once(all, *topic);
+            names_add_once(all, *topic);
     }
     return names_end(all);
 }

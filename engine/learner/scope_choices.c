@@ -1,15 +1,12 @@
 /* The scopes that a learner is offered. They come from the exams and languages in the banks. */
 #include "engine/learner/scope.h"
 
+#include "engine/judge/verdict.h"
+
 #include <string.h>
 
 char *scope_subject(const char *topic) {
     return g_strndup(topic, strcspn(topic, "/"));
-}
-
-static void add_subject(GPtrArray *subjects, const char *subject) {
-    if (!g_ptr_array_find_with_equal_func(subjects, subject, g_str_equal, NULL))
-        g_ptr_array_add(subjects, g_strdup(subject));
 }
 
 static void choice_free(void *data) {
@@ -54,9 +51,9 @@ GPtrArray *scope_choices(const Index *index) {
         if (!*subject || entry->bank->is_personal)
             continue;
         if (g_strcmp0(entry->exam, exam) == 0)
-            add_subject(examined, subject);
+            names_add_once(examined, subject);
         if (language_traits(subject)->name)
-            add_subject(languages, subject);
+            names_add_once(languages, subject);
     }
     GPtrArray *choices = g_ptr_array_new_with_free_func(choice_free);
     if (examined->len)
